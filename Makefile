@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := .venv/bin
+UV := $(shell command -v uv || echo .tools/uv/bin/uv)
+export RASA_TELEMETRY_ENABLED := false
+
+.PHONY: run shell setup test test-base lint lock
+
+run: setup  ## Train if needed, then serve the widget. Pass options as ARGS="--port 8000".
+	@$(BIN)/maitre serve $(ARGS)
+
+shell: setup  ## Chat in the terminal through `rasa shell`, then rate the chat.
+	@$(BIN)/maitre shell $(ARGS)
+
+setup: .venv/installed
+
+test: setup
+	$(BIN)/pytest $(ARGS)
+
+test-base: .venv-base/installed  ## The evaluation's tests with current pandas and no Rasa.
+	.venv-base/bin/pytest tests/evaluation $(ARGS)
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+lock: setup
+	$(UV) pip compile -q pyproject.toml --extra bot --group dev --universal --python-version 3.10 \
+		--no-header --no-annotate -o requirements/bot.txt
+	$(UV) pip compile -q pyproject.toml --group test --python-version 3.11 \
+		--no-header --no-annotate -o requirements/base.txt
+
+.venv/installed: requirements/bot.txt pyproject.toml
+	@$(PYTHON) scripts/install.py bot
+	@touch $@
+
+.venv-base/installed: requirements/base.txt pyproject.toml
+	@$(PYTHON) scripts/install.py base
+	@touch $@
