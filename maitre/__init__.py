@@ -1,0 +1,1 @@
+"""A Rasa assistant that books restaurant tables. Only `maitre.components` is public."""

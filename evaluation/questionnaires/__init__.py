@@ -1,0 +1,1 @@
+"""Usability questionnaires: their items and their scoring."""

@@ -1,0 +1,43 @@
+"""Maitre's own wording of each instrument, in the published order, meaning and polarity.
+
+Stored answers name the wording that was shown, so a change to any item needs a new `WORDING`.
+"""
+
+WORDING = "maitre-1"
+
+AGREEMENT = ("Strongly disagree", "Disagree", "Neutral", "Agree", "Strongly agree")
+QUALITY = ("Very poor", "Poor", "Fair", "Good", "Very good")
+
+RATING_ITEMS = ("How was this chat?",)
+
+SUS_ITEMS = (
+    "I'd be glad to use this assistant often.",
+    "The assistant was more complicated than it had to be.",
+    "Using the assistant took little effort.",
+    "I couldn't manage this assistant without an expert's help.",
+    "The things that the assistant does fit well together.",
+    "The assistant too often behaved one way, then another.",
+    "Nearly anyone would get the hang of this assistant fast.",
+    "Using the assistant felt clumsy.",
+    "I was sure of myself while using the assistant.",
+    "There was much to learn before I could get anywhere with the assistant.",
+)
+
+CUQ_ITEMS = (
+    "The assistant had a lifelike character that held my interest.",
+    "It felt too much like talking to a machine.",
+    "I was made to feel welcome at the start.",
+    "The assistant came across as cold.",
+    "The assistant made clear what it is for and what it covers.",
+    "I was never told what the assistant is for.",
+    "I found my way around the chat without trouble.",
+    "A person could easily get muddled in this chat.",
+    "The assistant grasped what I meant.",
+    "Much of what I typed went past the assistant.",
+    "The replies were fitting and told me what I needed.",
+    "The replies were beside the point.",
+    "When something went wrong, the assistant recovered well.",
+    "Any slip seemed to throw the assistant completely.",
+    "Using the assistant took very little effort.",
+    "The assistant was highly complicated.",
+)

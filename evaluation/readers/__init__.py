@@ -1,0 +1,1 @@
+"""Logs and tables in, a Corpus out."""

@@ -1,0 +1,37 @@
+"""Read a table that already holds satisfaction and its factors, a row a dialogue."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+import pandas as pd
+
+from evaluation.errors import InputError
+from evaluation.readers.plain import read_origins
+from evaluation.readers.table import read_table
+
+IDENTIFIER = re.compile(r"(.*_)?id|user|participant|subject|respondent|dialogue|dialog|index|row|no\.?|#|unnamed:_\d+")
+
+
+def read_factor_table(
+    path: Path, satisfaction: str, factors: Sequence[str] | None, by: str | None
+) -> tuple[pd.DataFrame, list[str], tuple[str, ...]]:
+    """Return the table, its factors, and notes. Unless named, the factors are the numeric columns that aren't ids."""
+    table = read_table(path, [satisfaction])
+    table.require([*(factors or []), *([by] if by else [])])
+    notes = table.notes
+    if factors is None:
+        others = [column for column in table.cells if column not in (satisfaction, by, "origin")]
+        factors = [column for column in others if table.is_numeric(column) and not IDENTIFIER.fullmatch(column)]
+        if not factors and len(table.cells):
+            raise InputError(f'{path}: no column beside "{satisfaction}" holds numbers. Add success or a cost.')
+        if unused := [column for column in others if column not in factors]:
+            notes += (f"Not taken as factors, being ids or text: {', '.join(unused)}.",)
+    frame = table.cells.apply(lambda column: column.map(lambda cell: cell.strip() or None))
+    for column in (satisfaction, *factors):
+        frame[column] = table.numbers(column)
+    if "origin" in frame:
+        frame["origin"] = read_origins(table)
+    return frame, list(factors), notes

@@ -1,0 +1,1 @@
+"""Findings as plain sentences, JSON, terminal text and HTML."""

@@ -1,0 +1,1 @@
+"""The tables in which Maitre records its own chats."""

@@ -1,0 +1,28 @@
+"""The `maitre` command. Each subcommand parses, imports late, calls and prints."""
+
+from __future__ import annotations
+
+import sys
+
+import typer
+
+from evaluation.errors import InputError
+from maitre.cli import evaluate, fit, serve, shell
+
+app = typer.Typer(
+    help="A restaurant booking assistant, and the evaluation of any bot's logs.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (serve.serve, shell.shell, evaluate.evaluate, fit.fit):
+    app.command()(command)
+
+
+def main() -> None:
+    try:
+        app()
+    except InputError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,35 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from evaluation.errors import InputError
+from maitre.cli.reporting import DEFAULT_OUT, Factors, Json, NoSelect, Out, factor_names, report
+
+
+def fit(
+    table: Annotated[Path, typer.Argument(help="A CSV file with a row for each dialogue.")],
+    satisfaction: Annotated[str, typer.Option(metavar="COL", help="The column of ratings.")] = "satisfaction",
+    factors: Factors = None,
+    no_select: NoSelect = False,
+    by: Annotated[str | None, typer.Option(metavar="COL", help="Compare the groups in this column.")] = None,
+    out: Out = DEFAULT_OUT,
+    as_json: Json = False,
+) -> None:
+    """Fit PARADISE to a ready table of ratings, success and costs."""
+    from evaluation.readers.table import column_key
+    from evaluation.report.findings import findings_from_table
+
+    try:
+        findings = findings_from_table(
+            table,
+            satisfaction=column_key(satisfaction),
+            factors=factor_names(factors),
+            select=not no_select,
+            by=column_key(by) if by else None,
+        )
+    except InputError as error:
+        raise error if str(table) in str(error) else InputError(f"{table}: {error}") from None
+    report(findings, out, as_json=as_json)

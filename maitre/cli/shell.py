@@ -1,0 +1,2 @@
+def shell() -> None:
+    pass
