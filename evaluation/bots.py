@@ -15,5 +15,9 @@ class Reply:
     task_ended: bool = False
 
 
+class TurnFailed(Exception):
+    """A message got no lasting reply, and may be sent again. The exception's text is for the guest."""
+
+
 class Bot(Protocol):
     async def reply(self, sender: str, text: str, *, message_id: str | None = None) -> Reply: ...

@@ -782,3 +782,72 @@ e-mail:
   - i'd rather write than call
   - do you have a contact form
   - mail id
+# Not questions about the restaurant. They mark where the topics above end.
+booking:
+  - book a table
+  - I'd like to make a reservation
+  - table for two please
+  - can we get a table on Saturday evening
+  - any space for six at 8pm
+  - have you got room for us tomorrow lunchtime
+  - is anything free tonight
+  - there will be three of us
+  - half past seven would suit
+  - could you do a bit later
+  - how about the Thursday instead
+  - put it down for Jones
+  - my name's Alex
+  - here is my mobile number
+  - you can ring me on this number
+  - my phone number is 07700 900999
+  - that's all correct
+  - no that is wrong
+  - I need to move my reservation
+  - please cancel my booking
+  - it's for dinner
+  - we're celebrating and want to come in for a meal
+  - is that possible?
+  - would that be ok?
+small talk:
+  - hello there
+  - good evening
+  - how are you
+  - thanks very much
+  - bye for now
+  - sorry to bother you
+  - I have a question
+  - are you a robot
+  - what can you help with
+  - can I talk to a person
+  - forget about it
+  - that's great
+unrelated:
+  - what's the weather going to be like
+  - tell me a joke
+  - order me a cab
+  - who won the match
+  - book me a flight to Rome
+  - what is the capital of Peru
+  - how do I cook a risotto at home
+  - recommend a film
+  - where is the nearest pharmacy
+  - what time does the supermarket shut
+  - what is the bank's phone number
+  - how do I end my gym membership
+  - my cat is poorly
+  - write me a poem
+  - what's twelve times nine
+  - what is there to see in town
+  - can you suggest a different restaurant
+  - play some music
+the business:
+  - who owns the restaurant
+  - what is the chef's name
+  - when did the restaurant first open
+  - how did the place get its name
+  - how many staff work there
+  - have you won any awards
+  - what is your hygiene rating
+  - do you have other branches
+  - how big is the restaurant
+  - do you sell merchandise

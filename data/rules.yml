@@ -1,0 +1,136 @@
+version: "3.1"
+
+# action_hear reads each message whole and sets `move`. A rule that starts with action_listen takes any intent.
+rules:
+  - rule: Start a booking
+    condition:
+      - slot_was_set: [move: book]
+      - active_loop: null
+    steps:
+      - action: action_listen
+      - action: booking_form
+      - active_loop: booking_form
+
+  - rule: Answer a question, then take the values that came with it
+    condition:
+      - slot_was_set: [move: respond_and_book]
+    steps:
+      - action: action_listen
+      - action: action_respond
+      - action: booking_form
+      - active_loop: booking_form
+
+  - rule: Book the table once the guest has said yes to the read-back
+    condition:
+      - active_loop: booking_form
+    steps:
+      - action: booking_form
+      - active_loop: null
+      - slot_was_set: [requested_slot: null]
+      - action: action_book_table
+    wait_for_user_input: false
+
+  - rule: Listen once the table is booked
+    steps:
+      - action: action_book_table
+      - slot_was_set: [move: null]
+
+  - rule: Go back to the form if the table could not be booked
+    steps:
+      - action: action_book_table
+      - slot_was_set: [move: book]
+      - action: booking_form
+      - active_loop: booking_form
+
+  - rule: Let the guest give up
+    condition:
+      - slot_was_set: [move: give_up]
+      - active_loop: booking_form
+    steps:
+      - action: action_listen
+      - action: action_deactivate_loop
+      - active_loop: null
+      - action: action_give_up
+      - slot_was_set: [move: null]
+
+  - rule: Answer a question
+    condition:
+      - slot_was_set: [move: respond]
+    steps:
+      - action: action_listen
+      - action: action_respond
+
+  - rule: Send changes to a booking to the staff
+    condition:
+      - slot_was_set: [move: manage]
+    steps:
+      - action: action_listen
+      - action: utter_manage_booking
+
+  - rule: Admit to not understanding
+    condition:
+      - slot_was_set: [move: unclear]
+    steps:
+      - action: action_listen
+      - action: utter_unclear
+
+  - rule: Say how things stand after a failure
+    condition:
+      - slot_was_set: [move: trouble]
+    steps:
+      - action: action_listen
+      - action: action_explain_trouble
+
+  # With no move, the intent decides. The form takes up its question again afterwards.
+  - rule: Greet
+    condition:
+      - slot_was_set: [move: null]
+    steps:
+      - intent: greet
+      - action: utter_greet
+
+  - rule: Help
+    condition:
+      - slot_was_set: [move: null]
+    steps:
+      - intent: help
+      - action: utter_help
+
+  - rule: Take thanks
+    condition:
+      - slot_was_set: [move: null]
+    steps:
+      - intent: thank
+      - action: utter_welcome
+
+  - rule: Say goodbye
+    condition:
+      - slot_was_set: [move: null]
+    steps:
+      - intent: goodbye
+      - action: utter_goodbye
+
+  - rule: Own up to being a bot
+    condition:
+      - slot_was_set: [move: null]
+    steps:
+      - intent: bot_challenge
+      - action: utter_i_am_a_bot
+
+  - rule: Give the staff's number
+    condition:
+      - slot_was_set: [move: null]
+    steps:
+      - intent: ask_human
+      - action: utter_staff
+
+  - rule: Decline other requests
+    condition:
+      - slot_was_set: [move: null]
+    steps:
+      - intent: out_of_scope
+      - action: utter_out_of_scope
+
+  - rule: Listen after acknowledging what no rule or story covers
+    steps:
+      - action: utter_acknowledge

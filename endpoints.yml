@@ -1,0 +1,8 @@
+# `maitre serve` runs the actions in its own process, and doesn't read this file.
+action_endpoint:
+  url: "http://127.0.0.1:5055/webhook"
+  enable_selective_domain: true
+
+# Records every chat for `maitre evaluate`, in the folder that MAITRE_HOME names (.maitre if unset).
+tracker_store:
+  type: maitre.components.RecordingTrackerStore

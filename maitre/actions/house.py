@@ -1,0 +1,86 @@
+"""What the actions work on. They are singletons that the SDK creates, so it can't be passed to them."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from datetime import datetime, timezone
+from pathlib import Path
+
+from sqlalchemy.engine import Connection
+
+from evaluation.errors import InputError
+from evaluation.metrics.encoder import load_encoder
+from evaluation.study.log import Conversation, ConversationLog
+from maitre import settings
+from maitre.booking.draft import Diary
+from maitre.database.connection import Database
+from maitre.responders.questions import Answerer
+from maitre.restaurant.book import Book
+from maitre.restaurant.description import Restaurant
+from maitre.restaurant.file import read_restaurant
+
+
+@dataclass(frozen=True)
+class Visit:
+    """One conversation's book, log and calendar, on one connection."""
+
+    book: Book
+    log: ConversationLog
+    diary: Diary
+
+
+@dataclass(frozen=True, eq=False)
+class House:
+    restaurant: Restaurant
+    database: Database
+    fixed_time: datetime | None = None
+
+    @classmethod
+    def open(cls, home: Path, restaurant_file: Path, now: str | None = None) -> House:
+        restaurant = read_restaurant(restaurant_file)
+        try:
+            fixed_time = datetime.fromisoformat(now.replace("Z", "+00:00")) if now else None
+        except ValueError:
+            raise InputError(f'MAITRE_NOW: "{now}" is not a time. Write it as in 2027-03-10T12:00.') from None
+        return cls(restaurant, Database(home), fixed_time)
+
+    @functools.cached_property
+    def answerer(self) -> Answerer:
+        return Answerer(self.restaurant, load_encoder())
+
+    def now(self, clock: str | None = None) -> datetime:
+        moment = datetime.fromisoformat(clock) if clock else self.fixed_time or datetime.now(timezone.utc)
+        return self.restaurant.local(moment)
+
+    @contextmanager
+    def reading(self, sender: str) -> Iterator[Visit]:
+        with self.database.read() as connection:
+            log = ConversationLog(connection, sender)
+            yield self._visit(connection, log, log.conversation() or Conversation(sender, "unknown"))
+
+    @contextmanager
+    def writing(self, sender: str, channel: str | None) -> Iterator[Visit]:
+        with self.database.write() as connection:
+            log = ConversationLog(connection, sender)
+            yield self._visit(connection, log, log.start(channel or "unknown"))
+
+    def _visit(self, connection: Connection, log: ConversationLog, conversation: Conversation) -> Visit:
+        book = Book(connection, self.restaurant, conversation.book_id)
+        return Visit(book, log, Diary(self.restaurant, self.now(conversation.clock), book.free_starts))
+
+
+# Set around each call by a bot that runs the actions in its own process.
+serving: ContextVar[House | None] = ContextVar("serving", default=None)
+
+
+def current_house() -> House:
+    return serving.get() or _house_from_environment()
+
+
+@functools.cache
+def _house_from_environment() -> House:
+    return House.open(settings.home(), settings.restaurant_file(), settings.fixed_time())

@@ -1,0 +1,33 @@
+"""Answer the questions in a message."""
+
+from __future__ import annotations
+
+import uuid
+
+from rasa_sdk import Tracker
+from rasa_sdk.executor import CollectingDispatcher
+
+from maitre.actions.house import House
+from maitre.actions.slots import Events, changes, read_message
+from maitre.actions.trouble import GuardedAction
+from maitre.responders.candidate import DONT_KNOW
+
+
+class Respond(GuardedAction):
+    def name(self) -> str:
+        return "action_respond"
+
+    def act(self, dispatcher: CollectingDispatcher, tracker: Tracker, house: House) -> Events:
+        text, intent, _, spans = read_message(tracker)
+        with house.reading(tracker.sender_id) as visit:
+            answers = house.answerer.answers(text, intent, spans, visit.diary.now.date())
+        stumped = DONT_KNOW in answers
+        with house.writing(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
+            visit.log.set_task(uuid.uuid4().hex, "question", "failed" if stumped else "completed", source="log")
+        for answer in answers:
+            if answer.text is not None:
+                dispatcher.utter_message(text=answer.text)
+            else:
+                dispatcher.utter_message(response=f"utter_{answer.name}", **answer.values)
+        tags = list(dict.fromkeys([*tracker.get_slot("turn_tags"), *["fallback"] * stumped]))
+        return changes(tracker, {"turn_tags": tags})

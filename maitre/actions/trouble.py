@@ -1,0 +1,58 @@
+"""When something fails, tell the guest what the book says. Rasa alone would log the error and say nothing."""
+
+from __future__ import annotations
+
+import logging
+from abc import ABC, abstractmethod
+from typing import Any
+
+from rasa_sdk import Action, Tracker
+from rasa_sdk.events import SlotSet
+from rasa_sdk.executor import CollectingDispatcher
+
+from maitre.actions.house import House, current_house
+from maitre.actions.slots import Events
+from maitre.booking.draft import Notice
+from maitre.actions.saying import describe, say
+
+logger = logging.getLogger(__name__)
+
+
+class GuardedAction(Action, ABC):
+    @abstractmethod
+    def act(self, dispatcher: CollectingDispatcher, tracker: Tracker, house: House) -> Events: ...
+
+    def recover(self, dispatcher: CollectingDispatcher, tracker: Tracker) -> Events:
+        say(dispatcher, how_things_stand(tracker.sender_id))
+        return []
+
+    async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> Events:
+        try:
+            return self.act(dispatcher, tracker, current_house())
+        except Exception:
+            logger.exception("%s failed", self.name())
+            dispatcher.messages.clear()
+            return self.recover(dispatcher, tracker)
+
+
+class ExplainTrouble(GuardedAction):
+    def name(self) -> str:
+        return "action_explain_trouble"
+
+    def act(self, dispatcher: CollectingDispatcher, tracker: Tracker, house: House) -> Events:
+        say(dispatcher, how_things_stand(tracker.sender_id))
+        return [SlotSet("turn_tags", ["fallback"])]
+
+
+def how_things_stand(sender: str) -> Notice:
+    try:
+        house = current_house()
+        with house.reading(sender) as visit:
+            standing = visit.book.standing_from(sender)
+    except Exception:
+        logger.exception("The book can't be read")
+        return Notice("trouble_unknown")
+    if not standing:
+        return Notice("trouble_not_booked")
+    bookings = (f"{describe(booking, house.restaurant)}, reference {booking.reference}" for booking in standing)
+    return Notice("trouble_booked", {"bookings": "; and ".join(bookings)})

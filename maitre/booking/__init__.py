@@ -1,0 +1,1 @@
+"""A draft booking, and what one message does to it. Pure functions."""

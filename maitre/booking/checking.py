@@ -1,0 +1,101 @@
+"""Hold a draft against the restaurant and its book. What can't be had is explained and asked for again."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from datetime import date, datetime, time, timedelta
+from typing import Any
+
+from maitre.booking.clock import minutes_apart
+from maitre.booking.draft import Diary, Draft, Notice, Offer, numbered
+from maitre.language.phrasing import say_party, say_seatings, say_time, say_weekday
+from maitre.restaurant.description import Restaurant
+
+Refusal = tuple[Notice, tuple[Offer, ...]]
+MOST_OFFERS = 3
+
+
+def check(draft: Draft, diary: Diary) -> tuple[Draft, list[Notice]]:
+    notices = []
+    for field, refusal_of in (("party_size", _party_refusal), ("date", _day_refusal), ("time", _time_refusal)):
+        if getattr(draft, field) is None or not (refusal := refusal_of(draft, diary)):
+            continue
+        notice, offers = refusal
+        notices.append(notice)
+        changes: dict[str, Any] = {field: None, "refused": True}
+        if not draft.asking:
+            changes |= {"asking": field, "offers": offers}
+        draft = replace(draft, **changes)
+    return draft, notices
+
+
+def _party_refusal(draft: Draft, diary: Diary) -> Refusal | None:
+    assert draft.party_size is not None
+    if draft.party_size < 1:
+        return Notice("party_too_small"), ()
+    if draft.party_size > diary.restaurant.largest_party:
+        return Notice("party_too_large", {"largest": diary.restaurant.largest_party}), ()
+    return None
+
+
+def _day_refusal(draft: Draft, diary: Diary) -> Refusal | None:
+    restaurant, day, party_size = diary.restaurant, draft.date, draft.party_size or 1
+    assert day is not None
+    values = {"day": diary.say_day(day), "weekday": say_weekday(day.weekday()), "party": say_party(party_size)}
+    starts = restaurant.starts(day)
+    if day > restaurant.last_day(diary.now):
+        return Notice("date_too_far", {"day": diary.say_day(restaurant.last_day(diary.now))}), ()
+    if day < diary.now.date() and not (starts and starts[-1] > diary.now):
+        return Notice("date_past", values), ()
+    if not starts:
+        name = "closed_date" if restaurant.seatings[day.weekday()] else "closed_weekday"
+    elif starts[-1] <= diary.now:
+        name = "day_over"
+    elif not diary.free_starts(day, party_size):
+        name = "day_full"
+    else:
+        return None
+    return Notice(name, values), numbered([diary.say_day(d) for d in diary.free_days(day, party_size, MOST_OFFERS)])
+
+
+def _time_refusal(draft: Draft, diary: Diary) -> Refusal | None:
+    restaurant, day, at = diary.restaurant, draft.date, draft.time
+    assert at is not None
+    if day is None:
+        if any(seating.covers(at) for seatings in restaurant.seatings for seating in seatings):
+            return None
+        return Notice("time_never", {"at": say_time(at)}), ()
+    start = restaurant.start_at(day, at)
+    free = diary.free_starts(day, draft.party_size or 1)
+    if start in free:
+        return None
+    if start is None:
+        name = "time_between" if any(s.covers(at) for s in restaurant.seatings_on(day)) else "time_outside"
+    else:
+        name = "time_past" if start <= diary.now else "time_full"
+    offers = _nearest(free, start or _moment(restaurant, day, at))
+    values = {
+        "at": say_time(at),
+        "day": diary.say_day(day),
+        "party": say_party(draft.party_size or 1),
+        "seatings": say_seatings(restaurant.seatings_on(day)),
+        "step": restaurant.step_minutes,
+    }
+    return Notice(name, values), offers
+
+
+def _moment(restaurant: Restaurant, day: date, at: time) -> datetime:
+    """A time with no seating. In the small hours it follows that day's evening."""
+    small_hours = minutes_apart(at, time(2)) <= 120
+    return datetime.combine(day + timedelta(days=small_hours), at, restaurant.timezone)
+
+
+def _nearest(free: list[datetime], wanted: datetime) -> tuple[Offer, ...]:
+    """The nearest free times, with the one before and the one after always among them."""
+    sides = {"earlier": [start for start in free if start < wanted][-1:], "later": [s for s in free if s > wanted][:1]}
+    by_nearness = sorted(free, key=lambda start: abs(start - wanted))
+    chosen = sorted(list(dict.fromkeys([*sides["earlier"], *sides["later"], *by_nearness]))[:MOST_OFFERS])
+    return tuple(
+        Offer(offer.text, offer.picks + tuple(side for side, starts in sides.items() if start in starts))
+        for start, offer in zip(chosen, numbered([say_time(start.time()) for start in chosen]), strict=True)
+    )

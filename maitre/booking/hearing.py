@@ -1,0 +1,132 @@
+"""What one message does: the next draft, what to tell the guest, and the move that Rasa's rules branch on."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from evaluation.study.terms import Tag
+from maitre.booking.checking import check
+from maitre.booking.draft import FIELDS, Diary, Draft, Notice
+from maitre.booking.filling import fill
+from maitre.booking.meaning import Meaning
+from maitre.language.phrasing import say_party, say_time
+from maitre.language.readings import Span
+from maitre.language.values import read_values
+
+Move = Literal["book", "respond", "respond_and_book", "give_up", "manage", "unclear"]
+QUESTIONS = ("ask_hours", "ask_address", "ask_phone", "ask_menu", "ask_question")
+UNCLEAR = ("nlu_fallback", "inform")
+
+
+@dataclass(frozen=True)
+class Step:
+    """With no `move`, the message is left to the rules and stories for its intent."""
+
+    move: Move | None
+    draft: Draft | None
+    notices: tuple[Notice, ...] = ()
+    tags: tuple[Tag, ...] = ()
+    confirmed: bool = False
+
+
+def hear(draft: Draft | None, meaning: Meaning, diary: Diary, *, asked: str | None, has_booked: bool = False) -> Step:
+    """`draft` is None between bookings. `has_booked` says that this chat has made one."""
+    if draft is None:
+        return _between_bookings(meaning, diary, has_booked)
+    if meaning.gives_up:
+        return Step("give_up", draft)
+    values = meaning.values or _picked(draft, meaning)
+    if values or (meaning.yes and asked == "confirm"):
+        step = _take(draft, values, meaning, diary)
+        unchanged = step.draft is not None and step.draft.values == draft.values
+        if meaning.yes and asked == "confirm" and unchanged and step.draft and step.draft.next_question == "confirm":
+            return Step("book", step.draft, confirmed=True)
+        if not unchanged or step.notices or any(span.kind != "number" for span in values) or step.draft != draft:
+            return step
+    if asked in ("confirm", "choice") and not meaning.answerable and (correction := _correct(draft, meaning)):
+        return correction
+    return _aside(draft, meaning)
+
+
+def _between_bookings(meaning: Meaning, diary: Diary, has_booked: bool) -> Step:
+    firm = [span for span in meaning.values if span.kind in ("party_size", "date", "time")]
+    if meaning.intent == "manage_booking" and not meaning.answerable:
+        return Step("manage", None)
+    asks_for_table = meaning.intent == "book_table" and (meaning.values or not meaning.answerable)
+    implied = len(firm) >= 2 or (firm and meaning.intent in (*UNCLEAR, "greet", "affirm", "deny"))
+    if implied and has_booked and not asks_for_table:
+        return Step("manage", None)  # "Make it 8" must not turn into a second table.
+    if asks_for_table or implied:
+        return _take(Draft(), meaning.values, meaning, diary)
+    if meaning.answerable or meaning.intent in QUESTIONS:
+        return Step("respond", None)
+    if meaning.intent in UNCLEAR:
+        return Step("unclear", None, tags=("fallback",))
+    return Step(None, None, tags=_tags_of(meaning.intent))
+
+
+def _take(old: Draft, values: Sequence[Span], meaning: Meaning, diary: Diary) -> Step:
+    wished, notices = fill(old, values, diary)
+    repaired = any(before not in (None, after) for before, after in zip(old.values, wished.values, strict=True))
+    if old.asking in FIELDS and getattr(wished, old.asking) is None and not wished.asking and not _moved(old, wished):
+        wished = replace(wished, asking=old.asking, offers=old.offers)
+    draft, refusals = check(replace(wished, refused=old.refused and not _moved(old, wished)), diary)
+    if not (notices or refusals) and draft.next_question not in ("confirm", "choice") and _moved(old, draft):
+        notices = [Notice("noted", {"summary": _summary(draft, diary)})]
+    tags: list[Tag] = ["repair"] if repaired else []
+    if any(notice.name != "noted" for notice in notices) or refusals:
+        tags.append("reprompt")
+    return Step("respond_and_book" if meaning.answerable else "book", draft, (*notices, *refusals), tuple(tags))
+
+
+def _moved(old: Draft, new: Draft) -> bool:
+    return old.values[:3] != new.values[:3] and any(new.values[:3])
+
+
+def _summary(draft: Draft, diary: Diary) -> str:
+    parts = [
+        f"for {say_party(draft.party_size)}" if draft.party_size else "",
+        f"on {diary.say_day(draft.date)}" if draft.date else "",
+        f"at {say_time(draft.time)}" if draft.time is not None else "",
+    ]
+    return " ".join(filter(None, parts))
+
+
+def _picked(draft: Draft, meaning: Meaning) -> list[Span]:
+    for offer in draft.offers:
+        if meaning.pick in offer.picks or (meaning.yes and len(draft.offers) == 1):
+            return read_values(offer.text)
+    return []
+
+
+def _correct(draft: Draft, meaning: Meaning) -> Step | None:
+    """The guest objects to the read-back, without saying what it should be."""
+    if draft.offers:
+        return Step("book", replace(draft, asking=None, offers=()), tags=("repair",)) if meaning.no else None
+    if meaning.fields:
+        cleared: dict[str, Any] = dict.fromkeys(meaning.fields)
+        return Step("book", replace(draft, asking=None, **cleared), tags=() if draft.asking else ("repair",))
+    if draft.asking == "choice":
+        unobjected = meaning.yes or meaning.no or meaning.intent in ("affirm", "deny")  # "Nothing, it's fine."
+        return Step("book", replace(draft, asking=None)) if unobjected else None
+    if meaning.no or meaning.intent in ("inform", "manage_booking"):
+        return Step("book", replace(draft, asking="choice"), tags=("repair",))
+    return None
+
+
+def _aside(draft: Draft, meaning: Meaning) -> Step:
+    if meaning.answerable or meaning.intent in QUESTIONS:
+        return Step("respond", draft, tags=("digression",))
+    if meaning.intent == "manage_booking":
+        return Step("manage", draft, tags=("digression",))
+    if meaning.intent in ("book_table", "affirm", "deny") or meaning.yes or meaning.no:
+        return Step("book", draft, tags=("reprompt",))
+    if meaning.intent in (*UNCLEAR, "give_up", "goodbye"):
+        return Step("unclear", draft, tags=("fallback", "reprompt"))
+    return Step(None, draft, tags=("digression", *_tags_of(meaning.intent)))
+
+
+def _tags_of(intent: str) -> tuple[Tag, ...]:
+    return ("help",) if intent in ("help", "ask_human") else ("fallback",) if intent == "out_of_scope" else ()

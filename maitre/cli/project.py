@@ -1,0 +1,60 @@
+"""What `serve` and `shell` share: their options, and getting the project ready."""
+
+from __future__ import annotations
+
+import logging
+import os
+import re
+import sys
+from enum import Enum
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from evaluation.errors import InputError
+
+RASAS_OWN_NOISE = re.compile(r"DeprecationWarning|FutureWarning|Slot auto-fill")
+
+
+class Questionnaire(str, Enum):
+    sus = "sus"
+    cuq = "cuq"
+
+
+Home = Annotated[Path, typer.Option(envvar="MAITRE_HOME", metavar="DIR", help="The folder for the database and keys.")]
+RestaurantFile = Annotated[
+    Path, typer.Option(envvar="MAITRE_RESTAURANT", metavar="FILE", help="Hours, tables, FAQ and menu.")
+]
+QuestionnaireName = Annotated[Questionnaire, typer.Option(help="What guests are offered after the one-tap rating.")]
+
+
+def tell(progress: str) -> None:
+    print(progress, file=sys.stderr, flush=True)
+
+
+def find_project() -> Path:
+    """The Rasa project in this folder, or else the checkout that Maitre runs from."""
+    if find_spec("rasa") is None:
+        raise InputError('The assistant is not installed. Run `make setup`, or `pip install ".[bot]"` on Python 3.10.')
+    for folder in (Path.cwd(), Path(__file__).parents[2]):
+        if (folder / "domain.yml").is_file():
+            return folder
+    raise InputError(f"{Path.cwd()}: there is no domain.yml here. Run this in the folder of the Rasa project.")
+
+
+def quieten_rasa() -> None:
+    """Call before importing Rasa. Its child processes inherit this too."""
+    os.environ.setdefault("RASA_TELEMETRY_ENABLED", "false")
+    os.environ.setdefault("LOG_LEVEL", "ERROR")  # Rasa's switch for its progress bars
+    os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
+    os.environ.setdefault("SQLALCHEMY_SILENCE_UBER_WARNING", "1")
+    logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(name)s: %(message)s")
+    import structlog
+
+    # Unconfigured, it prints every debug record, with guests' words in them.
+    structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.WARNING))
+    # Rasa resets Python's warning filters, so its own deprecations are dropped on their way to the log instead.
+    logging.captureWarnings(True)
+    logging.getLogger("py.warnings").addFilter(lambda record: not RASAS_OWN_NOISE.search(record.getMessage()))

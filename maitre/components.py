@@ -1,0 +1,7 @@
+"""The classes that `config.yml` and `endpoints.yml` name. These paths are public."""
+
+from maitre.runtime.intents import IntentClassifier
+from maitre.runtime.store import RecordingTrackerStore
+from maitre.runtime.values import ValueReader
+
+__all__ = ["IntentClassifier", "RecordingTrackerStore", "ValueReader"]

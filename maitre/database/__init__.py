@@ -1,0 +1,1 @@
+"""The one database: the book, Rasa's events and the study tables."""

@@ -1,0 +1,60 @@
+"""Day readings to real days. More than one result means that the guest must be asked."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+from maitre.language.readings import DayReading
+
+RECENT_DAYS = 60
+
+
+def possible_days(readings: Sequence[DayReading], today: date, date_order: str) -> list[date]:
+    """The days that one message's readings can mean. "Tomorrow, Thursday" is one day."""
+    exact = {day for r in readings if r.day or r.weekday is None for day in _days(r, today, date_order)}
+    named = [r for r in readings if not r.day and r.weekday not in (None, *(day.weekday() for day in exact))]
+    return sorted(exact.union(*(_days(reading, today, date_order) for reading in named)))
+
+
+def _days(reading: DayReading, today: date, date_order: str) -> list[date]:
+    if reading.days_ahead is not None:
+        return [today + timedelta(days=reading.days_ahead)]
+    if reading.day is None:
+        return _weekdays(reading, today)
+    day = _calendar_day(reading, today, date_order)
+    if day is None or reading.weekday in (None, day.weekday()):
+        return [day] if day else []
+    assert reading.weekday is not None
+    nearest = day + timedelta(days=(reading.weekday - day.weekday() + 3) % 7 - 3)
+    return [day, nearest if nearest >= today else nearest + timedelta(days=7)]
+
+
+def _weekdays(reading: DayReading, today: date) -> list[date]:
+    assert reading.weekday is not None
+    coming = today + timedelta(days=(reading.weekday - today.weekday() - 1) % 7 + 1)
+    in_next_week = today + timedelta(days=7 + reading.weekday - today.weekday())
+    if reading.week == "next":
+        return [coming, in_next_week]  # One and the same, once this week's has gone.
+    return [{"following": in_next_week, "after": coming + timedelta(days=7)}.get(reading.week or "", coming)]
+
+
+def _calendar_day(reading: DayReading, today: date, date_order: str) -> date | None:
+    day, month = reading.day or 0, reading.month
+    if month is None:
+        months = (divmod(today.year * 12 + today.month - 1 + ahead, 12) for ahead in range(3))
+        return next((d for year, m in months if (d := _date(year, m + 1, day)) and d >= today), None)
+    orders = [(month, day)]
+    if reading.either_order:
+        orders = [(month, day), (day, month)][:: 1 if date_order == "DMY" else -1]
+    years = [reading.year] if reading.year else [today.year - 1, today.year, today.year + 1]
+    # A date just gone is more likely a slip than a wish for next year.
+    earliest = date.min if reading.year else today - timedelta(days=RECENT_DAYS)
+    return next((d for order in orders for year in years if (d := _date(year, *order)) and d >= earliest), None)
+
+
+def _date(year: int, month: int, day: int) -> date | None:
+    try:
+        return date(year, month, day)
+    except ValueError:
+        return None

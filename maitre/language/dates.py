@@ -1,0 +1,98 @@
+"""Days: by name, by date, or counted from today."""
+
+from __future__ import annotations
+
+import re
+
+from maitre.language.readings import DayReading
+from maitre.language.sentence import Sentence
+from maitre.language.words import MONTHS, WEEKDAYS
+
+WEEKDAY = rf"(?P<weekday>{'|'.join(WEEKDAYS)})"
+MONTH = rf"(?P<month>{'|'.join(MONTHS)})"
+SUFFIX = r"(?:st|nd|rd|th)"
+DAY = r"(?<![:./\d])(?P<day>\d\d?)"
+YEAR = r"(?:,? (?P<year>20[2-9]\d)\b(?! ?h))?"
+NOT_TIME_OR_PARTY = r"(?![:.]\d| ?(?:[ap]\.?m|oclock|people|adults|of us|ish)\b)"
+# "Friday the 12th" is one reading, so that a weekday and a date that disagree can be noticed.
+LEAD = rf"\b(?:(?:this |next )?{WEEKDAY}[,.]? )?(?:the )?"
+
+CALENDAR_FORMS = [
+    re.compile(rf"{LEAD}(?P<year>20\d\d)[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)"),
+    re.compile(rf"{LEAD}{DAY}{SUFFIX}(?: of)? ?{MONTH}\b{YEAR}"),
+    re.compile(rf"{LEAD}{MONTH}\.? ?(?:the )?(?P<day>\d\d?){SUFFIX}\b{YEAR}"),
+    # "For 4 March 20": a month with a day after it doesn't take the number before it.
+    re.compile(rf"{LEAD}{DAY}(?: of)?[ -]?{MONTH}\b(?! (?:\d\d?\b{NOT_TIME_OR_PARTY}|i\b|we\b|be\b)){YEAR}"),
+    re.compile(rf"{LEAD}{MONTH}\.? ?(?:the )?(?P<day>\d\d?)\b{NOT_TIME_OR_PARTY}{YEAR}"),
+    re.compile(rf"{LEAD}{DAY}(?: of)?[ -]?{MONTH}\b(?! (?:i|we|be)\b){YEAR}"),
+]
+NUMERIC_FORMS = [
+    re.compile(rf"{LEAD}{DAY}(?P<mark>[/.-])(?P<month>\d\d?)(?P=mark)(?P<year>(?:20)?\d\d)\b(?![:.]\d)"),
+    re.compile(rf"{LEAD}{DAY}/(?P<month>\d\d?)\b{NOT_TIME_OR_PARTY}"),
+]
+DOTTED = re.compile(rf"{LEAD}{DAY}[.-](?P<month>0?[1-9]|1[0-2])\b{NOT_TIME_OR_PARTY}")
+ORDINAL = re.compile(
+    rf"(?<!\ba )(?<!\bmy )(?<!\bour )(?<!\bher )(?<!\bhis )(?<!\btheir )(?<!'s ){LEAD}{DAY} ?{SUFFIX}\b"
+    r"(?! (?:1\b|birthday|anniversary|wedding|time|floor|visit|name|option|table|choice|thought))"
+)
+NAMED_DAY = re.compile(
+    r"\b(?:(?P<after>(?:a )?week (?:on|from) )|(?P<following>next week,? (?:on )?)|(?P<next>next )|this (?:coming )?)?"
+    rf"{WEEKDAY}(?:(?P<following_too>,? (?:of )?next week)|(?P<after_too> week| after next))?\b"
+)
+COUNTED = re.compile(
+    r"\bin (?P<count>\d\d?|a) (?P<unit>day|week|fortnight)s?\b|"
+    r"\b(?:(?P<count_too>\d\d?|a) )?(?P<unit_too>week|fortnight)s? (?:from )?(?P<start>today|tomorrow|now)\b"
+)
+UNIT_DAYS = {"day": 1, "week": 7, "fortnight": 14}
+RELATIVE_DAYS = {
+    re.compile(r"\b(?:the )?day after tomorrow\b"): 2,
+    re.compile(r"\btomorrow\b"): 1,
+    re.compile(r"\b(?:today|tonight|this (?:evening|eve|afternoon|lunchtime|morning))\b"): 0,
+    re.compile(r"\byesterday\b"): -1,
+}
+FEASTS = {
+    re.compile(r"\b(?:christmas|xmas) eve\b"): (24, 12),
+    re.compile(r"\b(?:christmas|xmas) day\b"): (25, 12),
+    re.compile(r"\bboxing day\b"): (26, 12),
+    re.compile(r"\b(?:new year'?s eve|nye)\b"): (31, 12),
+    re.compile(r"\bnew year'?s day\b"): (1, 1),
+    re.compile(r"\bvalentine'?s(?: day)?\b"): (14, 2),
+}
+
+
+def read_dates(sentence: Sentence, *, asked: bool) -> None:
+    for pattern in CALENDAR_FORMS:
+        for match in sentence.matches(pattern):
+            sentence.take(match, "date", _calendar_day(match))
+    # Unasked, 7.10 is a time.
+    for pattern in (*NUMERIC_FORMS, DOTTED) if asked else NUMERIC_FORMS:
+        for match in sentence.matches(pattern):
+            if pattern is not DOTTED or not (sentence.has("date") or match["weekday"]):
+                sentence.take(match, "date", _calendar_day(match, either_order=True))
+    for match in sentence.matches(ORDINAL):
+        sentence.take(match, "date", _calendar_day(match))
+    for match in sentence.matches(COUNTED):
+        count = match["count"] or match["count_too"] or "a"
+        days = (1 if count == "a" else int(count)) * UNIT_DAYS[match["unit"] or match["unit_too"]]
+        sentence.take(match, "date", DayReading(days_ahead=days + (match["start"] == "tomorrow")))
+    for match in sentence.matches(NAMED_DAY):
+        said = {name.removesuffix("_too") for name, words in match.groupdict().items() if words}
+        week = next((week for week in ("after", "following", "next") if week in said), None)
+        sentence.take(match, "date", DayReading(weekday=WEEKDAYS.index(match["weekday"]), week=week))
+    for pattern, days in RELATIVE_DAYS.items():
+        for match in sentence.matches(pattern):
+            sentence.take(match, "date", DayReading(days_ahead=days))
+    for pattern, (day, month) in FEASTS.items():
+        for match in sentence.matches(pattern):
+            sentence.take(match, "date", DayReading(day=day, month=month))
+
+
+def _calendar_day(match: re.Match[str], *, either_order: bool = False) -> DayReading:
+    weekday, month, year = (match.groupdict().get(name) for name in ("weekday", "month", "year"))
+    return DayReading(
+        weekday=WEEKDAYS.index(weekday) if weekday else None,
+        day=int(match["day"]),
+        month=None if month is None else int(month) if month.isdigit() else MONTHS.index(month) + 1,
+        year=2000 + int(year) % 100 if year else None,
+        either_order=either_order,
+    )

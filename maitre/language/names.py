@@ -1,0 +1,129 @@
+"""Names, found by the words around them. There is no list of names, only one of words that are never names."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from importlib.resources import files
+
+from maitre.language.readings import Span
+from maitre.language.sentence import TAKEN
+from maitre.language.words import WEEKDAYS, spell
+
+NOT_NAMES = frozenset(files("maitre.language").joinpath("not_names.txt").read_text("utf-8").split())
+# Ordinary words at the head of a sentence, but names in some languages.
+ALSO_NAMES = frozenset(["an", "can", "do", "he", "so", "to", "soon", "best", "love"])
+SURNAMES_TOO = frozenset(["good", "hope", "close", "free", "fine", "early", "new", "ring", "speak", "ta", "oh", "her"])
+PARTICLES = frozenset(["van", "von", "de", "der", "den", "da", "di", "du", "del", "la", "le", "bin", "ibn", "al", "el"])
+MOST_WORDS = 6
+MOST_CHARACTERS = 80
+
+LETTERS = r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u0900-\u0dff])*"
+WORD = re.compile(rf"(?:(?:mr|mrs|ms|mx|dr|prof|st|[a-z])\.(?= ?\w))|{LETTERS}(?:['’-]{LETTERS})*", re.IGNORECASE)
+IS = r"(?:['’]?s| is| will be| would be| should be| to|)"
+STRONG_CUE = re.compile(
+    rf"\b(?:(?:sur|last ?|first ?|full )?name(?: of| for (?:the|this) \w+)?{IS}|under(?: the name(?: of)?)?|i['’]?m called)\b[\s:=-]*",
+    re.IGNORECASE,
+)
+WEAK_CUE = re.compile(r"\b(?:this is|it['’]?s|it is|i['’]?m|i am|call me|for|from)\s+", re.IGNORECASE)
+SELF_CUE = re.compile(r"this is|i['’]?m|i am|call me", re.IGNORECASE)
+SIGN_OFF = re.compile(r"\b(?:thanks|thank you|cheers|regards|wishes|sincerely|best)\b[,.!\s-]+", re.IGNORECASE)
+ANNOUNCED = re.compile(r" (?:here|speaking|calling|is (?:the|my) name)\b", re.IGNORECASE)
+TITLE = re.compile(r"(?:mr|mrs|ms|mx|miss|dr|prof)\b", re.IGNORECASE)
+ENDS_PHRASE = re.compile(rf"\s*(?:$|[,.;!\n{TAKEN}(-]|(?:and|on|at|please|pls|thanks|x+|my|here|for)\b)", re.IGNORECASE)
+STARTS_PHRASE = re.compile(rf"(?:^|[,.;!?\n{TAKEN}/|-]|\b(?:it['’]?s|it is|for|please|pls|people|ppl|us))\s*$", re.IGNORECASE)
+PHONE_LEAD = re.compile(r"[\s,.;:/|(-]*(?:(?:and|on|my|tel|phone|mobile|mob|cell|number|no|is)\b[\s.:]*)*", re.IGNORECASE)
+
+
+def read_introduced_name(text: str) -> Span | None:
+    """A name after words that can introduce nothing else. Read before dates, as the guest may be called April."""
+    for cue in STRONG_CUE.finditer(text):
+        if words := _run(text, cue.end()):
+            return _span(text, words)
+    return None
+
+
+def read_other_name(text: str, others: list[Span], *, asked: bool) -> Span | None:
+    """A name in what the other grammars left of a message."""
+    runs = list(_runs(text))
+    cues = {cue.end(): cue[0] for cue in WEAK_CUE.finditer(text)}
+    sign_offs = {cue.end() for cue in SIGN_OFF.finditer(text)}
+    phones = [span for span in others if span.kind == "phone"]
+    for words in runs:
+        start, end = words[0].start(), words[-1].end()
+        if ANNOUNCED.match(text, end) or (TITLE.match(words[0][0]) and len(words) > 1):
+            return _span(text, words)
+        if not ENDS_PHRASE.match(text, end):
+            continue
+        capitalised = words[0][0][0].isupper() and words[-1][0][0].isupper()
+        introduces_self = start in cues and SELF_CUE.match(cues[start])
+        if introduces_self and (capitalised or asked or len(words) > 1):
+            return _span(text, words, guessed=not capitalised)
+        if start in sign_offs and others and not re.search(r"\w\w", text[end:]):
+            return _span(text, words)
+        beside_phone = any(
+            PHONE_LEAD.fullmatch(text, end, phone.start) or PHONE_LEAD.fullmatch(text, phone.end, start)
+            for phone in phones
+        )
+        stands_alone = start in cues or STARTS_PHRASE.search(text, max(start - 12, 0), start)
+        if stands_alone and (beside_phone or (capitalised and len(words) > 1 and (others or start in cues))):
+            return _span(text, words, guessed=not beside_phone)
+    return _answer(text, runs) if asked else None
+
+
+def _answer(text: str, runs: list[list[re.Match[str]]]) -> Span | None:
+    """The one stretch of unknown words in a short reply to "what name?"."""
+    other_words = len(WORD.findall(text)) - sum(map(len, runs))
+    if len(runs) != 1 or other_words > 6 or ("?" in text and other_words):
+        return None
+    (words,) = runs
+    before = text[: words[0].start()]
+    led_in = WEAK_CUE.search(before + " ") or re.search(r"(?i)\b(?:just|put|use|say|um+|erm?|ok|yes|sure|as)\W*$", before)
+    if not (led_in or STARTS_PHRASE.search(before)):
+        return None
+    return _span(text, words, guessed=True)
+
+
+def _runs(text: str) -> Iterator[list[re.Match[str]]]:
+    position = 0
+    while word := WORD.search(text, position):
+        words = _run(text, word.start())
+        position = (words or [word])[-1].end()
+        if words and not text[: word.start()][-1:].isdigit():
+            yield words
+
+
+def _run(text: str, position: int) -> list[re.Match[str]]:
+    """The words from here on that could be a name."""
+    words: list[re.Match[str]] = []
+    while word := WORD.match(text, position):
+        if not _could_be_name(word[0], words):
+            break
+        words.append(word)
+        position = word.end() + (text[word.end() : word.end() + 1] in (" ", "\u00a0"))
+    goes_on = WORD.match(text, position) is not None
+    # "Sam Hill can we ..." and "will you ...": these start the next sentence.
+    while words and goes_on and words[-1][0].lower() in ALSO_NAMES | {"will", "may"}:
+        if re.match(r"(?i)(?:and|here|please|pls|thanks|on|my)\b", text[position:]):
+            break
+        words.pop()
+    too_long = len(words) > MOST_WORDS or sum(len(word[0]) + 1 for word in words) > MOST_CHARACTERS
+    return [] if too_long or all(len(word[0]) < 2 and word[0].isascii() for word in words) else words
+
+
+def _could_be_name(word: str, before: list[re.Match[str]]) -> bool:
+    plain = word.lower().replace("’", "'")
+    if plain in SURNAMES_TOO and word.istitle() and (before or plain == "hope"):
+        return True
+    spelt = spell(plain)
+    return not (spelt[0].isdigit() or plain in NOT_NAMES or spelt in NOT_NAMES or plain in WEEKDAYS)
+
+
+def _span(text: str, words: list[re.Match[str]], *, guessed: bool = False) -> Span:
+    start, end = words[0].start(), words[-1].end()
+    name = unicodedata.normalize("NFC", " ".join(text[start:end].replace("’", "'").split()))
+    if name.islower() or name.isupper():
+        parts = name.lower().split()
+        name = " ".join(p if p in PARTICLES and 0 < i < len(parts) - 1 else p.title() for i, p in enumerate(parts))
+    return Span("name", start, end, name, guessed)

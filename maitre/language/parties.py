@@ -1,0 +1,91 @@
+"""Party sizes, and the numbers that are left when everything else has been read."""
+
+from __future__ import annotations
+
+import re
+
+from maitre.language.readings import DayReading
+from maitre.language.sentence import TAKEN, Sentence
+from maitre.language.times import bare_hour
+
+COUNT = r"(?<![\d£$€.:#-])(?P<count>\d{1,3})(?![\d%]|[.:]\d)"
+COMPANION = (
+    r"wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|friend|mate|colleague|date|mum|mom|mother|dad|father|"
+    r"sister|brother|son|daughter|other half|missus"
+)
+COMPANIONS = r"friends|mates|colleagues|others|more|children|sons|daughters|people"
+MEMBER = rf"(?:me|myself|i|(?:my |a |our |the )?(?:{COMPANION}|parents)|(?:my |our )?\d\d? (?:adults|{COMPANIONS})|an? (?:adults|children))"
+AND = r"(?:,? (?:and|&|plus|with) |, | ?\+ ?| (?=\d))"
+COMPANY = re.compile(rf"\b{MEMBER}\b(?:{AND}{MEMBER}\b){{1,6}}")
+PLUS = [
+    re.compile(r"\b(?:me|myself) ?(?:\+|plus|and) ?(?P<count>\d\d?)\b"),
+    re.compile(r"\bwith (?P<count>\d\d?) (?:friends|mates|colleagues|others)\b"),
+]
+FORMS = [
+    re.compile(rf"{COUNT}(?=[ -]?(?:people|adults|seats|top|of (?:us|them)|in (?:total|all|(?:the|our|my) (?:party|group)))\b)"),
+    re.compile(rf"\b(?:party|group|family|table|people|size)(?: of| is|:| 4(?= \d))? ?(?:about |around )?{COUNT}"),
+    re.compile(rf"\b(?:we are|we're|were|we'?ll be|there(?:'s|s| are| is|'?ll be| will be)) (?:just |only |about )?{COUNT}"),
+    re.compile(rf"\b(?:table|room|space|seat|fit) (?:for )?(?:just |about |around )?{COUNT}"),
+    re.compile(rf"\bx ?{COUNT}"),
+]
+FOR = re.compile(rf"\bfor (?:just |about |around )?{COUNT}(?! ?(?:hours?|min\w*|nights?|days?|weeks?|years?)\b)")
+IDIOMS = {
+    re.compile(r"\b(?:(?:just|only) (?:for )?(?:me|myself)|(?:by|for) myself|on my own|solo)\b"): 1,
+    re.compile(r"\b(?:both of us|a couple(?: of us)?\b(?! of))"): 2,
+    re.compile(r"\bhalf a dozen\b"): 6,
+    re.compile(r"\ba dozen\b"): 12,
+}
+NOT_A_NUMBER = re.compile(
+    r"\b(?:that|this|which|the|no|any|some|another|\w+(?:er|est|th|st)) 1\b|"
+    r"\b\d+ (?:moment|sec\w*|min\w*|hours?|nights?|days?|weeks?|years?|months?|book|reserve|make|get|come|more|less|fewer|extra|other|thing|question|"
+    r"of (?:us|them) (?:is|has|are|have|uses|needs|can'?t)|high ?chairs?|dogs?|tables|courses?|children)\b"
+)
+NUMBER = re.compile(rf"\b{COUNT}(?:\b|(?=ish))")
+
+
+def read_parties(sentence: Sentence, *, asked: str | None) -> None:
+    company = list(sentence.matches(COMPANY))
+    for match in company:
+        sentence.hide(match)
+    for pattern in PLUS:
+        for match in sentence.matches(pattern):
+            sentence.take(match, "party_size", int(match["count"]) + 1)
+    for match in sentence.matches(NOT_A_NUMBER):
+        sentence.hide(match)
+    for pattern in FORMS:
+        for match in sentence.matches(pattern):
+            sentence.take(match, "party_size", int(match["count"]), "count")
+    for match in sentence.matches(FOR):
+        count = int(match["count"])
+        if (asked == "time" or sentence.has("party_size")) and not sentence.has("time") and count <= 24:
+            sentence.take(match, "time", bare_hour(count, sentence.original), "count")
+        else:
+            sentence.take(match, "party_size", count, "count")
+    # A stated total outranks a list of who is coming, which may be only some of them.
+    if company and not sentence.has("party_size"):
+        sentence.take(company[-1], "party_size", sum(map(_heads, re.finditer(rf"\b{MEMBER}\b", company[-1][0]))))
+    for pattern, count in IDIOMS.items():
+        for match in sentence.matches(pattern):
+            if not sentence.has("party_size"):
+                sentence.take(match, "party_size", count)
+
+
+def read_numbers(sentence: Sentence, *, asked: str | None) -> None:
+    """A number with no cue of its own answers the question that was asked, if nothing else in the message has."""
+    unanswered = asked if asked and not sentence.has(asked) else None
+    for match in sentence.matches(NUMBER):
+        count = int(match["count"])
+        after_day = re.search(rf"{TAKEN},? $", sentence.text[: match.start()]) and sentence.has("date")
+        if unanswered == "party_size":
+            sentence.take(match, "party_size", count)
+        elif count <= 24 and (unanswered == "time" or (after_day and asked == "date" and not sentence.has("time"))):
+            sentence.take(match, "time", bare_hour(count, sentence.original))
+        elif unanswered == "date" and re.fullmatch(r"(?:on )?(?:the )?\d+\W*", sentence.text.strip()):
+            sentence.take(match, "date", DayReading(day=count))
+        elif count != 1 or len(sentence.original.split()) <= 2:  # In a sentence, "one" is mostly a pronoun.
+            sentence.take(match, "number", count)
+
+
+def _heads(member: re.Match[str]) -> int:
+    count = re.search(r"\d+", member[0])
+    return int(count[0]) if count else 2 if "parents" in member[0] else 1

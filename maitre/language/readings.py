@@ -1,0 +1,50 @@
+"""What a stretch of text says, before any calendar or restaurant is consulted."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class DayReading:
+    """Any of: a weekday (Monday is 0), a day of a month, or a number of days from today."""
+
+    weekday: int | None = None
+    day: int | None = None
+    month: int | None = None
+    year: int | None = None
+    days_ahead: int | None = None
+    week: str | None = None  # "next" as in next Friday, "following" as in Friday next week, "after" as in Friday week
+    either_order: bool = False  # 4/5: `day` is the first number and `month` the second, until the restaurant says
+
+
+@dataclass(frozen=True)
+class TimeReading:
+    hour: int
+    minute: int = 0
+    either_half: bool = False  # no am or pm was said
+
+
+Reading = DayReading | TimeReading | int | str
+
+
+@dataclass(frozen=True)
+class Span:
+    """`kind` is party_size, date, time, name or phone; or number, for one that could be any of the first three."""
+
+    kind: str
+    start: int
+    end: int
+    reading: Reading
+    guessed: bool = False  # a name that nothing but its place marks as one
+
+    def as_entity(self) -> dict[str, Any]:
+        value = asdict(self.reading) if isinstance(self.reading, DayReading | TimeReading) else self.reading
+        return {"entity": self.kind, "start": self.start, "end": self.end, "value": value, "guessed": self.guessed}
+
+    @classmethod
+    def from_entity(cls, entity: dict[str, Any]) -> Span:
+        kind, value = entity["entity"], entity["value"]
+        reading = DayReading(**value) if kind == "date" else TimeReading(**value) if kind == "time" else value
+        return cls(kind, entity["start"], entity["end"], reading, entity["guessed"])

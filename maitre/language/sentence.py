@@ -1,0 +1,66 @@
+"""A message in normal spelling that still knows where each character came from."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from maitre.language.readings import Reading, Span
+from maitre.language.words import spell
+
+TOKEN = re.compile(r"2(?:mo\w+|mrw|nite|night|day)\b|[^\W\d_]+(?:['’][^\W\d_]+)?|\d+|\s+|.", re.IGNORECASE)
+UNIT_AFTER_TENS = re.compile(r"[ -]([a-z]+)\b", re.IGNORECASE)
+PLAIN_MARKS = str.maketrans("’‘‐‑–—", "''----")
+TAKEN = "\0"
+
+
+class Sentence:
+    """Each grammar takes the stretches that it can read, which hides them from the grammars after it."""
+
+    def __init__(self, original: str) -> None:
+        self.original = original
+        self.text = ""
+        self.spans: list[Span] = []
+        self._origins: list[tuple[int, int]] = []
+        for word, start, end in _words(original):
+            self.text += word
+            self._origins += [(start, end)] * len(word)
+
+    def matches(self, pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:
+        return pattern.finditer(self.text)
+
+    def take(self, match: re.Match[str], kind: str, reading: Reading, group: int | str = 0) -> None:
+        """Record a reading of one group, and hide the whole match."""
+        start, end = match.span(group)
+        self.spans.append(Span(kind, self._origins[start][0], self._origins[end - 1][1], reading))
+        self.hide(match)
+
+    def hide(self, match: re.Match[str]) -> None:
+        self.text = self.text[: match.start()] + TAKEN * len(match[0]) + self.text[match.end() :]
+
+    def has(self, kind: str) -> bool:
+        return any(span.kind == kind for span in self.spans)
+
+    def untaken(self) -> str:
+        """The original message, with TAKEN over all that has been read."""
+        characters = list(self.original)
+        for character, (start, end) in zip(self.text, self._origins, strict=True):
+            if character == TAKEN:
+                characters[start:end] = TAKEN * (end - start)
+        return "".join(characters)
+
+
+def _words(original: str) -> Iterator[tuple[str, int, int]]:
+    position = 0
+    while token := TOKEN.match(original, position):
+        position = token.end()
+        if token[0].isspace():
+            yield "\n" if "\n" in token[0] else " ", *token.span()
+            continue
+        word = spell(unicodedata.normalize("NFKC", token[0]).lower().translate(PLAIN_MARKS))
+        if token[0].isalpha() and word in ("20", "30", "40", "50"):
+            following = UNIT_AFTER_TENS.match(original, position)
+            if following and re.fullmatch(r"[1-9](th)?", unit := spell(following[1].lower())):
+                word, position = word[0] + unit, following.end()
+        yield word, token.start(), position

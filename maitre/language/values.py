@@ -1,0 +1,70 @@
+"""Find every value in one message."""
+
+from __future__ import annotations
+
+import re
+from itertools import pairwise
+
+from maitre.language.dates import read_dates
+from maitre.language.names import read_introduced_name, read_other_name
+from maitre.language.parties import read_numbers, read_parties
+from maitre.language.phones import read_phones
+from maitre.language.readings import DayReading, Span
+from maitre.language.sentence import TAKEN, Sentence
+from maitre.language.times import read_times
+
+MOST_CHARACTERS = 1000
+NEGATION = re.compile(
+    r"\b(?:not|isn['’]?t|(?:can['’]?t|cannot) (?:do|make)|instead of|rather than|except) (?:on |at |for |the )?$", re.I
+)
+CORRECTION = re.compile(r"\b(?:sorry|actually|i mean|i meant|no|wait|make (?:it|that)|rather|oops)\b", re.IGNORECASE)
+
+
+def read_values(text: str, asked: str | None = None) -> list[Span]:
+    """Return the values that a message puts forward, in order. `asked` is the slot that the bot asked for."""
+    text = text[:MOST_CHARACTERS]
+    sentence = Sentence(text)
+    _read_figures(sentence, asked)
+    # A date with a number in it is no part of a name, but "Sun Li" is no Sunday.
+    dated = [s for s in sentence.spans if not (s.kind == "date" and text[s.start : s.end].isalpha())]
+    name = read_introduced_name(_without(text, dated))
+    if not name and asked == "name":
+        name = _name_over_a_day(text, sentence, dated)
+    if name:
+        sentence = Sentence(_without(text, [name]))
+        _read_figures(sentence, asked)
+    else:
+        name = read_other_name(sentence.untaken(), sentence.spans, asked=asked == "name")
+    spans = sorted([*sentence.spans, *([name] if name else [])], key=lambda span: span.start)
+    return _uncorrected(text, [s for s in spans if not NEGATION.search(text, max(s.start - 25, 0), s.start)])
+
+
+def _read_figures(sentence: Sentence, asked: str | None) -> None:
+    read_phones(sentence, asked=asked == "phone")
+    read_dates(sentence, asked=asked == "date")
+    read_times(sentence, counting_heads=asked == "party_size")
+    read_parties(sentence, asked=asked)
+    read_numbers(sentence, asked=asked)
+
+
+def _name_over_a_day(text: str, sentence: Sentence, dated: list[Span]) -> Span | None:
+    """Asked for a name, a guest who writes "Thu Tran" or "Tomo" is not changing the day."""
+    name = read_other_name(_without(text, dated), sentence.spans, asked=True)
+    days = [span for span in sentence.spans if isinstance(span.reading, DayReading)]
+    return name if name and any(name.start <= day.start and day.end <= name.end for day in days if day.end - day.start < name.end - name.start) else None
+
+
+def _without(text: str, spans: list[Span]) -> str:
+    for span in spans:
+        text = text[: span.start] + TAKEN * (span.end - span.start) + text[span.end :]
+    return text
+
+
+def _uncorrected(text: str, spans: list[Span]) -> list[Span]:
+    """Drop a value that the guest takes back in the same breath: "Friday, sorry, Saturday"."""
+    taken_back = set()
+    for kind in {span.kind for span in spans}:
+        for first, second in pairwise(span for span in spans if span.kind == kind):
+            if CORRECTION.search(text, first.end, second.start):
+                taken_back.add(first)
+    return [span for span in spans if span not in taken_back]

@@ -1,0 +1,63 @@
+"""Bring words to one spelling, so that each grammar needs to know only that one."""
+
+from __future__ import annotations
+
+import functools
+
+from rapidfuzz.distance import OSA
+
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+MONTHS = (
+    "january", "february", "march", "april", "may", "june",
+    "july", "august", "september", "october", "november", "december",
+)  # fmt: skip
+_CARDINALS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen twenty"
+)
+_ORDINALS = (
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth "
+    "fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
+)
+_VARIANTS = {
+    "tomorrow": "tmrw tmr tmw tmro tmoz tomoz tomo tomoro tomorow tomoz tmrow tmrrw tomm 2moro 2morrow 2mrw 2moz",
+    "tonight": "tonite tnite 2nite 2night",
+    "today": "2day tday",
+    "tuesday": "tues",
+    "wednesday": "weds wensday",
+    "thursday": "thur thurs",
+    "september": "sept",
+    "people": "ppl pple peeps pax pers person persons guest guests diner diners covers heads folks",
+    "adults": "adult grownups",
+    "children": "child kid kids toddler toddlers baby babies infant infants teen teens teenager teenagers",
+    "next": "nxt",
+    "week": "wk",
+    "quarter": "qtr",
+    "table": "tbl tabel",
+    "oclock": "o'clock",
+    "please": "pls plz plse",
+}
+SPELLINGS = {
+    **{name[:3]: name for name in (*WEEKDAYS, *MONTHS)},
+    **{f"{name}s": name for name in WEEKDAYS},
+    **{variant: word for word, variants in _VARIANTS.items() for variant in variants.split()},
+    **{word: str(number) for number, word in enumerate(_CARDINALS.split())},
+    **{word: f"{number}th" for number, word in enumerate(_ORDINALS.split(), 1)},
+    **{"thirty": "30", "forty": "40", "fourty": "40", "fifty": "50", "sixty": "60", "thirtieth": "30th"},
+}
+OFTEN_MISTYPED = (*WEEKDAYS, *(month for month in MONTHS if len(month) > 6), "tomorrow", "tonight", "people", "quarter")
+# Words and names that are one slip away from those.
+NOT_TYPOS = {"sundae", "sundry", "sunray", "sanjay", "someday", "mondal", "munday", "frida", "freddy", "quartet"}
+
+
+@functools.lru_cache(maxsize=4096)
+def spell(word: str) -> str:
+    """Return a lower-case word's usual spelling, or its digits if it is a number."""
+    if word in SPELLINGS:
+        return SPELLINGS[word]
+    if word.endswith("ish") and SPELLINGS.get(word[:-3], "").isdigit():
+        return f"{SPELLINGS[word[:-3]]}ish"
+    if len(word) < 5 or word in NOT_TYPOS:
+        return word
+    slips, nearest = min((OSA.distance(word, known, score_cutoff=2), known) for known in OFTEN_MISTYPED)
+    return nearest if word[0] == nearest[0] and slips <= (2 if min(len(word), len(nearest)) > 7 else 1) else word

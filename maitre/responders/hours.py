@@ -1,0 +1,35 @@
+"""Opening hours, for the days asked about or for the week."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from datetime import date
+from itertools import groupby
+
+from maitre.language.phrasing import say_day, say_list, say_seatings, say_weekday
+from maitre.responders.candidate import Candidate
+from maitre.restaurant.description import Restaurant
+
+CLOSURES_AHEAD_DAYS = 30
+
+
+def answer_hours(restaurant: Restaurant, days: Sequence[date], today: date) -> list[Candidate]:
+    if days:
+        return [_one_day(restaurant, day) for day in days[:3]]
+    lines = []
+    for seatings, run in groupby(range(7), key=lambda weekday: restaurant.seatings[weekday]):
+        first, *rest = map(say_weekday, run)
+        names = f"{first} to {rest[-1]}" if len(rest) > 1 else say_list([first, *rest])
+        lines.append(f"{names}: {say_seatings(seatings) if seatings else 'closed'}")
+    answers = [Candidate("hours_week", {"week": "\n".join(lines)})]
+    if soon := sorted(day for day in restaurant.closed if 0 <= (day - today).days <= CLOSURES_AHEAD_DAYS):
+        answers.append(Candidate("hours_closed", {"day": say_list(say_day(d, restaurant.date_order) for d in soon)}))
+    return answers
+
+
+def _one_day(restaurant: Restaurant, day: date) -> Candidate:
+    said = say_day(day, restaurant.date_order)
+    if seatings := restaurant.seatings_on(day):
+        return Candidate("hours_day", {"day": said, "seatings": say_seatings(seatings)})
+    weekly = not restaurant.seatings[day.weekday()]
+    return Candidate("hours_closed", {"day": f"{say_weekday(day.weekday())}s" if weekly else said})

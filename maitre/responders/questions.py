@@ -1,0 +1,94 @@
+"""Find the questions in a message, and answer each."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from evaluation.metrics.encoder import SentenceEncoder
+from maitre.language.calendar import possible_days
+from maitre.language.readings import DayReading, Span
+from maitre.responders.candidate import DONT_KNOW, Candidate
+from maitre.responders.hours import answer_hours
+from maitre.responders.menu import answer_menu
+from maitre.responders.retrieval import BUILT_IN, Match, Topic, TopicIndex
+from maitre.restaurant.description import FaqEntry, Restaurant
+
+OPENER = r"(?:do|does|is|are|can|could|will|would|what|whats|where|when|how|which|have|any)\b"
+BREAK = re.compile(
+    rf"(?<=[?!\n])\s*|(?<=\w\w\.)\s+|(?:,\s*|\s+(?=and |also |btw ))(?:(?:and|also|oh|btw|by the way),? )*(?={OPENER})",
+    re.IGNORECASE,
+)
+ASKING = re.compile(rf"^\W*{OPENER}|\?\W*$", re.IGNORECASE)
+MOST_CLAUSES = 8
+# With one of these intents, or a value in it, a message must plainly be a question to be taken for one.
+NOT_ASKING = (
+    "book_table", "inform", "affirm", "deny", "give_up", "manage_booking",
+    "greet", "thank", "goodbye", "help", "bot_challenge", "ask_human",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Question:
+    place: range
+    topic: Topic
+
+
+class Answerer:
+    def __init__(self, restaurant: Restaurant, encoder: SentenceEncoder | None) -> None:
+        self._restaurant = restaurant
+        self._index = TopicIndex(restaurant, encoder)
+
+    def questions(self, text: str, intent: str, spans: Sequence[Span]) -> list[Question]:
+        """Retrieval runs whatever the intent, since the classifier knows nothing of a topic added after training."""
+        edges = [0, *(edge for gap in BREAK.finditer(text) for edge in gap.span()), len(text)]
+        clauses = [range(a, b) for a, b in zip(edges[::2], edges[1::2], strict=True) if text[a:b].strip()]
+        whole = self._match(text, range(len(text)), intent, spans, alone=True)
+        if len(clauses) > 1:
+            matches = [(c, self._match(text, c, intent, spans, alone=False)) for c in clauses[:MOST_CLAUSES]]
+            found = [Question(clause, match.topic) for clause, match in matches if match]
+            # One question is best read with the words around it, unless those carry a booking's values.
+            has_values = any(span.kind != "number" and not span.guessed for span in spans)
+            if len({question.topic for question in found}) > 1 or (found and (has_values or not whole)):
+                return found
+        return [Question(range(len(text)), whole.topic)] if whole else []
+
+    def answers(self, text: str, intent: str, spans: Sequence[Span], today: date) -> list[Candidate]:
+        answers: list[Candidate] = []
+        for question in self.questions(text, intent, spans):
+            days = [s.reading for s in spans if s.start in question.place and isinstance(s.reading, DayReading)]
+            asked = text[question.place.start : question.place.stop]
+            answers += [answer for answer in self._answer(question.topic, asked, days, today) if answer not in answers]
+        return answers or [DONT_KNOW]
+
+    def _match(self, text: str, place: range, intent: str, spans: Sequence[Span], *, alone: bool) -> Match | None:
+        clause = text[place.start : place.stop]
+        kinds = {span.kind for span in spans if span.start in place and not span.guessed} - {"number"}
+        asking = bool(ASKING.search(clause))
+        if kinds & {"name", "phone"} or len(kinds) > 2:
+            return None
+        match = self._index.match(clause, intent.removeprefix("ask_") if alone else None)
+        if match is None:
+            return None
+        if intent not in NOT_ASKING and intent != "out_of_scope" and (alone or asking):
+            return match if match.certain or intent.startswith("ask_") or not kinds else None
+        known = isinstance(match.topic, FaqEntry) or match.topic in BUILT_IN
+        if kinds or any(span.guessed and span.start in place for span in spans):
+            return match if asking and match.certain and known and not (alone and "party_size" in kinds) else None
+        if intent == "out_of_scope" or (asking and not alone):
+            return match if match.certain or (known and not alone) else None
+        return match if match.certain and known and (asking or alone) else None
+
+    def _answer(self, topic: Topic, question: str, days: list[DayReading], today: date) -> list[Candidate]:
+        restaurant = self._restaurant
+        if isinstance(topic, FaqEntry):
+            return [Candidate("faq", text=topic.answer)]
+        if topic == "hours":
+            return answer_hours(restaurant, possible_days(days, today, restaurant.date_order), today)
+        if topic == "menu":
+            return answer_menu(restaurant, question)
+        if topic == "address":
+            return [Candidate("address", {"address": restaurant.address})]
+        return [Candidate("phone")] if topic == "phone" else [DONT_KNOW]

@@ -1,0 +1,1 @@
+"""The restaurant as its owner describes it, and its book."""

@@ -1,0 +1,98 @@
+"""Values of a YAML file that know their line, so that an error can name it."""
+
+from __future__ import annotations
+
+import difflib
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from ruamel.yaml import YAML, MappingNode, Node, ScalarNode, SequenceNode
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+
+from evaluation.errors import InputError
+from evaluation.readers.text import read_text
+
+MOST_MEGABYTES = 2
+
+
+@dataclass(frozen=True)
+class Value:
+    """Scalars stay text, so YAML's guesses can't turn 0117 into a number or Norway's NO into false."""
+
+    path: Path
+    key: str
+    node: Node
+
+    def error(self, problem: str) -> InputError:
+        place = f'line {self.node.start_mark.line + 1}, "{self.key}"' if self.key else "top level"
+        return InputError(f"{self.path}, {place}: {problem}")
+
+    @property
+    def is_empty(self) -> bool:
+        return isinstance(self.node, ScalarNode) and self.node.value.strip().lower() in ("", "~", "null")
+
+    def text(self) -> str:
+        if not isinstance(self.node, ScalarNode):
+            raise self.error("this should be text. If it holds a colon or brackets, put it in quotes.")
+        if self.is_empty:
+            raise self.error("this is empty. Fill it in.")
+        return self.node.value.strip()
+
+    def whole_number(self, lowest: int, highest: int, *, multiple_of: int = 1) -> int:
+        text = self.text()
+        if not re.fullmatch(r"[0-9]{1,9}", text) or not lowest <= int(text) <= highest:
+            raise self.error(f'"{text}" won\'t do. Write a whole number from {lowest} to {highest}.')
+        if int(text) % multiple_of:
+            raise self.error(f"{text} won't do. Write a multiple of {multiple_of}.")
+        return int(text)
+
+    def items(self) -> list[Value]:
+        """A list. A lone value is a list of one."""
+        if isinstance(self.node, SequenceNode):
+            return [Value(self.path, self.key, item) for item in self.node.value]
+        return [] if self.is_empty else [self]
+
+    def pairs(self) -> list[tuple[Value, Value]]:
+        if not isinstance(self.node, MappingNode):
+            raise self.error("this should be a set of `key: value` lines. Check its indentation.")
+        pairs: dict[str, tuple[Value, Value]] = {}
+        for key_node, node in self.node.value:
+            name = Value(self.path, self.key, key_node).text().lower()
+            key = Value(self.path, f"{self.key}.{name}".lstrip("."), key_node)
+            if name in pairs:
+                raise key.error("this is given twice. Keep one.")
+            pairs[name] = key, Value(self.path, key.key, node)
+        return list(pairs.values())
+
+    def fields(self, required: Collection[str], optional: Collection[str] = ()) -> dict[str, Value]:
+        """A mapping. Other keys are allowed, unless one looks like a slip for a key that is missing."""
+        pairs = self.pairs()
+        fields = {key.text().lower(): value for key, value in pairs}
+        absent = [name for name in (*required, *optional) if name not in fields]
+        for key, _ in pairs:
+            name = key.text().lower()
+            if name not in (*required, *optional) and (meant := difflib.get_close_matches(name, absent, 1, 0.8)):
+                raise key.error(f'this key is unknown. Did you mean "{meant[0]}"?')
+        for name in required:
+            if name not in fields:
+                raise self.error(f'"{name}" is missing. Add it.')
+        return fields
+
+
+def read_yaml(path: Path) -> Value:
+    text = read_text(path, most_megabytes=MOST_MEGABYTES)
+    try:
+        node = YAML(typ="safe", pure=True).compose(text)
+    except MarkedYAMLError as error:
+        lines = sorted({mark.line + 1 for mark in (error.context_mark, error.problem_mark) if mark})
+        raise InputError(
+            f"{path}, line {' to '.join(map(str, lines))}: this is not valid YAML ({error.problem}). "
+            "Indent with spaces, close every bracket and quote, and put quotes around text that holds a colon."
+        ) from None
+    except (YAMLError, RecursionError) as error:
+        raise InputError(f"{path}: this is not valid YAML ({str(error).splitlines()[0]}). Remove the cause.") from None
+    if node is None:
+        raise InputError(f"{path}: the file is empty. Start from the restaurant.yml that comes with Maitre.")
+    return Value(path, "", node)

@@ -1,0 +1,1 @@
+"""All that imports `rasa`: graph components, the tracker store, training and the embedded bot."""

@@ -1,0 +1,117 @@
+"""Rasa's processor and the SDK's actions in this process, as a `Bot`."""
+
+from __future__ import annotations
+
+import copy
+import json
+import logging
+import re
+import sys
+import uuid
+from contextvars import ContextVar
+from itertools import takewhile
+from pathlib import Path
+from typing import Any
+
+from rasa.core.channels.channel import CollectingOutputChannel, UserMessage
+from rasa.core.lock_store import InMemoryLockStore
+from rasa.core.nlg import TemplatedNaturalLanguageGenerator
+from rasa.core.processor import MessageProcessor
+from rasa.shared.core.events import BotUttered, UserUttered
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.utils.endpoints import ClientResponseError, EndpointConfig
+from rasa_sdk.executor import ActionExecutor
+from rasa_sdk.interfaces import ActionExecutionRejection
+
+from evaluation.bots import Reply, TurnFailed
+from evaluation.study.log import ConversationLog
+from maitre.actions.house import House, current_house, serving
+from maitre.actions.slots import restaurant_slots
+from maitre.booking.draft import Notice
+from maitre.actions.trouble import how_things_stand
+from maitre.runtime.store import RecordingTrackerStore
+
+CHANNEL = "web"
+COMMAND_PREFIX = re.compile(r"^[\s/]+")
+
+logger = logging.getLogger(__name__)
+_crashed: ContextVar[bool] = ContextVar("crashed", default=False)
+
+
+class InProcessActions(EndpointConfig):
+    """Answers as the SDK's action server would."""
+
+    def __init__(self, project: Path) -> None:
+        super().__init__(url="in-process", enable_selective_domain=True)
+        sys.path.insert(0, str(project.resolve()))
+        self._executor = ActionExecutor()
+        self._executor.register_package("actions")
+
+    async def request(self, *args: Any, **kwargs: Any) -> Any:
+        try:
+            # Through JSON, so that an action can share no object with the tracker.
+            return json.loads(json.dumps(await self._executor.run(json.loads(json.dumps(kwargs["json"])))))
+        except ActionExecutionRejection as rejection:
+            body = {"action_name": rejection.action_name, "error": rejection.message}
+            raise ClientResponseError(400, "Rejected", json.dumps(body)) from None
+        except Exception as error:
+            _crashed.set(True)
+            raise ClientResponseError(500, "Action failed", repr(error)) from error
+
+
+class GuestProcessor(MessageProcessor):
+    async def parse_message(
+        self, message: UserMessage, tracker: DialogueStateTracker | None = None, only_output_properties: bool = True
+    ) -> dict[str, Any]:
+        """A guest's "/restart" or "/affirm" is only text."""
+        plain = copy.copy(message)
+        plain.text = COMMAND_PREFIX.sub(lambda slashes: " " * len(slashes[0]), message.text)
+        return {**await super().parse_message(plain, tracker, only_output_properties), "text": message.text}
+
+    async def save_tracker(self, tracker: DialogueStateTracker) -> None:
+        """A project's own action may have crashed, or no rule may have spoken. The guest still gets an answer."""
+        turn = takewhile(lambda event: not isinstance(event, UserUttered), reversed(tracker.events))
+        if _crashed.get() or not any(isinstance(event, BotUttered) for event in turn):
+            tracker.update(BotUttered(self.explain_trouble(tracker.sender_id)), self.domain)
+        await super().save_tracker(tracker)
+
+    def explain_trouble(self, sender: str) -> str:
+        return self.word(how_things_stand(sender), current_house())["text"]
+
+    def word(self, notice: Notice, house: House) -> dict[str, Any]:
+        """A response of the domain's, outside any tracker."""
+        slots = {slot.name: slot.initial_value for slot in self.domain.slots} | restaurant_slots(house.restaurant)
+        message = self.nlg.generate_from_slots(f"utter_{notice.name}", slots, CHANNEL, **notice.values)
+        return {key: message[key] for key in ("text", "buttons") if key in message}
+
+
+class EmbeddedBot:
+    """The caller must not send one sender's messages concurrently."""
+
+    def __init__(self, model: Path, project: Path, house: House) -> None:
+        self._house = house
+        # Not through Rasa's Agent, which swallows a failed save and answers a failed read with a blank chat.
+        store = RecordingTrackerStore(database=house.database)
+        generator = TemplatedNaturalLanguageGenerator({})
+        self._processor = GuestProcessor(model, store, InMemoryLockStore(), generator, InProcessActions(project))
+        store.domain, generator.responses = self._processor.domain, self._processor.domain.responses
+        _ = house.answerer  # Built now, so that the first guest doesn't wait for it.
+
+    def greeting(self) -> dict[str, Any]:
+        return self._processor.word(Notice("greet"), self._house)
+
+    async def reply(self, sender: str, text: str, *, message_id: str | None = None) -> Reply:
+        message = UserMessage(
+            text, CollectingOutputChannel(), sender, input_channel=CHANNEL, message_id=message_id or uuid.uuid4().hex
+        )
+        token = serving.set(self._house)
+        _crashed.set(False)
+        try:
+            await self._processor.handle_message(message)
+            with self._house.database.read() as connection:
+                return ConversationLog(connection, sender).turns(message_id=message.message_id)[0].reply
+        except Exception as error:
+            logger.exception("A turn failed")
+            raise TurnFailed(self._processor.explain_trouble(sender)) from error
+        finally:
+            serving.reset(token)

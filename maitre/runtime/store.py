@@ -1,0 +1,122 @@
+"""A tracker store that also records each turn for evaluation, on whatever channel it came."""
+
+from __future__ import annotations
+
+import json
+import uuid
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+import sqlalchemy as sa
+from rasa.core.brokers.broker import EventBroker
+from rasa.core.tracker_store import TrackerStore
+from rasa.shared.core.domain import Domain
+from rasa.shared.core.events import BotUttered, Event, SessionStarted, SlotSet, UserUttered
+from rasa.shared.core.trackers import DialogueStateTracker
+
+from evaluation.bots import Reply
+from evaluation.study.log import ConversationLog, Turn
+from maitre import settings
+from maitre.database.connection import Database
+from maitre.database.tables import events
+
+
+class RecordingTrackerStore(TrackerStore):
+    """A turn's events and its row in the study tables commit together."""
+
+    def __init__(
+        self,
+        domain: Domain | None = None,
+        event_broker: EventBroker | None = None,
+        database: Database | None = None,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(domain, event_broker)
+        self._database = database or Database(settings.home())
+
+    async def save(self, tracker: DialogueStateTracker) -> None:
+        await self.stream_events(tracker)
+        sender, all_events = tracker.sender_id, list(tracker.events)
+        with self._database.write() as connection:
+            latest = sa.select(events.c.data).where(events.c.sender_id == sender).order_by(events.c.id.desc()).limit(1)
+            saved = _count_saved(all_events, connection.execute(latest).scalar())
+            if saved == len(all_events):
+                return
+            connection.execute(events.insert(), [_row(sender, event) for event in all_events[saved:]])
+            log = ConversationLog(connection, sender)
+            for channel, turn in _turns(tracker, all_events, saved):
+                log.start(channel)
+                if not log.turns(message_id=turn.message_id):  # `rasa interactive` replays what it corrects.
+                    log.add_turn(turn)
+
+    async def retrieve(self, sender_id: str) -> DialogueStateTracker | None:
+        starts = sa.select(sa.func.max(events.c.id)).where(
+            events.c.sender_id == sender_id, events.c.type_name == SessionStarted.type_name
+        )
+        return self._tracker(sender_id, events.c.id >= sa.func.coalesce(starts.scalar_subquery(), 0))
+
+    async def retrieve_full_tracker(self, conversation_id: str) -> DialogueStateTracker | None:
+        return self._tracker(conversation_id, sa.true())
+
+    async def keys(self) -> Iterable[str]:
+        with self._database.read() as connection:
+            return list(connection.execute(sa.select(events.c.sender_id).distinct()).scalars())
+
+    def _tracker(self, sender: str, which: Any) -> DialogueStateTracker | None:
+        query = sa.select(events.c.data).where(events.c.sender_id == sender, which).order_by(events.c.id)
+        with self._database.read() as connection:
+            stored = [json.loads(data) for data in connection.execute(query).scalars()]
+        return DialogueStateTracker.from_dict(sender, stored, self.domain.slots) if stored else None
+
+
+def _count_saved(all_events: Sequence[Event], latest_saved: str | None) -> int:
+    """How many of a tracker's events are stored: all up to the one that was stored last."""
+    if latest_saved:
+        latest = json.loads(latest_saved)
+        for count in range(len(all_events), 0, -1):
+            event = all_events[count - 1]
+            if event.timestamp == latest["timestamp"] and event.type_name == latest["event"]:
+                return count
+    return 0
+
+
+def _row(sender: str, event: Event) -> dict[str, Any]:
+    data = event.as_dict()
+    return {
+        "sender_id": sender,
+        "type_name": event.type_name,
+        "timestamp": event.timestamp,
+        "intent_name": event.intent_name if isinstance(event, UserUttered) else None,
+        "action_name": data.get("name"),
+        "data": json.dumps(data),
+    }
+
+
+def _turns(tracker: DialogueStateTracker, all_events: Sequence[Event], saved: int) -> Iterator[tuple[str, Turn]]:
+    starts = [i for i in range(saved, len(all_events)) if isinstance(all_events[i], UserUttered)]
+    for start, end in zip(starts, [*starts[1:], len(all_events)], strict=False):
+        heard, after = all_events[start], all_events[start + 1 : end]
+        if heard.metadata.get("is_external"):
+            continue
+        slots = {event.key: event.value for event in after if isinstance(event, SlotSet)}
+        reply = Reply(
+            [_message(event) for event in after if isinstance(event, BotUttered)],
+            expects=tracker.get_slot("requested_slot") if end == len(all_events) and tracker.active_loop_name else None,
+            task_ended=slots.get("task", "") is None,
+        )
+        turn = Turn(
+            message_id=heard.message_id or uuid.uuid4().hex,
+            text=heard.text or "",
+            reply=reply,
+            received_at=heard.timestamp,
+            replied_at=all_events[end - 1].timestamp,
+            intent=heard.intent_name,
+            confidence=heard.intent.get("confidence"),
+            tags=slots.get("turn_tags") or [],
+            model_id=tracker.model_id,
+        )
+        yield heard.input_channel or "unknown", turn
+
+
+def _message(event: BotUttered) -> dict[str, Any]:
+    return {"text": event.text or ""} | {key: event.data[key] for key in ("buttons", "image") if event.data.get(key)}

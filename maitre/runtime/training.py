@@ -1,0 +1,48 @@
+"""Train a model for a project, unless one for exactly these files is there."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import rasa
+from rasa.model_training import train
+from rasa.shared.exceptions import RasaException
+
+from evaluation.errors import InputError
+from maitre.runtime.intents import classifier_fingerprint
+
+PROJECT_FILES = ("config.yml", "domain.yml", "data")
+
+
+def ensure_model(project: Path, tell: Callable[[str], None]) -> Path:
+    """Return the model's path. It is kept in the project's `models`, where `rasa shell` and `rasa test` look."""
+    model = project / "models" / f"maitre-{_fingerprint(project)}.tar.gz"
+    if model.exists():
+        os.utime(model)  # Rasa's own commands take the newest.
+        return model
+    tell("Training the assistant. This takes about 15 seconds, and is done again only when its data changes.")
+    config, domain, data = (str(project / name) for name in PROJECT_FILES)
+    model.parent.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=model.parent) as unfinished:
+        try:
+            trained = train(domain, config, [data], output=unfinished).model
+        except RasaException as error:
+            raise InputError(f"{project}: training failed. {error}") from None
+        if not trained:
+            raise InputError(f"{project}: there is nothing to train on. Put NLU examples and rules in data/.")
+        shutil.move(trained, model)
+    return model
+
+
+def _fingerprint(project: Path) -> str:
+    digest = hashlib.sha256(f"{rasa.__version__} {classifier_fingerprint()}".encode())
+    for name in PROJECT_FILES:
+        for file in sorted([project / name, *(project / name).rglob("*")]):
+            if file.is_file():
+                digest.update(file.relative_to(project).as_posix().encode() + b"\0" + file.read_bytes())
+    return digest.hexdigest()[:12]

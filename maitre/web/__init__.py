@@ -1,0 +1,1 @@
+"""The front door: the HTTP routes, the page and the widget."""

@@ -1,0 +1,94 @@
+"""The guest's routes: open a conversation, talk, and rate it."""
+
+import asyncio
+import contextlib
+import time
+import uuid
+from dataclasses import asdict
+from typing import Any
+from weakref import WeakValueDictionary
+
+from fastapi import APIRouter, Depends, HTTPException, Request
+from sqlalchemy.exc import DBAPIError
+
+from evaluation.bots import Bot, Reply
+from evaluation.questionnaires.instruments import find_instrument
+from evaluation.study.log import ConversationLog
+from maitre.database.connection import Database
+from maitre.web import shapes
+from maitre.web.limits import CHATS_A_MINUTE, MOST_TURNS, WRITES_A_MINUTE, RateLimit
+from maitre.web.tokens import Bearer, hashed, new_token, require_token
+
+
+def guest_routes(bot: Bot, database: Database, *, limited: bool) -> APIRouter:
+    router = APIRouter(prefix="/api/conversations", tags=["guests"])
+    turn_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+    chats = _limit(RateLimit(CHATS_A_MINUTE, "new chats")) if limited else []
+    writes = _limit(RateLimit(WRITES_A_MINUTE, "messages and answers")) if limited else []
+
+    async def own_conversation(id: str, bearer: Bearer) -> None:
+        with database.read() as connection:
+            conversation = ConversationLog(connection, id).conversation()
+        require_token(bearer, conversation.token_hash if conversation else None, "the token of this conversation")
+
+    own = [Depends(own_conversation)]
+
+    @router.post("", dependencies=chats)
+    async def open_a_conversation(body: shapes.NewConversation | None = None) -> shapes.Credentials:
+        """Every other route here needs the token that this returns."""
+        credentials = shapes.Credentials(id=uuid.uuid4().hex, token=new_token())
+        origin = (body or shapes.NewConversation()).origin
+        with database.write() as connection:
+            ConversationLog(connection, credentials.id).start("web", origin=origin, token_hash=hashed(credentials.token))
+        return credentials
+
+    @router.get("/{id}", dependencies=own, response_model_exclude_unset=True)
+    async def read_the_transcript(id: str) -> shapes.Transcript:
+        with database.read() as connection:
+            turns = ConversationLog(connection, id).turns()
+        return shapes.Transcript(
+            turns=[shapes.Exchange(message_id=turn.message_id, text=turn.text, **asdict(turn.reply)) for turn in turns]
+        )
+
+    @router.post("/{id}/messages", dependencies=writes + own, response_model_exclude_unset=True)
+    async def send_a_message(id: str, body: shapes.GuestMessage) -> shapes.BotReply:
+        """The turn is stored before the reply is sent."""
+        arrived, message_id = time.monotonic(), body.message_id or uuid.uuid4().hex
+        async with turn_locks.setdefault(id, asyncio.Lock()):
+            reply = stored_reply(id, message_id, body.text)
+            if reply is None:
+                reply = await bot.reply(id, body.text, message_id=message_id)
+                # The reply is safe already, and must not be lost for want of its delay.
+                with contextlib.suppress(DBAPIError), database.write() as connection:
+                    ConversationLog(connection, id).set_delay(message_id, time.monotonic() - arrived)
+        return shapes.BotReply(**asdict(reply))
+
+    def stored_reply(id: str, message_id: str, text: str) -> Reply | None:
+        with database.read() as connection:
+            log = ConversationLog(connection, id)
+            for turn in log.turns(message_id=message_id):
+                if turn.text != text:
+                    raise HTTPException(409, "That message_id was used for other text. Give each message its own.")
+                return turn.reply
+            if limited and log.count_turns() >= MOST_TURNS:
+                raise HTTPException(429, f"A conversation is limited to {MOST_TURNS} messages. Please start a new one.")
+        return None
+
+    @router.post("/{id}/survey", dependencies=writes + own)
+    async def answer_a_questionnaire(id: str, body: shapes.SurveyAnswers) -> shapes.SurveyScore:
+        """The latest scored form counts. All nulls records that the guest declined."""
+        with database.write() as connection:
+            log = ConversationLog(connection, id)
+            if not log.count_turns():
+                raise HTTPException(409, "There is nothing to rate yet. Send a message first.")
+            score = log.add_answers(find_instrument(body.instrument), body.answers, finished=body.finished)
+        return shapes.SurveyScore(score=score)
+
+    return router
+
+
+def _limit(limit: RateLimit) -> list[Any]:
+    async def within_the_limit(request: Request) -> None:
+        limit.spend(request.client.host if request.client else "")
+
+    return [Depends(within_the_limit)]

@@ -1,0 +1,14 @@
+/** Build an element. Strings among the children become text nodes, so nobody's words are ever parsed as HTML. */
+export function element(tag, properties = {}, ...children) {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(properties)) {
+    if (name.startsWith("on")) node[name] = value;
+    else node.setAttribute(name, value);
+  }
+  node.append(...children);
+  return node;
+}
+
+export function button(label, onclick, kind = "") {
+  return element("button", { type: "button", class: kind, onclick }, label);
+}
