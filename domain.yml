@@ -159,6 +159,8 @@ responses:
   # What became of a value
   utter_noted:
     - text: "Got it: a table {summary}."
+  utter_take_your_time:
+    - text: "Take your time."
   utter_party_too_small:
     - text: "A table needs at least one person."
   utter_party_too_large:

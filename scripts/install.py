@@ -1,7 +1,7 @@
 """Create a virtual environment from a lock file, starting from nothing but some Python 3.
 
-    python3 scripts/install.py          .venv: the bot and the development tools, on Python 3.10
-    python3 scripts/install.py base     .venv-base: the evaluation alone, on Python 3.11 or later
+python3 scripts/install.py          .venv: the bot and the development tools, on Python 3.10
+python3 scripts/install.py base     .venv-base: the evaluation alone, on Python 3.11 or later
 """
 
 from __future__ import annotations

@@ -49,16 +49,17 @@ def compare_groups(model: ParadiseModel, table: pd.DataFrame, by: str) -> Compar
         raise InputError(f'A comparison needs 2 to {MOST_GROUPS} groups, and column "{by}" has {len(groups)}.')
     means = {name: group.groupby("user").mean() for name, group in groups.items()}
     pairs = [(a, b, test) for a, b in combinations(means, 2) if (test := _test(means[a], means[b]))]
-    p, p_ratings = (multipletests([t[i] for *_, t in pairs], method="holm")[1] if pairs else [] for i in (2, 3))
+    p, p_ratings = (_holm([test[i] for *_, test in pairs]) for i in (2, 3))
     return Comparison(
         by,
         {name: estimate_mean(group["performance"], group["user"]) for name, group in groups.items()},
         {name: estimate_mean(group["rating"], group["user"]) for name, group in groups.items()},
-        [
-            Difference(a, b, test[0], test[1], float(p[i]), float(p_ratings[i]))
-            for i, (a, b, test) in enumerate(pairs)
-        ],
+        [Difference(a, b, test[0], test[1], float(p[i]), float(p_ratings[i])) for i, (a, b, test) in enumerate(pairs)],
     )
+
+
+def _holm(p_values: list[float]) -> list[float]:
+    return list(multipletests(p_values, method="holm")[1]) if p_values else []
 
 
 def _test(first: pd.DataFrame, second: pd.DataFrame) -> tuple[bool, float, float, float] | None:

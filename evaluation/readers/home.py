@@ -22,7 +22,9 @@ def read_home(database: Path) -> Corpus:
     silent = len(chats) - len(spoke)
     scored = [(a.conversation_id, a.instrument, a.score, a.wording) for a in answers if a.score is not None]
     return Corpus(
-        pd.DataFrame([(c.id, c.id, None, c.origin, c.channel) for c in chats if c.id in spoke], columns=DIALOGUE_COLUMNS),
+        pd.DataFrame(
+            [(c.id, c.id, None, c.origin, c.channel) for c in chats if c.id in spoke], columns=DIALOGUE_COLUMNS
+        ),
         pd.DataFrame(list(_messages(exchanges)), columns=TURN_COLUMNS).astype({"at": float, "delay": float}),
         pd.DataFrame(
             [

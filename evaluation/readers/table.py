@@ -63,7 +63,9 @@ class Table:
         for line, number in zip(self.cells.index, map(self._number, self.cells[column]), strict=True):
             if number is None:
                 cell = self.cells.at[line, column][:40]
-                raise InputError(f'{self.place(line, column)}: "{cell}" is not a number. Correct it, or empty the cell.')
+                raise InputError(
+                    f'{self.place(line, column)}: "{cell}" is not a number. Correct it, or empty the cell.'
+                )
         return numbers.astype(float)
 
     def is_numeric(self, column: str) -> bool:

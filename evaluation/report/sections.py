@@ -73,13 +73,23 @@ def _model(model: ParadiseModel) -> Section:
         f"R² held out, the fairer test: {held_out}.",
     ]
     if model.users < model.n:
-        paragraphs.append(f"{model.users} people gave the ratings. Intervals and held-out folds keep each one together.")
+        paragraphs.append(
+            f"{model.users} people gave the ratings. Intervals and held-out folds keep each one together."
+        )
     if model.dropped:
         paragraphs.append("Not in the model: " + "; ".join(f"{f} ({why})" for f, why in model.dropped.items()) + ".")
     if model.selected and len(model.weights):
-        paragraphs.append("These same ratings chose the factors, so the weights' intervals and p-values are optimistic.")
+        paragraphs.append(
+            "These same ratings chose the factors, so the weights' intervals and p-values are optimistic."
+        )
     rows = [
-        [w.factor, f"{w.weight:.2f}", f"{w.low:.2f} to {w.high:.2f}", _p(w.p).removeprefix("p ").removeprefix("= "), MEANINGS.get(w.factor, "")]
+        [
+            w.factor,
+            f"{w.weight:.2f}",
+            f"{w.low:.2f} to {w.high:.2f}",
+            _p(w.p).removeprefix("p ").removeprefix("= "),
+            MEANINGS.get(w.factor, ""),
+        ]
         for w in model.weights.itertuples()
     ]
     return Section("The model", paragraphs, ["Factor", "Weight", "95% interval", "p", "Meaning"], rows, model.equation)

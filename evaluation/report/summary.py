@@ -44,7 +44,9 @@ def _satisfaction(findings: Findings) -> str:
     title = instrument_title(findings.instrument)
     if mean.value is None:
         return f"{title} has too few answers for an average (n = {mean.n})."
-    sentence = f"The average {'score on ' * (findings.instrument in INSTRUMENTS)}{title} is {with_interval(mean, '.1f')}."
+    sentence = (
+        f"The average {'score on ' * (findings.instrument in INSTRUMENTS)}{title} is {with_interval(mean, '.1f')}."
+    )
     if findings.instrument == "sus" and mean.n >= FEWEST_FOR_A_GRADE:
         sentence += f" That is grade {sus_grade(mean.value)}; the norm is {SUS_NORM}."
         if findings.adapted_wording:

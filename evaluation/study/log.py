@@ -89,7 +89,9 @@ class ConversationLog:
         elif standing not in ("completed", outcome):
             self.connection.execute(tasks.update().where(tasks.c.id == task).values(state))
 
-    def add_answers(self, instrument: Instrument, given: Sequence[float | None], *, finished: bool = True) -> float | None:
+    def add_answers(
+        self, instrument: Instrument, given: Sequence[float | None], *, finished: bool = True
+    ) -> float | None:
         """Store a form and return its score, if it has one. An unfinished form is replaced by the next."""
         instrument.check(given)
         score = instrument.score(given) if finished and instrument.is_scorable(given) else None

@@ -95,7 +95,9 @@ class AskChoice(Ask):
 
     def question(self, draft: Draft, diary: Diary) -> tuple[Notice, list[str]]:
         offers = [offer.text for offer in draft.offers]
-        return (Notice("which_one", {"options": say_list(offers, "or")}) if offers else Notice("what_to_change")), offers
+        return (
+            Notice("which_one", {"options": say_list(offers, "or")}) if offers else Notice("what_to_change")
+        ), offers
 
 
 class AskConfirm(Ask):

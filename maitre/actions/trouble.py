@@ -11,9 +11,9 @@ from rasa_sdk.events import SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
 from maitre.actions.house import House, current_house
+from maitre.actions.saying import describe, say
 from maitre.actions.slots import Events
 from maitre.booking.draft import Notice
-from maitre.actions.saying import describe, say
 
 logger = logging.getLogger(__name__)
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import Any
 
 from maitre.booking.clock import possible_times
-from maitre.language.calendar import possible_days
 from maitre.booking.draft import FIELDS, Diary, Draft, Notice, Offer, numbered
+from maitre.language.calendar import possible_days
 from maitre.language.phones import full_number
 from maitre.language.phrasing import say_party, say_time
 from maitre.language.readings import Span, TimeReading

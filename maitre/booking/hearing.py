@@ -45,6 +45,8 @@ def hear(draft: Draft | None, meaning: Meaning, diary: Diary, *, asked: str | No
             return Step("book", step.draft, confirmed=True)
         if not unchanged or step.notices or any(span.kind != "number" for span in values) or step.draft != draft:
             return step
+    if meaning.pauses and not (meaning.no or meaning.fields):
+        return Step("book", draft, (Notice("take_your_time"),))
     if asked in ("confirm", "choice") and not meaning.answerable and (correction := _correct(draft, meaning)):
         return correction
     return _aside(draft, meaning)

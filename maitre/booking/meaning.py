@@ -20,6 +20,7 @@ class Meaning:
     yes: bool = False
     no: bool = False
     gives_up: bool = False
+    pauses: bool = False
     pick: str | None = None
     fields: tuple[str, ...] = ()
 
@@ -29,6 +30,8 @@ def understand(
 ) -> Meaning:
     """Weigh the classifier against the grammars. `questions` are the stretches that a responder answers."""
     sure = confidence >= SURE
+    if replies.wants_another_service(text):
+        return Meaning("out_of_scope", answerable=bool(questions))
     # A new booking and an old one are asked about in nearly the same words, and the few that differ decide.
     if intent in ("manage_booking", "nlu_fallback") and replies.wants_new_table(text):
         intent = "book_table"
@@ -49,7 +52,8 @@ def understand(
     wordy_yes = intent == "affirm" and sure and replies.says_yes(text) and not replies.has_doubt(text)
     stop = replies.giving_up_ends_at(text)
     gives_up = stop is not None and not any(span.start >= stop for span in values)
-    gives_up |= not values and intent in ("give_up", "goodbye") and confidence >= 0.5 and not plain_yes
+    pauses = not values and not gives_up and replies.asks_for_a_moment(text)
+    gives_up |= not (values or plain_yes or pauses) and intent in ("give_up", "goodbye") and confidence >= 0.5
     gives_up |= not values and intent == "manage_booking" and "cancel" in text.lower()
     return Meaning(
         intent,
@@ -58,6 +62,7 @@ def understand(
         yes=not questions and not gives_up and (plain_yes or wordy_yes),
         no=replies.opens_with_no(text) or (intent == "deny" and sure),
         gives_up=gives_up and not questions,
+        pauses=pauses and not questions,
         pick=None if questions else replies.read_pick(text),
         fields=() if questions else replies.fields_named(text),
     )

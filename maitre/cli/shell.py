@@ -45,7 +45,9 @@ def shell(
     instrument = find_instrument(questionnaire.value)
     with contextlib.suppress(typer.Abort):
         _ask(RATING, house, sender)
-        if typer.confirm(f"\nWould you agree or disagree with {len(instrument.items)} quick statements?", default=False):
+        if typer.confirm(
+            f"\nWould you agree or disagree with {len(instrument.items)} quick statements?", default=False
+        ):
             _ask(instrument, house, sender)
         else:
             _store(instrument, [None] * len(instrument.items), house, sender)

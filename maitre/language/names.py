@@ -23,7 +23,8 @@ LETTERS = r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u0900-\u0dff])*"
 WORD = re.compile(rf"(?:(?:mr|mrs|ms|mx|dr|prof|st|[a-z])\.(?= ?\w))|{LETTERS}(?:['’-]{LETTERS})*", re.IGNORECASE)
 IS = r"(?:['’]?s| is| will be| would be| should be| to|)"
 STRONG_CUE = re.compile(
-    rf"\b(?:(?:sur|last ?|first ?|full )?name(?: of| for (?:the|this) \w+)?{IS}|under(?: the name(?: of)?)?|i['’]?m called)\b[\s:=-]*",
+    rf"\b(?:(?:sur|last ?|first ?|full )?name(?: of| for (?:the|this) \w+)?{IS}|"
+    r"under(?: the name(?: of)?)?|i['’]?m called)\b[\s:=-]*",
     re.IGNORECASE,
 )
 WEAK_CUE = re.compile(r"\b(?:this is|it['’]?s|it is|i['’]?m|i am|call me|for|from)\s+", re.IGNORECASE)
@@ -32,8 +33,12 @@ SIGN_OFF = re.compile(r"\b(?:thanks|thank you|cheers|regards|wishes|sincerely|be
 ANNOUNCED = re.compile(r" (?:here|speaking|calling|is (?:the|my) name)\b", re.IGNORECASE)
 TITLE = re.compile(r"(?:mr|mrs|ms|mx|miss|dr|prof)\b", re.IGNORECASE)
 ENDS_PHRASE = re.compile(rf"\s*(?:$|[,.;!\n{TAKEN}(-]|(?:and|on|at|please|pls|thanks|x+|my|here|for)\b)", re.IGNORECASE)
-STARTS_PHRASE = re.compile(rf"(?:^|[,.;!?\n{TAKEN}/|-]|\b(?:it['’]?s|it is|for|please|pls|people|ppl|us))\s*$", re.IGNORECASE)
-PHONE_LEAD = re.compile(r"[\s,.;:/|(-]*(?:(?:and|on|my|tel|phone|mobile|mob|cell|number|no|is)\b[\s.:]*)*", re.IGNORECASE)
+STARTS_PHRASE = re.compile(
+    rf"(?:^|[,.;!?\n{TAKEN}/|-]|\b(?:it['’]?s|it is|for|please|pls|people|ppl|us))\s*$", re.IGNORECASE
+)
+PHONE_LEAD = re.compile(
+    r"[\s,.;:/|(-]*(?:(?:and|on|my|tel|phone|mobile|mob|cell|number|no|is)\b[\s.:]*)*", re.IGNORECASE
+)
 
 
 def read_introduced_name(text: str) -> Span | None:
@@ -79,7 +84,9 @@ def _answer(text: str, runs: list[list[re.Match[str]]]) -> Span | None:
         return None
     (words,) = runs
     before = text[: words[0].start()]
-    led_in = WEAK_CUE.search(before + " ") or re.search(r"(?i)\b(?:just|put|use|say|um+|erm?|ok|yes|sure|as)\W*$", before)
+    led_in = WEAK_CUE.search(before + " ") or re.search(
+        r"(?i)\b(?:just|put|use|say|um+|erm?|ok|yes|sure|as)\W*$", before
+    )
     if not (led_in or STARTS_PHRASE.search(before)):
         return None
     return _span(text, words, guessed=True)

@@ -14,7 +14,10 @@ COMPANION = (
     r"sister|brother|son|daughter|other half|missus"
 )
 COMPANIONS = r"friends|mates|colleagues|others|more|children|sons|daughters|people"
-MEMBER = rf"(?:me|myself|i|(?:my |a |our |the )?(?:{COMPANION}|parents)|(?:my |our )?\d\d? (?:adults|{COMPANIONS})|an? (?:adults|children))"
+MEMBER = (
+    rf"(?:me|myself|i|(?:my |a |our |the )?(?:{COMPANION}|parents)|"
+    rf"(?:my |our )?\d\d? (?:adults|{COMPANIONS})|an? (?:adults|children))"
+)
 AND = r"(?:,? (?:and|&|plus|with) |, | ?\+ ?| (?=\d))"
 COMPANY = re.compile(rf"\b{MEMBER}\b(?:{AND}{MEMBER}\b){{1,6}}")
 PLUS = [
@@ -22,9 +25,13 @@ PLUS = [
     re.compile(r"\bwith (?P<count>\d\d?) (?:friends|mates|colleagues|others)\b"),
 ]
 FORMS = [
-    re.compile(rf"{COUNT}(?=[ -]?(?:people|adults|seats|top|of (?:us|them)|in (?:total|all|(?:the|our|my) (?:party|group)))\b)"),
+    re.compile(
+        rf"{COUNT}(?=[ -]?(?:people|adults|seats|top|of (?:us|them)|in (?:total|all|(?:the|our|my) (?:party|group)))\b)"
+    ),
     re.compile(rf"\b(?:party|group|family|table|people|size)(?: of| is|:| 4(?= \d))? ?(?:about |around )?{COUNT}"),
-    re.compile(rf"\b(?:we are|we're|were|we'?ll be|there(?:'s|s| are| is|'?ll be| will be)) (?:just |only |about )?{COUNT}"),
+    re.compile(
+        rf"\b(?:we are|we're|were|we'?ll be|there(?:'s|s| are| is|'?ll be| will be)) (?:just |only |about )?{COUNT}"
+    ),
     re.compile(rf"\b(?:table|room|space|seat|fit) (?:for )?(?:just |about |around )?{COUNT}"),
     re.compile(rf"\bx ?{COUNT}"),
 ]
@@ -37,7 +44,8 @@ IDIOMS = {
 }
 NOT_A_NUMBER = re.compile(
     r"\b(?:that|this|which|the|no|any|some|another|\w+(?:er|est|th|st)) 1\b|"
-    r"\b\d+ (?:moment|sec\w*|min\w*|hours?|nights?|days?|weeks?|years?|months?|book|reserve|make|get|come|more|less|fewer|extra|other|thing|question|"
+    r"\b\d+ (?:moment|sec\w*|min\w*|hours?|nights?|days?|weeks?|years?|months?|"
+    r"book|reserve|make|get|come|more|less|fewer|extra|other|thing|question|"
     r"of (?:us|them) (?:is|has|are|have|uses|needs|can'?t)|high ?chairs?|dogs?|tables|courses?|children)\b"
 )
 NUMBER = re.compile(rf"\b{COUNT}(?:\b|(?=ish))")

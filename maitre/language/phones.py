@@ -43,8 +43,8 @@ def full_number(text: str, region: str) -> str | None:
         number = phonenumbers.parse(text, region)
     except phonenumbers.NumberParseException:
         return None
-    country = PhoneMetadata.metadata_for_region(phonenumbers.region_code_for_country_code(number.country_code))
-    examples = (country.mobile.example_number, country.fixed_line.example_number) if country else ()
+    country = PhoneMetadata.metadata_for_region(phonenumbers.region_code_for_country_code(number.country_code or 0))
+    examples = [kind.example_number for kind in (country.mobile, country.fixed_line) if kind] if country else []
     length = len(phonenumbers.national_significant_number(number))
     if phonenumbers.is_valid_number(number) or length in {len(example) for example in examples if example}:
         return phonenumbers.format_number(number, PhoneNumberFormat.E164)
@@ -54,4 +54,6 @@ def full_number(text: str, region: str) -> str | None:
 def say_phone(e164: str, region: str) -> str:
     number = phonenumbers.parse(e164)
     at_home = number.country_code == phonenumbers.country_code_for_region(region)
-    return phonenumbers.format_number(number, PhoneNumberFormat.NATIONAL if at_home else PhoneNumberFormat.INTERNATIONAL)
+    return phonenumbers.format_number(
+        number, PhoneNumberFormat.NATIONAL if at_home else PhoneNumberFormat.INTERNATIONAL
+    )

@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 
 YES = (
-    r"y|ye+s+|yse|yea+h?|ye|yeh|yep+|yup|ya|yah|aye|ok+(?:ay|ey|ie)?|k+|sure|correct|right|alright|fine|good|great|perfect|"
-    r"lovely|brill(?:iant)?|excellent|fab(?:ulous)?|fantastic|wonderful|awesome|super|cool|grand|exactly|absolutely|"
-    r"definitely|certainly|indeed|confirm(?:ed)?|agreed|works|deal|spot on|bang on|of course|go (?:ahead|for it|on)|"
-    r"(?:book|do) it|please do|that'?s (?:it|the one)|that'?ll do|lock it in|no (?:problem|worries|changes)|why not|👍|👌|✅"
+    r"y|ye+s+|yse|yea+h?|ye|yeh|yh|yep+|yup|ya|yah|aye|ok+(?:ay|ey|ie)?|k+|sure|correct|right|alright|fine|good|"
+    r"great|perfect|lovely|brill(?:iant)?|excellent|fab(?:ulous)?|fantastic|wonderful|awesome|super|cool|grand|"
+    r"exactly|absolutely|definitely|certainly|indeed|confirm(?:ed)?|agreed|works|deal|spot on|bang on|of course|"
+    r"go (?:ahead|for it|on)|(?:book|do) it|please do|that'?s (?:it|the one)|that'?ll do|lock it in|"
+    r"no (?:problem|worries|changes)|why not|👍|👌|✅"
 )
 FILLER = (
     r"that'?s|that|it'?s|it|is|this|all|everything|looks?|sounds?|seems?|to|for|me|us|please|pls|plz|thanks?|thx|"
@@ -23,17 +24,31 @@ DOUBT = re.compile(
     r"also|\w+n'?t)\b"
 )
 HARMLESS_NO = re.compile(r"\bno (?:problem|worries|changes)\b|\bwhy not\b")
-REFUSAL = re.compile(r"\W*(?:n|no+|nope|nah|👎|(?:that'?s |it'?s )?(?:wrong|incorrect|not (?:right|correct|quite)))(?!\w)")
+REFUSAL = re.compile(
+    r"\W*(?:n|no+|nope|nah|👎|(?:that'?s |it'?s )?(?:wrong|incorrect|not (?:right|correct|quite)))(?!\w)"
+)
 GIVING_UP = re.compile(
-    r"(?<!don't )(?<!dont )\b(?:forget (?:it|about it|that|the \w+)|never ?mind|nvm|don'?t bother|leave it(?! (?:at|as|under))|"
-    r"(?:go|try|eat|look|book|find) (?:some|any)?(?:where else|elsewhere)|i give up)\b|^\W*(?:stop|cancel|quit|exit)\W*$"
+    r"(?<!don't )(?<!dont )\b(?:forget (?:it|about it|that|the \w+)|never ?mind|nvm|don'?t bother|"
+    r"leave it(?! (?:at|as|under))|(?:go|try|eat|look|book|find) (?:some|any)?(?:where else|elsewhere)|i give up)\b|"
+    r"^\W*(?:stop|cancel|quit|exit)\W*$"
+)
+PAUSING = re.compile(
+    r"\b(?:(?:hang|hold) on|wait|brb|bear with|(?:a|one|1|two|2) (?:secs?|seconds?|mins?|minutes?|moments?|mo|ticks?)|"
+    r"let me (?:just )?(?:check|ask|see|think|look|find))\b"
 )
 MADE_ALREADY = re.compile(
-    r"\b(?:(?:my|our|existing) (?:\w+ )?(?:booking|bookin|reservation|res|table)\b(?! for)|booked|reserved|reference|ref|"
-    r"(?:i|we)(?:'?ve)? (?:have|got|had|made) (?:got )?a (?:booking|reservation|res|table)|"
-    r"cancel\w*|chang\w+|mov(?:e|ing)|amend|modify|resched\w+|postpone|push|switch|update|look up|us down|under|still)\b"
+    r"\b(?:(?:my|our|existing) (?:\w+ )?(?:booking|bookin|reservation|res|table)\b(?! for)|booked|reserved|"
+    r"(?:i|we)(?:'?ve)? (?:have|got|had|made) (?:got )?a (?:booking|reservation|res|table)|reference|ref|us down|"
+    r"cancel\w*|chang\w+|mov(?:e|ing)|amend|modify|resched\w+|postpone|push|switch|update|look up|under|still)\b"
 )
-ALTERING = re.compile(r"\b(?:cancel|change|move|amend|modify|reschedule|check) (?:on )?(?:my|our|a|the) (?:\w+ )?(?:booking|reservation|table)")
+ALTERING = re.compile(
+    r"\b(?:cancel|change|move|amend|modify|reschedule|check) (?:on )?(?:my|our|a|the) (?:\w+ )?"
+    r"(?:booking|reservation|table)"
+)
+OTHER_SERVICE = re.compile(
+    r"\b(?:book|get|order|call|reserve|need|want|find|buy)(?: (?:me|us))?(?: (?:an?|some|\w+))?(?: \w+)? "
+    r"(?:taxi|cab|uber|train|flight|bus|hotel|ticket|appointment|haircut)s?\b"
+)
 WANTING_A_TABLE = re.compile(r"\b(?:a (?:\w+ )?(?:table|reservation|booking)|to (?:book|reserve)|table for)\b")
 PICK = re.compile(r"\b(first|second|third|fourth|last|earlier|earliest|later|latest)\b(?! (?:name|of|day|date|week))")
 FIELD_WORDS = {
@@ -80,6 +95,15 @@ def wants_new_table(text: str) -> bool:
 
 def alters_a_booking(text: str) -> bool:
     return bool(ALTERING.search(_plain(text)))
+
+
+def wants_another_service(text: str) -> bool:
+    """A taxi has a time and a head count too, and must not become a table."""
+    return bool(OTHER_SERVICE.search(_plain(text))) and not re.search(r"\btable|\breservation", _plain(text))
+
+
+def asks_for_a_moment(text: str) -> bool:
+    return bool(PAUSING.search(_plain(text)))
 
 
 def read_pick(text: str) -> str | None:

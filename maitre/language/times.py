@@ -9,7 +9,10 @@ from maitre.language.sentence import Sentence
 
 HOUR = r"(?<![\d£$€:])(?<!\d\.)(?P<hour>[01]?\d|2[0-4])"
 MINUTE = r"(?P<minute>[0-5]\d)"
-HALF_OF_DAY = r" ?(?:(?P<half>[ap])\.? ?m\b|(?P<short_half>p)\b|(?:oclock )?(?:in the|at) (?P<part>morning|afternoon|evening|night))"
+HALF_OF_DAY = (
+    r" ?(?:(?P<half>[ap])\.? ?m\b|(?P<short_half>p)\b|"
+    r"(?:oclock )?(?:in the|at) (?P<part>morning|afternoon|evening|night))"
+)
 ROUGHLY = r"(?:[ -]?ish\b)"
 END = rf"(?:{HALF_OF_DAY}|{ROUGHLY}| ?(?:hrs|hours|h)\b|\b)"
 NOT_COUNTED = r"(?! ?(?:people|adults|children|of us|years?|min\w*|hours?|/\d)\b)"
@@ -47,7 +50,9 @@ def read_times(sentence: Sentence, *, counting_heads: bool) -> None:
         sentence.hide(match)
     for pattern in FORMS if counting_heads else FORMS + VAGUE_FORMS:
         for match in sentence.matches(pattern):
-            sentence.take(match, "time", _reading(match, sentence.original), "time" if "time" in match.re.groupindex else 0)
+            sentence.take(
+                match, "time", _reading(match, sentence.original), "time" if "time" in match.re.groupindex else 0
+            )
 
 
 def bare_hour(hour: int, message: str) -> TimeReading:

@@ -51,7 +51,16 @@ def _name_over_a_day(text: str, sentence: Sentence, dated: list[Span]) -> Span |
     """Asked for a name, a guest who writes "Thu Tran" or "Tomo" is not changing the day."""
     name = read_other_name(_without(text, dated), sentence.spans, asked=True)
     days = [span for span in sentence.spans if isinstance(span.reading, DayReading)]
-    return name if name and any(name.start <= day.start and day.end <= name.end for day in days if day.end - day.start < name.end - name.start) else None
+    return (
+        name
+        if name
+        and any(
+            name.start <= day.start and day.end <= name.end
+            for day in days
+            if day.end - day.start < name.end - name.start
+        )
+        else None
+    )
 
 
 def _without(text: str, spans: list[Span]) -> str:

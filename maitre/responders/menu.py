@@ -20,7 +20,10 @@ SYNONYMS = {
     r"afters|puds?|puddings|for pudding|sweets?": "dessert",
     r"seafood": "fish",
 }
-AVOIDED = r"\b(?:no|not|without|avoid|except|allergic to|(?:can'?t|cannot|don'?t|doesn'?t) (?:eat|have|like))(?: any| too)? {0}|\b{0}[ -](?:free|allergy)"
+AVOIDED = (
+    r"\b(?:no|not|without|avoid|except|allergic to|(?:can'?t|cannot|don'?t|doesn'?t) (?:eat|have|like))"
+    r"(?: any| too)? {0}|\b{0}[ -](?:free|allergy)"
+)
 LITTLE_WORDS = frozenset(["and", "with", "the", "our", "house", "day", "for", "slow", "cooked", "served", "fresh"])
 
 

@@ -55,7 +55,8 @@ class TopicIndex:
         asked = [(entry, text) for entry in restaurant.faq for text in (entry.topic, *entry.questions)]
         general = [(name, text, i <= PLAIN_PHRASINGS) for name in usual for i, text in enumerate([name, *usual[name]])]
         answers = [(entry, entry.answer) for entry in restaurant.faq]
-        self._similarity = Similarity([row[1] for row in (*asked, *general, *answers)], encoder)
+        texts = [text for _, text in asked] + [text for _, text, _ in general] + [text for _, text in answers]
+        self._similarity = Similarity(texts, encoder)
         likeness = self._similarity.among_known()
 
         heirs: dict[str, FaqEntry] = {}

@@ -83,10 +83,14 @@ class Book:
         return self._select(sa.true())
 
     def _select(self, which: Any) -> list[Booking]:
-        query = sa.select(bookings).where(bookings.c.book_id == self.id, which).order_by(bookings.c.start, bookings.c.id)
+        query = (
+            sa.select(bookings).where(bookings.c.book_id == self.id, which).order_by(bookings.c.start, bookings.c.id)
+        )
         zone = self.restaurant.timezone
         return [
-            Booking(b.reference, b.name, b.phone, b.party_size, datetime.fromtimestamp(b.start, zone), b.status, b.notes)
+            Booking(
+                b.reference, b.name, b.phone, b.party_size, datetime.fromtimestamp(b.start, zone), b.status, b.notes
+            )
             for b in self.connection.execute(query)
         ]
 

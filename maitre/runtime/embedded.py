@@ -27,8 +27,8 @@ from evaluation.bots import Reply, TurnFailed
 from evaluation.study.log import ConversationLog
 from maitre.actions.house import House, current_house, serving
 from maitre.actions.slots import restaurant_slots
-from maitre.booking.draft import Notice
 from maitre.actions.trouble import how_things_stand
+from maitre.booking.draft import Notice
 from maitre.runtime.store import RecordingTrackerStore
 
 CHANNEL = "web"

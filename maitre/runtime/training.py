@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import hashlib
+import io
 import os
 import shutil
 import tempfile
@@ -28,7 +30,8 @@ def ensure_model(project: Path, tell: Callable[[str], None]) -> Path:
     tell("Training the assistant. This takes about 15 seconds, and is done again only when its data changes.")
     config, domain, data = (str(project / name) for name in PROJECT_FILES)
     model.parent.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=model.parent) as unfinished:
+    # Rasa prints where it saved the model, which is about to be untrue.
+    with tempfile.TemporaryDirectory(dir=model.parent) as unfinished, contextlib.redirect_stdout(io.StringIO()):
         try:
             trained = train(domain, config, [data], output=unfinished).model
         except RasaException as error:

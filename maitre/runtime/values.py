@@ -19,7 +19,11 @@ from maitre.language.values import read_values
 class ValueReader(GraphComponent, EntityExtractorMixin):
     @classmethod
     def create(
-        cls, config: dict[str, Any], model_storage: ModelStorage, resource: Resource, execution_context: ExecutionContext
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
     ) -> ValueReader:
         return cls()
 

@@ -37,9 +37,11 @@ def guest_routes(bot: Bot, database: Database, *, limited: bool) -> APIRouter:
     async def open_a_conversation(body: shapes.NewConversation | None = None) -> shapes.Credentials:
         """Every other route here needs the token that this returns."""
         credentials = shapes.Credentials(id=uuid.uuid4().hex, token=new_token())
-        origin = (body or shapes.NewConversation()).origin
+        origin = body.origin if body else "human"
         with database.write() as connection:
-            ConversationLog(connection, credentials.id).start("web", origin=origin, token_hash=hashed(credentials.token))
+            ConversationLog(connection, credentials.id).start(
+                "web", origin=origin, token_hash=hashed(credentials.token)
+            )
         return credentials
 
     @router.get("/{id}", dependencies=own, response_model_exclude_unset=True)

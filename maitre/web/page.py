@@ -24,7 +24,9 @@ def page_routes(restaurant: Restaurant, greeting: dict[str, Any], questionnaire:
         courses: dict[str, list[Any]] = {}
         for dish in restaurant.menu:
             courses.setdefault(dish.course, []).append((dish, say_price(dish.price, restaurant.currency)))
-        hours = {say_weekday(day): [say_seatings([s]) for s in seatings] for day, seatings in enumerate(restaurant.seatings)}
+        hours = {
+            say_weekday(day): [say_seatings([s]) for s in seatings] for day, seatings in enumerate(restaurant.seatings)
+        }
         html = templates.get_template("restaurant.html").render(restaurant=restaurant, hours=hours, courses=courses)
         return HTMLResponse(html, headers=PAGE_HEADERS)
 

@@ -18,7 +18,9 @@ def claim_port(host: str, port: int) -> socket.socket:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         listener.bind(address)
     except OSError as error:
-        raise InputError(f"Can't listen on {host} port {port}: {error.strerror}. Choose another --port or --host.") from None
+        raise InputError(
+            f"Can't listen on {host} port {port}: {error.strerror}. Choose another --port or --host."
+        ) from None
     return listener
 
 

@@ -18,7 +18,10 @@ def _readable(text: str, most: int) -> str:
         raise ValueError(f"{len(text)} characters are over the limit of {most}; send fewer")
     if UNSTORABLE.search(text):
         raise ValueError("it holds a null or half a surrogate pair; send valid text")
-    if all(unicodedata.category(character)[0] == "Z" or unicodedata.category(character) in ("Cc", "Cf") for character in text):
+    if all(
+        unicodedata.category(character)[0] == "Z" or unicodedata.category(character) in ("Cc", "Cf")
+        for character in text
+    ):
         raise ValueError("it is empty; write something")
     return text.strip()
 

@@ -40,7 +40,9 @@ def staff_routes(house: House, token: str) -> APIRouter:
         if not any(start in restaurant.starts(start.date() - timedelta(days=back)) for back in (0, 1)):
             raise HTTPException(409, f"No table starts at {body.start}. Choose a time within the seatings.")
         with house.database.write() as connection:
-            booking = Book(connection, restaurant).reserve(Request(body.name, phone, body.party_size, start, body.notes))
+            booking = Book(connection, restaurant).reserve(
+                Request(body.name, phone, body.party_size, start, body.notes)
+            )
         if booking is None:
             raise HTTPException(409, f"No table for {body.party_size} is free at {body.start}. Choose another time.")
         return _shown(booking)
