@@ -37,7 +37,7 @@ def shell(
         signal.signal(ending, lambda number, _: sys.exit(128 + number))
     tell("Starting the action server and rasa shell. Type /stop to end the chat and rate it.")
     places = {"MAITRE_HOME": str(home.resolve()), "MAITRE_RESTAURANT": str(restaurant.resolve())}
-    run_rasa_shell(project, model, sender, places)
+    run_rasa_shell(project, model, sender, places, home / "shell.log")
 
     with house.reading(sender) as visit:
         if not visit.log.count_turns():

@@ -9,7 +9,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -22,12 +22,12 @@ START_SECONDS = 120
 STOP_SECONDS = 5
 
 
-def run_rasa_shell(project: Path, model: Path, sender: str, settings: Mapping[str, str]) -> None:
-    """Return when the guest ends the chat. `settings` are environment variables for both processes."""
-    environment = {**os.environ, **settings, "SANIC_HOST": LOOPBACK, "PYTHONWARNINGS": "ignore"}
+def run_rasa_shell(project: Path, model: Path, sender: str, settings: Mapping[str, str], log: Path) -> None:
+    """Return when the guest ends the chat. Both processes get `settings` as environment variables, and share `log`."""
+    environment = {**os.environ, **settings, "SANIC_HOST": LOOPBACK}
     actions_port, shell_port = _free_ports()
-    with tempfile.TemporaryDirectory() as folder:
-        endpoints, log = Path(folder, "endpoints.yml"), Path(folder, "actions.log")
+    with tempfile.TemporaryDirectory() as folder, log.open("w") as output:
+        endpoints = Path(folder, "endpoints.yml")
         yaml = YAML(typ="safe")
         wiring = yaml.load(project / "endpoints.yml")
         wiring["action_endpoint"]["url"] = f"http://{LOOPBACK}:{actions_port}/webhook"
@@ -36,16 +36,18 @@ def run_rasa_shell(project: Path, model: Path, sender: str, settings: Mapping[st
         shell = ["rasa", "shell", "--quiet", "--model", str(model), "--endpoints", str(endpoints)]
         shell += ["--conversation-id", sender, "--interface", LOOPBACK, "--port", str(shell_port)]
         # In a session of its own, the action server outlives a Ctrl+C that lands in the middle of a turn.
-        with (
-            log.open("w") as output,
-            _running(actions, project, environment, stdout=output, stderr=output, start_new_session=True) as server,
-        ):
+        with _running(actions, project, environment, stdout=output, stderr=output, start_new_session=True) as server:
             _await_port(actions_port, server, log)
-            with _running(shell, project, environment) as chat:
-                try:
-                    chat.wait()
-                except KeyboardInterrupt:
-                    print()
+            try:
+                with _running(shell, project, environment, stderr=output) as chat:
+                    if chat.wait() > 0:
+                        print(f"rasa shell stopped with an error. The cause is in {log}.", file=sys.stderr)
+            except KeyboardInterrupt:
+                print()
+    # Rasa leaves the terminal non-blocking, so that the next prompt would read an end of file.
+    for stream in (sys.stdin, sys.stdout):
+        with suppress(OSError):
+            os.set_blocking(stream.fileno(), True)
 
 
 @contextmanager
