@@ -159,6 +159,8 @@ responses:
   # What became of a value
   utter_noted:
     - text: "Got it: a table {summary}."
+  utter_not_booked_yet:
+    - text: "Nothing is booked yet: I need a clear yes."
   utter_take_your_time:
     - text: "Take your time."
   utter_party_too_small:

@@ -4,6 +4,10 @@ version: "3.1"
 nlu:
 - intent: book_table
   examples: |
+    - can i get a rez
+    - rez please
+    - we want a res
+    - looking for a resy this week
     - I'd like to book a table
     - book a table
     - table please
@@ -147,6 +151,11 @@ nlu:
 
 - intent: inform
   examples: |
+    - we'll go for the later sitting
+    - option two
+    - whichever is first
+    - the early one is best
+    - an hour earlier then
     - 2
     - 4
     - 11

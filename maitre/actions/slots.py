@@ -30,6 +30,7 @@ def read_draft(tracker: Tracker) -> Draft | None:
         phone=slots["phone"],
         asking=progress["asking"],
         offers=tuple(Offer(offer["text"], tuple(offer["picks"])) for offer in progress["offers"]),
+        wished_time=time.fromisoformat(progress["wished_time"]) if progress["wished_time"] else None,
         refused=progress["refused"],
     )
 
@@ -46,7 +47,9 @@ def value_slots(draft: Draft) -> dict[str, Any]:
 
 def draft_slots(draft: Draft) -> dict[str, Any]:
     offers = [asdict(offer) | {"picks": list(offer.picks)} for offer in draft.offers]
-    return value_slots(draft) | {"progress": {"asking": draft.asking, "offers": offers, "refused": draft.refused}}
+    wished_time = None if draft.wished_time is None else draft.wished_time.isoformat("minutes")
+    progress = {"asking": draft.asking, "offers": offers, "wished_time": wished_time, "refused": draft.refused}
+    return value_slots(draft) | {"progress": progress}
 
 
 def restaurant_slots(restaurant: Restaurant) -> dict[str, Any]:

@@ -23,6 +23,8 @@ def check(draft: Draft, diary: Diary) -> tuple[Draft, list[Notice]]:
         notice, offers = refusal
         notices.append(notice)
         changes: dict[str, Any] = {field: None, "refused": True}
+        if field == "time":
+            changes["wished_time"] = draft.time
         if not draft.asking:
             changes |= {"asking": field, "offers": offers}
         draft = replace(draft, **changes)
@@ -62,7 +64,7 @@ def _time_refusal(draft: Draft, diary: Diary) -> Refusal | None:
     restaurant, day, at = diary.restaurant, draft.date, draft.time
     assert at is not None
     if day is None:
-        if any(seating.covers(at) for seatings in restaurant.seatings for seating in seatings):
+        if restaurant.seats_at(at):
             return None
         return Notice("time_never", {"at": say_time(at)}), ()
     start = restaurant.start_at(day, at)
@@ -70,7 +72,7 @@ def _time_refusal(draft: Draft, diary: Diary) -> Refusal | None:
     if start in free:
         return None
     if start is None:
-        name = "time_between" if any(s.covers(at) for s in restaurant.seatings_on(day)) else "time_outside"
+        name = "time_between" if restaurant.seats_at(at, day) else "time_outside"
     else:
         name = "time_past" if start <= diary.now else "time_full"
     offers = _nearest(free, start or _moment(restaurant, day, at))
@@ -95,6 +97,8 @@ def _nearest(free: list[datetime], wanted: datetime) -> tuple[Offer, ...]:
     sides = {"earlier": [start for start in free if start < wanted][-1:], "later": [s for s in free if s > wanted][:1]}
     by_nearness = sorted(free, key=lambda start: abs(start - wanted))
     chosen = sorted(list(dict.fromkeys([*sides["earlier"], *sides["later"], *by_nearness]))[:MOST_OFFERS])
+    # Where all are on one side, "the earlier one" can only mean the earliest of them.
+    sides = sides if all(sides.values()) else {"earlier": chosen[:1], "later": chosen[-1:]}
     return tuple(
         Offer(offer.text, offer.picks + tuple(side for side, starts in sides.items() if start in starts))
         for start, offer in zip(chosen, numbered([say_time(start.time()) for start in chosen]), strict=True)

@@ -29,6 +29,7 @@ class Draft:
     phone: str | None = None
     asking: str | None = None  # a question that goes before the usual order
     offers: tuple[Offer, ...] = ()
+    wished_time: dt.time | None = None  # the latest time that was turned down
     refused: bool = False  # the guest's latest wish is one that the restaurant can't meet
 
     @property
@@ -74,7 +75,7 @@ class Diary:
 def numbered(texts: list[str]) -> tuple[Offer, ...]:
     """Offers in order of time, each of which can be picked by its place."""
     places = ("first", "second", "third", "fourth")
+    ends = {"earliest": 0, "middle": (len(texts) - 1) / 2, "last": len(texts) - 1, "latest": len(texts) - 1}
     return tuple(
-        Offer(text, places[i : i + 1] + ("earliest",) * (i == 0) + ("last", "latest") * (i == len(texts) - 1))
-        for i, text in enumerate(texts)
+        Offer(text, (places[i], *[pick for pick, at in ends.items() if at == i])) for i, text in enumerate(texts)
     )

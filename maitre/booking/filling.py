@@ -30,7 +30,9 @@ def fill(draft: Draft, spans: Sequence[Span], diary: Diary) -> tuple[Draft, list
             notices.append(Notice("no_such_date"))
     if said["time"]:
         times = sorted({at for reading in said["time"] for at in possible_times(reading, restaurant, draft.date)})
-        draft = _settle(draft, "time", {at: say_time(at) for at in times})
+        # In "we land at 3, so 7", only one can be the table's.
+        seated = [at for at in times if restaurant.seats_at(at, draft.date)]
+        draft = _settle(draft, "time", {at: say_time(at) for at in seated or times})
     if said["name"]:
         draft = replace(draft, name=said["name"][-1])
     if said["phone"]:
@@ -65,7 +67,7 @@ def _place_number(draft: Draft, said: dict[str, list[Any]], diary: Diary) -> lis
     restaurant = diary.restaurant
     hour = TimeReading(number % 24, either_half=1 <= number <= 12)
     at = possible_times(hour, restaurant, draft.date)[0]
-    is_hour = number < 24 and not said["time"] and any(s.covers(at) for day in restaurant.seatings for s in day)
+    is_hour = number < 24 and not said["time"] and restaurant.seats_at(at)
     is_party = not said["party_size"] and 1 <= number <= restaurant.largest_party
     if is_hour and is_party:
         if draft.party_size is not None or said["date"]:

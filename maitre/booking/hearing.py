@@ -12,11 +12,12 @@ from maitre.booking.draft import FIELDS, Diary, Draft, Notice
 from maitre.booking.filling import fill
 from maitre.booking.meaning import Meaning
 from maitre.language.phrasing import say_party, say_time
-from maitre.language.readings import Span
+from maitre.language.readings import DayReading, Span, TimeReading
 from maitre.language.values import read_values
 
 Move = Literal["book", "respond", "respond_and_book", "give_up", "manage", "unclear"]
 QUESTIONS = ("ask_hours", "ask_address", "ask_phone", "ask_menu", "ask_question")
+PLACES = (DayReading(day=1), DayReading(day=2), DayReading(day=3))
 UNCLEAR = ("nlu_fallback", "inform")
 
 
@@ -37,7 +38,11 @@ def hear(draft: Draft | None, meaning: Meaning, diary: Diary, *, asked: str | No
         return _between_bookings(meaning, diary, has_booked)
     if meaning.gives_up:
         return Step("give_up", draft)
-    values = meaning.values or _picked(draft, meaning)
+    values = [*meaning.values, *_shifted(draft, meaning)]
+    # Of offered times, "the second" and "the 2nd one" are places in the list, not days of the month.
+    if picked := _picked(draft, meaning):
+        ordinals = [s for s in values if draft.asking == "time" and s.reading in PLACES]
+        values = picked if len(ordinals) == len(values) else values
     if values or (meaning.yes and asked == "confirm"):
         step = _take(draft, values, meaning, diary)
         unchanged = step.draft is not None and step.draft.values == draft.values
@@ -96,6 +101,14 @@ def _summary(draft: Draft, diary: Diary) -> str:
     return " ".join(filter(None, parts))
 
 
+def _shifted(draft: Draft, meaning: Meaning) -> list[Span]:
+    base = draft.wished_time if draft.time is None else draft.time
+    if meaning.shift is None or base is None or any(span.kind == "time" for span in meaning.values):
+        return []
+    minutes = (base.hour * 60 + base.minute + meaning.shift) % (24 * 60)
+    return [Span("time", 0, 0, TimeReading(*divmod(minutes, 60)))]
+
+
 def _picked(draft: Draft, meaning: Meaning) -> list[Span]:
     for offer in draft.offers:
         if meaning.pick in offer.picks or (meaning.yes and len(draft.offers) == 1):
@@ -123,9 +136,11 @@ def _aside(draft: Draft, meaning: Meaning) -> Step:
         return Step("respond", draft, tags=("digression",))
     if meaning.intent == "manage_booking":
         return Step("manage", draft, tags=("digression",))
+    if draft.next_question == "confirm" and meaning.intent in ("affirm", "thank", "book_table"):
+        return Step("book", draft, (Notice("not_booked_yet"),), ("reprompt",))
     if meaning.intent in ("book_table", "affirm", "deny") or meaning.yes or meaning.no:
         return Step("book", draft, tags=("reprompt",))
-    if meaning.intent in (*UNCLEAR, "give_up", "goodbye"):
+    if meaning.intent in (*UNCLEAR, "give_up", "goodbye") or not meaning.sure:
         return Step("unclear", draft, tags=("fallback", "reprompt"))
     return Step(None, draft, tags=("digression", *_tags_of(meaning.intent)))
 

@@ -5,23 +5,28 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from maitre.language import replies
+from maitre.language import consent, replies
 from maitre.language.readings import Span
+from maitre.language.times import read_shift
 
-SURE = 0.75
+SURE, LIKELY = 0.75, 0.5
 TASK_INTENTS = ("book_table", "inform")
+AGAINST_A_YES = ("deny", "give_up", "manage_booking", "ask_human", "help")
+MOST_WORDS_BESIDE_A_YES = 2
 
 
 @dataclass(frozen=True)
 class Meaning:
     intent: str
     values: tuple[Span, ...] = ()
+    sure: bool = True  # of the intent
     answerable: bool = False  # it holds a question that a responder has something to say to
     yes: bool = False
     no: bool = False
     gives_up: bool = False
     pauses: bool = False
     pick: str | None = None
+    shift: int | None = None  # minutes from the time last wished for
     fields: tuple[str, ...] = ()
 
 
@@ -29,40 +34,60 @@ def understand(
     text: str, intent: str, confidence: float, spans: Sequence[Span], questions: Sequence[range] = ()
 ) -> Meaning:
     """Weigh the classifier against the grammars. `questions` are the stretches that a responder answers."""
-    sure = confidence >= SURE
     if replies.wants_another_service(text):
         return Meaning("out_of_scope", answerable=bool(questions))
-    # A new booking and an old one are asked about in nearly the same words, and the few that differ decide.
-    if intent in ("manage_booking", "nlu_fallback") and replies.wants_new_table(text):
-        intent = "book_table"
-    elif intent in (*TASK_INTENTS, "nlu_fallback") and replies.alters_a_booking(text):
-        intent = "manage_booking"
+    intent, sure, shift = _settled_intent(text, intent, spans), confidence >= SURE, read_shift(text)
+    if shift:  # "Could we come an hour later?" is no question about the hours.
+        questions = ()
     # The Sunday in "are you open on Sunday?" is not the day of the booking.
     values = [span for span in spans if not any(span.start in question for question in questions)]
     if sure and intent not in TASK_INTENTS:
-        values = [span for span in values if not span.guessed and intent != "out_of_scope"]
-    rest = text
-    for span in values:
-        if not span.guessed:
-            rest = rest[: span.start] + " " * (span.end - span.start) + rest[span.end :]
-    plain_yes = replies.is_plain_yes(rest)
-    if plain_yes:
+        values = [span for span in values if not span.guessed and (intent != "out_of_scope" or span.kind == "name")]
+    extra_words = consent.words_beside_yes(_without(text, [span for span in values if not span.guessed]))
+    if extra_words == 0:
         values = [span for span in values if not span.guessed]
-    # A yes writes to the book, so the classifier's word alone is never enough.
-    wordy_yes = intent == "affirm" and sure and replies.says_yes(text) and not replies.has_doubt(text)
+    pick = None if questions else replies.read_pick(text)
     stop = replies.giving_up_ends_at(text)
     gives_up = stop is not None and not any(span.start >= stop for span in values)
-    pauses = not values and not gives_up and replies.asks_for_a_moment(text)
-    gives_up |= not (values or plain_yes or pauses) and intent in ("give_up", "goodbye") and confidence >= 0.5
-    gives_up |= not values and intent == "manage_booking" and "cancel" in text.lower()
+    pauses = not (values or gives_up or extra_words == 0) and replies.asks_for_a_moment(text)
+    if not (values or pauses or pick or shift or extra_words == 0):
+        gives_up |= intent in ("give_up", "goodbye") and confidence >= LIKELY
+        gives_up |= intent == "manage_booking" and "cancel" in text.lower()
     return Meaning(
         intent,
         tuple(values),
+        sure=confidence >= LIKELY,
         answerable=bool(questions),
-        yes=not questions and not gives_up and (plain_yes or wordy_yes),
-        no=replies.opens_with_no(text) or (intent == "deny" and sure),
+        yes=not (questions or gives_up or pauses) and _is_yes(extra_words, intent, sure),
+        no=consent.opens_with_no(text) or (intent == "deny" and sure),
         gives_up=gives_up and not questions,
         pauses=pauses and not questions,
-        pick=None if questions else replies.read_pick(text),
+        pick=pick,
+        shift=shift,
         fields=() if questions else replies.fields_named(text),
     )
+
+
+def _settled_intent(text: str, intent: str, spans: Sequence[Span]) -> str:
+    """A new booking and an old one are asked about in nearly the same words, and the few that differ decide."""
+    in_full = {"party_size", "date", "time"} <= {span.kind for span in spans}
+    if intent in ("manage_booking", "nlu_fallback") and replies.wants_new_table(text, in_full=in_full):
+        return "book_table"
+    if intent in (*TASK_INTENTS, "nlu_fallback") and replies.alters_a_booking(text):
+        return "manage_booking"
+    return intent
+
+
+def _is_yes(extra_words: int | None, intent: str, sure: bool) -> bool:
+    """The more that is said beside the yes, the more the classifier must agree."""
+    if not extra_words:
+        return extra_words == 0
+    if extra_words <= MOST_WORDS_BESIDE_A_YES:
+        return intent not in AGAINST_A_YES and not intent.startswith("ask_")
+    return intent in ("affirm", "thank") and sure
+
+
+def _without(text: str, spans: Sequence[Span]) -> str:
+    for span in spans:
+        text = text[: span.start] + " " * (span.end - span.start) + text[span.end :]
+    return text

@@ -9,12 +9,15 @@ from importlib.resources import files
 
 from maitre.language.readings import Span
 from maitre.language.sentence import TAKEN
-from maitre.language.words import WEEKDAYS, spell
+from maitre.language.words import MONTHS, WEEKDAYS, spell
 
 NOT_NAMES = frozenset(files("maitre.language").joinpath("not_names.txt").read_text("utf-8").split())
 # Ordinary words at the head of a sentence, but names in some languages.
 ALSO_NAMES = frozenset(["an", "can", "do", "he", "so", "to", "soon", "best", "love"])
 SURNAMES_TOO = frozenset(["good", "hope", "close", "free", "fine", "early", "new", "ring", "speak", "ta", "oh", "her"])
+AFTER_A_NAME = re.compile(
+    r"please|thank\w*|thx|cheers|here|speaking|calling|again|to(?:day|night|morrow)|only|ok\w*|x+"
+)
 PARTICLES = frozenset(["van", "von", "de", "der", "den", "da", "di", "du", "del", "la", "le", "bin", "ibn", "al", "el"])
 MOST_WORDS = 6
 MOST_CHARACTERS = 80
@@ -23,21 +26,28 @@ LETTERS = r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u0900-\u0dff])*"
 WORD = re.compile(rf"(?:(?:mr|mrs|ms|mx|dr|prof|st|[a-z])\.(?= ?\w))|{LETTERS}(?:['’-]{LETTERS})*", re.IGNORECASE)
 IS = r"(?:['’]?s| is| will be| would be| should be| to|)"
 STRONG_CUE = re.compile(
-    rf"\b(?:(?:sur|last ?|first ?|full )?name(?: of| for (?:the|this) \w+)?{IS}|"
-    r"under(?: the name(?: of)?)?|i['’]?m called)\b[\s:=-]*",
+    rf"\b(?:(?:sur|last ?|first ?|full )?(?:name|nmae|naem|nme)(?: of| for (?:the|this) \w+)?{IS}|"
+    r"under(?: the name(?: of)?)?|i['’]?m called|who(?=:)|(?:guest|contact)(?=:))\b[\s:=-]*",
     re.IGNORECASE,
 )
-WEAK_CUE = re.compile(r"\b(?:this is|it['’]?s|it is|i['’]?m|i am|call me|for|from)\s+", re.IGNORECASE)
-SELF_CUE = re.compile(r"this is|i['’]?m|i am|call me", re.IGNORECASE)
-SIGN_OFF = re.compile(r"\b(?:thanks|thank you|cheers|regards|wishes|sincerely|best)\b[,.!\s-]+", re.IGNORECASE)
+WEAK_CUE = re.compile(
+    r"\b(?:this is|it['’]?s|it is|i['’]?m|i am|call me|myself|for|put(?: down)?|pencil in)\s+", re.IGNORECASE
+)
+SELF_CUE = re.compile(r"this is|i['’]?m|i am|call me|myself", re.IGNORECASE)
+SIGN_OFF = re.compile(
+    r"\b(?:thanks|thank you|cheers|regards|wishes|sincerely|faithfully|truly|best)\b[,.!\s-]+", re.IGNORECASE
+)
 ANNOUNCED = re.compile(r" (?:here|speaking|calling|is (?:the|my) name)\b", re.IGNORECASE)
+LEAD_IN = re.compile(r"\b(?:just|put|use|say|um+|erm?|ok|yes|sure|as)\W*$", re.IGNORECASE)
 TITLE = re.compile(r"(?:mr|mrs|ms|mx|miss|dr|prof)\b", re.IGNORECASE)
-ENDS_PHRASE = re.compile(rf"\s*(?:$|[,.;!\n{TAKEN}(-]|(?:and|on|at|please|pls|thanks|x+|my|here|for)\b)", re.IGNORECASE)
+ENDS_PHRASE = re.compile(
+    rf"\s*(?:$|[,.;!\n{TAKEN}(/|–—-]|(?:and|on|at|please|pls|thanks|x+|my|here|for)\b)", re.IGNORECASE
+)
 STARTS_PHRASE = re.compile(
-    rf"(?:^|[,.;!?\n{TAKEN}/|-]|\b(?:it['’]?s|it is|for|please|pls|people|ppl|us))\s*$", re.IGNORECASE
+    rf"(?:^|[,.;!?\n{TAKEN}/|–—-]|\b(?:it['’]?s|it is|for|please|pls|people|ppl|us))\s*$", re.IGNORECASE
 )
 PHONE_LEAD = re.compile(
-    r"[\s,.;:/|(-]*(?:(?:and|on|my|tel|phone|mobile|mob|cell|number|no|is)\b[\s.:]*)*", re.IGNORECASE
+    r"[\s,.;:/|(–—-]*(?:(?:and|on|my|tel|phone|mobile|mob|cell|number|no|is)\b[\s.:]*)*", re.IGNORECASE
 )
 
 
@@ -46,10 +56,13 @@ def read_introduced_name(text: str) -> Span | None:
     for cue in STRONG_CUE.finditer(text):
         if words := _run(text, cue.end()):
             return _span(text, words)
+    words = _run(text, 0)  # "Hunter, party of five"
+    if words and _is_capitalised(words) and text.startswith(", party of ", words[-1].end()):
+        return _span(text, words) if spell(words[0][0].lower()) not in (*WEEKDAYS, *MONTHS) else None
     return None
 
 
-def read_other_name(text: str, others: list[Span], *, asked: bool) -> Span | None:
+def read_other_name(text: str, others: list[Span], *, asked: str | None) -> Span | None:
     """A name in what the other grammars left of a message."""
     runs = list(_runs(text))
     cues = {cue.end(): cue[0] for cue in WEAK_CUE.finditer(text)}
@@ -63,33 +76,40 @@ def read_other_name(text: str, others: list[Span], *, asked: bool) -> Span | Non
             continue
         capitalised = words[0][0][0].isupper() and words[-1][0][0].isupper()
         introduces_self = start in cues and SELF_CUE.match(cues[start])
-        if introduces_self and (capitalised or asked or len(words) > 1):
+        if introduces_self and (capitalised or asked == "name" or len(words) > 1):
             return _span(text, words, guessed=not capitalised)
         if start in sign_offs and others and not re.search(r"\w\w", text[end:]):
             return _span(text, words)
-        beside_phone = any(
+        # Asked for a number, a guest has given their name, and what stands beside it is "home" or "area code".
+        beside_phone = asked != "phone" and any(
             PHONE_LEAD.fullmatch(text, end, phone.start) or PHONE_LEAD.fullmatch(text, phone.end, start)
             for phone in phones
         )
         stands_alone = start in cues or STARTS_PHRASE.search(text, max(start - 12, 0), start)
-        if stands_alone and (beside_phone or (capitalised and len(words) > 1 and (others or start in cues))):
-            return _span(text, words, guessed=not beside_phone)
-    return _answer(text, runs) if asked else None
+        full_name = capitalised and len(words) > 1 and asked != "phone" and (others or start in cues)
+        if stands_alone and (beside_phone or full_name):
+            return _span(text, words, guessed=not beside_phone and asked != "name")
+    return _answer(text, runs) if asked == "name" else None
 
 
 def _answer(text: str, runs: list[list[re.Match[str]]]) -> Span | None:
-    """The one stretch of unknown words in a short reply to "what name?"."""
+    """In a reply to "what name?": the one full name in capitals, or a short reply's one stretch of unknown words."""
+    full_names = [words for words in runs if len(words) > 1 and _is_capitalised(words)]
+    if len(full_names) == 1 and "?" not in text[: full_names[0][-1].end() + 1]:
+        return _span(text, full_names[0])
     other_words = len(WORD.findall(text)) - sum(map(len, runs))
     if len(runs) != 1 or other_words > 6 or ("?" in text and other_words):
         return None
     (words,) = runs
     before = text[: words[0].start()]
-    led_in = WEAK_CUE.search(before + " ") or re.search(
-        r"(?i)\b(?:just|put|use|say|um+|erm?|ok|yes|sure|as)\W*$", before
-    )
-    if not (led_in or STARTS_PHRASE.search(before)):
+    if not (WEAK_CUE.search(before + " ") or LEAD_IN.search(before) or STARTS_PHRASE.search(before)):
         return None
-    return _span(text, words, guessed=True)
+    # A reply that is all name is one, though a classifier may see something else in "jo park".
+    return _span(text, words, guessed=bool(other_words) or "?" in text)
+
+
+def _is_capitalised(words: list[re.Match[str]]) -> bool:
+    return all(word[0][0].isupper() and not (len(word[0]) > 2 and word[0].isupper()) for word in (words[0], words[-1]))
 
 
 def _runs(text: str) -> Iterator[list[re.Match[str]]]:
@@ -105,7 +125,9 @@ def _run(text: str, position: int) -> list[re.Match[str]]:
     """The words from here on that could be a name."""
     words: list[re.Match[str]] = []
     while word := WORD.match(text, position):
-        if not _could_be_name(word[0], words):
+        if not (_could_be_name(word[0], words) or _is_day_as_name(text, word, words) or _is_surname(text, word, words)):
+            break
+        if len(words) > 1 and _is_capitalised(words) and word[0].islower() and word[0] not in PARTICLES:
             break
         words.append(word)
         position = word.end() + (text[word.end() : word.end() + 1] in (" ", "\u00a0"))
@@ -125,6 +147,24 @@ def _could_be_name(word: str, before: list[re.Match[str]]) -> bool:
         return True
     spelt = spell(plain)
     return not (spelt[0].isdigit() or plain in NOT_NAMES or spelt in NOT_NAMES or plain in WEEKDAYS)
+
+
+def _is_surname(text: str, word: re.Match[str], before: list[re.Match[str]]) -> bool:
+    """Any word is one, where it has a capital, follows a lone first name and ends the sentence: Amy Down."""
+    spelt = spell(word[0].lower())
+    if len(before) != 1 or spelt in WEEKDAYS or spelt[0].isdigit() or AFTER_A_NAME.fullmatch(spelt):
+        return False
+    return before[0][0].istitle() and word[0].istitle() and text[word.end() : word.end() + 1] in ("", ",", ".", "\n")
+
+
+def _is_day_as_name(text: str, word: re.Match[str], before: list[re.Match[str]]) -> bool:
+    """Sunday Okafor, and Joe Friday where the message gives nothing else."""
+    if word[0].lower() not in WEEKDAYS or not word[0].istitle():
+        return False
+    if before:
+        return before[-1][0].istitle() and TAKEN not in text and not re.search(r"\w", text[word.end() :])
+    following = WORD.match(text, word.end() + 1) if text[word.end() : word.end() + 1] == " " else None
+    return bool(following and following[0].istitle() and _could_be_name(following[0], []))
 
 
 def _span(text: str, words: list[re.Match[str]], *, guessed: bool = False) -> Span:

@@ -7,6 +7,7 @@ import re
 from maitre.language.readings import DayReading
 from maitre.language.sentence import TAKEN, Sentence
 from maitre.language.times import bare_hour
+from maitre.language.words import mistyped_number
 
 COUNT = r"(?<![\d£$€.:#-])(?P<count>\d{1,3})(?![\d%]|[.:]\d)"
 COMPANION = (
@@ -15,7 +16,7 @@ COMPANION = (
 )
 COMPANIONS = r"friends|mates|colleagues|others|more|children|sons|daughters|people"
 MEMBER = (
-    rf"(?:me|myself|i|(?:my |a |our |the )?(?:{COMPANION}|parents)|"
+    rf"(?:me|myself|(?:(?<=and )|(?<=& ))i|i(?= and )|(?:my |a |our |the )?(?:{COMPANION}|parents)|"
     rf"(?:my |our )?\d\d? (?:adults|{COMPANIONS})|an? (?:adults|children))"
 )
 AND = r"(?:,? (?:and|&|plus|with) |, | ?\+ ?| (?=\d))"
@@ -24,11 +25,12 @@ PLUS = [
     re.compile(r"\b(?:me|myself) ?(?:\+|plus|and) ?(?P<count>\d\d?)\b"),
     re.compile(r"\bwith (?P<count>\d\d?) (?:friends|mates|colleagues|others)\b"),
 ]
+COUPLES = re.compile(rf"{COUNT} couples\b")
 FORMS = [
     re.compile(
         rf"{COUNT}(?=[ -]?(?:people|adults|seats|top|of (?:us|them)|in (?:total|all|(?:the|our|my) (?:party|group)))\b)"
     ),
-    re.compile(rf"\b(?:party|group|family|table|people|size)(?: of| is|:| 4(?= \d))? ?(?:about |around )?{COUNT}"),
+    re.compile(rf"\b(?:party|group|family|table|people|size|how many)(?: of| is|:)? ?(?:about |around )?{COUNT}"),
     re.compile(
         rf"\b(?:we are|we're|were|we'?ll be|there(?:'s|s| are| is|'?ll be| will be)) (?:just |only |about )?{COUNT}"
     ),
@@ -38,16 +40,20 @@ FORMS = [
 FOR = re.compile(rf"\bfor (?:just |about |around )?{COUNT}(?! ?(?:hours?|min\w*|nights?|days?|weeks?|years?)\b)")
 IDIOMS = {
     re.compile(r"\b(?:(?:just|only) (?:for )?(?:me|myself)|(?:by|for) myself|on my own|solo)\b"): 1,
-    re.compile(r"\b(?:both of us|a couple(?: of us)?\b(?! of))"): 2,
+    re.compile(r"\b(?:(?:both|pair) of us|a couple(?: of us)?\b(?! of))"): 2,
     re.compile(r"\bhalf a dozen\b"): 6,
-    re.compile(r"\ba dozen\b"): 12,
+    re.compile(r"\b(?:an? |1 )?(?:even |round )?dozen\b"): 12,
 }
 NOT_A_NUMBER = re.compile(
-    r"\b(?:that|this|which|the|no|any|some|another|\w+(?:er|est|th|st)) 1\b|"
+    r"\b(?:that|this|which|the|no|any|some|another|middle|late|early|\w+(?:er|est|th|st|nd|rd)) 1\b|"
+    r"\bof (?:the|those) [23]\b|"
+    r"\b(?:table|reservation|booking) 4(?= \d)|"  # as in "tbl 4 2"
     r"\b\d+ (?:moment|sec\w*|min\w*|hours?|nights?|days?|weeks?|years?|months?|"
     r"book|reserve|make|get|come|more|less|fewer|extra|other|thing|question|"
     r"of (?:us|them) (?:is|has|are|have|uses|needs|can'?t)|high ?chairs?|dogs?|tables|courses?|children)\b"
 )
+NEAR_A_NUMBER = "then|fine|nice|give|live|sex|tea|our|your|once|even|right|night|there|fix"  # but words of their own
+LONE_WORD = re.compile(rf"(?!(?:{NEAR_A_NUMBER})\b)([a-z]+)(?: (?:people|please|of us))*\W*")
 NUMBER = re.compile(rf"\b{COUNT}(?:\b|(?=ish))")
 
 
@@ -58,6 +64,8 @@ def read_parties(sentence: Sentence, *, asked: str | None) -> None:
     for pattern in PLUS:
         for match in sentence.matches(pattern):
             sentence.take(match, "party_size", int(match["count"]) + 1)
+    for match in sentence.matches(COUPLES):
+        sentence.take(match, "party_size", 2 * int(match["count"]))
     for match in sentence.matches(NOT_A_NUMBER):
         sentence.hide(match)
     for pattern in FORMS:
@@ -81,6 +89,9 @@ def read_parties(sentence: Sentence, *, asked: str | None) -> None:
 def read_numbers(sentence: Sentence, *, asked: str | None) -> None:
     """A number with no cue of its own answers the question that was asked, if nothing else in the message has."""
     unanswered = asked if asked and not sentence.has(asked) else None
+    lone_word = LONE_WORD.fullmatch(sentence.text)
+    if unanswered == "party_size" and lone_word and (count := mistyped_number(lone_word[1])):
+        sentence.take(lone_word, "party_size", count, 1)
     for match in sentence.matches(NUMBER):
         count = int(match["count"])
         after_day = re.search(rf"{TAKEN},? $", sentence.text[: match.start()]) and sentence.has("date")

@@ -16,11 +16,21 @@ DIGIT_RUN = re.compile(
 )
 DATE_OR_TIME = re.compile(r"\d{4}-\d\d?-\d\d?\b|\d\d?([.-])\d\d?(\1\d\d(\d\d)?)?( |$)|\d\d?\.\d\d ?-")
 PHONE_CUE = re.compile(r"\b(phone|number|mobile|mob|cell|tel)\b[^\d]{0,8}$")
-COUNT_BEFORE = re.compile(r"\d\d? (?=[0+(])")
+COUNT_BEFORE = re.compile(r"\d\d? (?=0\d|[+(])")
+DIGIT = r"(?:(?:double|triple) )?(?:\d|oh|o)\b"
+SPOKEN = re.compile(rf"(?<!\+)(?<!\+ )\b(?:{DIGIT}[ ,-]*){{6,}}{DIGIT}")
+AREA_CODE_APART = re.compile(r"(?<![\d:/.])\d{3,5} ?[,/] ?\d{3}[ ./-]?\d{3,4}\b")
 
 
 def read_phones(sentence: Sentence, *, asked: bool) -> None:
     """Take whatever is meant as a number, whole or not, so that its digits are never read as anything else."""
+    for spoken in sentence.matches(SPOKEN):
+        said = re.sub(r"\boh?\b", "0", spoken[0])
+        said = re.sub(r"(double|triple) (\d)", lambda m: m[2] * (2 if m[1] == "double" else 3), said)
+        sentence.take(spoken, "phone", re.sub(r"\D", "", said))
+    for apart in sentence.matches(AREA_CODE_APART):
+        if asked or "/" in apart[0]:  # Unasked, "1930, 555 0100" may be a time and a number.
+            sentence.take(apart, "phone", re.sub(r"\D", "", apart[0]))
     position = 0
     while match := DIGIT_RUN.search(sentence.text, position):
         if lead := DATE_OR_TIME.match(match[0]) or COUNT_BEFORE.match(match[0]):

@@ -35,11 +35,26 @@ VAGUE_FORMS = [
     re.compile(rf"(?<!for )(?<!of )(?<!be )(?<!are ){AT}(?P<time>{HOUR}{END}){NOT_COUNTED}"),
     re.compile(rf"{HOUR}{ROUGHLY}{NOT_COUNTED}"),
 ]
-NAMED = {re.compile(r"\b(?:12 )?(?:noon|midday)\b"): 12, re.compile(r"\b(?:12 )?midnight\b"): 0}
+NAMED = {re.compile(r"\b(?<!12[:.]\d\d )(?:12 )?(?:noon|midday)\b"): 12, re.compile(r"\b(?:12 )?midnight\b"): 0}
 MORNING = re.compile(r"(?<!good )(?<=.)\b(?:morning|breakfast)\b", re.IGNORECASE)
 EVENING = re.compile(r"(?<!good )(?<=.)\b(?:evening|afternoon|dinner|supper)\b|\btonight\b", re.IGNORECASE)
 MINUTES = {"quarter": 15, "half": 30}
 HOW_ABOUT = re.compile(r"\b(?:how|what) about\b")
+SHIFT = re.compile(
+    r"\b(?:(?P<half>(?:a )?half (?:an )?hour)|(?P<quarter>quarter of an hour)|(?P<minutes>\d\d?) ?min\w*|"
+    r"(?P<hours>an|\d) (?:hours?|hrs?)(?P<and_half> and a half)?) (?P<way>later|earlier|sooner)\b"
+)
+SAME_TIME = re.compile(r"\bsame time\b")
+
+
+def read_shift(text: str) -> int | None:
+    """Minutes from the time last wished for: "half an hour earlier" is -30, and "same time" is 0."""
+    said = Sentence(text).text
+    if not (match := SHIFT.search(said)):
+        return 0 if SAME_TIME.search(said) else None
+    hours = 1 if match["hours"] == "an" else int(match["hours"] or 0)
+    minutes = 60 * hours + int(match["minutes"] or 0) + 30 * bool(match["half"] or match["and_half"])
+    return (minutes or 15) * (1 if match["way"] == "later" else -1)
 
 
 def read_times(sentence: Sentence, *, counting_heads: bool) -> None:

@@ -17,6 +17,11 @@ MOST_CHARACTERS = 1000
 NEGATION = re.compile(
     r"\b(?:not|isn['’]?t|(?:can['’]?t|cannot) (?:do|make)|instead of|rather than|except) (?:on |at |for |the )?$", re.I
 )
+OBJECTION = re.compile(
+    r"(?: is|['’]s| would be)? (?:(?:a bit |a little |way |far |much )?too (?:early|late|soon)|no good|"
+    r"(?:doesn['’]?t|does not|won['’]?t|will not) (?:work|suit|do))\b",
+    re.IGNORECASE,
+)
 CORRECTION = re.compile(r"\b(?:sorry|actually|i mean|i meant|no|wait|make (?:it|that)|rather|oops)\b", re.IGNORECASE)
 
 
@@ -34,9 +39,15 @@ def read_values(text: str, asked: str | None = None) -> list[Span]:
         sentence = Sentence(_without(text, [name]))
         _read_figures(sentence, asked)
     else:
-        name = read_other_name(sentence.untaken(), sentence.spans, asked=asked == "name")
+        name = read_other_name(sentence.untaken(), sentence.spans, asked=asked)
     spans = sorted([*sentence.spans, *([name] if name else [])], key=lambda span: span.start)
-    return _uncorrected(text, [s for s in spans if not NEGATION.search(text, max(s.start - 25, 0), s.start)])
+    return _uncorrected(text, [span for span in spans if not _rejected(text, span)])
+
+
+def _rejected(text: str, span: Span) -> bool:
+    asks = text[span.end :].rstrip().endswith("?") and not re.search(r"[,.;]", text[span.end :])  # "Is 9 too late?"
+    objects = OBJECTION.match(text, span.end) and not asks
+    return bool(objects or NEGATION.search(text, max(span.start - 25, 0), span.start))
 
 
 def _read_figures(sentence: Sentence, asked: str | None) -> None:
@@ -49,7 +60,7 @@ def _read_figures(sentence: Sentence, asked: str | None) -> None:
 
 def _name_over_a_day(text: str, sentence: Sentence, dated: list[Span]) -> Span | None:
     """Asked for a name, a guest who writes "Thu Tran" or "Tomo" is not changing the day."""
-    name = read_other_name(_without(text, dated), sentence.spans, asked=True)
+    name = read_other_name(_without(text, dated), sentence.spans, asked="name")
     days = [span for span in sentence.spans if isinstance(span.reading, DayReading)]
     return (
         name

@@ -33,7 +33,7 @@ _VARIANTS = {
     "next": "nxt",
     "week": "wk",
     "quarter": "qtr",
-    "table": "tbl tabel",
+    "table": "tbl tabel tabl talbe",
     "oclock": "o'clock",
     "please": "pls plz plse",
 }
@@ -48,6 +48,16 @@ SPELLINGS = {
 OFTEN_MISTYPED = (*WEEKDAYS, *(month for month in MONTHS if len(month) > 6), "tomorrow", "tonight", "people", "quarter")
 # Words and names that are one slip away from those.
 NOT_TYPOS = {"sundae", "sundry", "sunray", "sanjay", "someday", "mondal", "munday", "frida", "freddy", "quartet"}
+
+
+def plain(text: str) -> str:
+    return " ".join(text.lower().replace("’", "'").split())
+
+
+def mistyped_number(word: str) -> int | None:
+    """The one number up to twelve whose name is a slip away from this word."""
+    near = [number for number, name in enumerate(_CARDINALS.split()[1:13], 1) if OSA.distance(word, name) == 1]
+    return near[0] if len(near) == 1 and len(word) > 2 else None
 
 
 @functools.lru_cache(maxsize=4096)

@@ -22,6 +22,7 @@ BREAK = re.compile(
     re.IGNORECASE,
 )
 ASKING = re.compile(rf"^\W*{OPENER}|\?\W*$", re.IGNORECASE)
+PROPOSING = re.compile(r"\b(?:(?:can|could|shall|may) (?:we|i)|how about)\b", re.IGNORECASE)
 MOST_CLAUSES = 8
 # With one of these intents, or a value in it, a message must plainly be a question to be taken for one.
 NOT_ASKING = (
@@ -53,7 +54,12 @@ class Answerer:
             has_values = any(span.kind != "number" and not span.guessed for span in spans)
             if len({question.topic for question in found}) > 1 or (found and (has_values or not whole)):
                 return found
-        return [Question(range(len(text)), whole.topic)] if whole else []
+        if not whole:
+            return []
+        # "Three with the baby, who needs a high chair" asks nothing about the three.
+        stated = [span.end for span in spans if isinstance(whole.topic, FaqEntry) and not span.guessed]
+        start = max(stated) if stated and intent not in NOT_ASKING and not ASKING.search(text) else 0
+        return [Question(range(start, len(text)), whole.topic)]
 
     def answers(self, text: str, intent: str, spans: Sequence[Span], today: date) -> list[Candidate]:
         answers: list[Candidate] = []
@@ -70,7 +76,7 @@ class Answerer:
         if kinds & {"name", "phone"} or len(kinds) > 2:
             return None
         match = self._index.match(clause, intent.removeprefix("ask_") if alone else None)
-        if match is None:
+        if match is None or (match.topic == "hours" and "time" in kinds and PROPOSING.search(clause)):
             return None
         if intent not in NOT_ASKING and intent != "out_of_scope" and (alone or asking):
             return match if match.certain or intent.startswith("ask_") or not kinds else None

@@ -68,6 +68,11 @@ class Restaurant:
     def seatings_on(self, day: date) -> tuple[Seating, ...]:
         return () if day in self.closed else self.seatings[day.weekday()]
 
+    def seats_at(self, at: time, day: date | None = None) -> bool:
+        """Whether a time is within a seating of that day, or of any day."""
+        days = [self.seatings_on(day)] if day else self.seatings
+        return any(seating.covers(at) for seatings in days for seating in seatings)
+
     def starts(self, day: date) -> list[datetime]:
         """Every moment at which a table can start in that day's service, in order."""
         moments = set()

@@ -1,0 +1,59 @@
+"""Yes and no. A yes writes to the book, so it must be there in words, with nothing beside it that casts doubt."""
+
+from __future__ import annotations
+
+import re
+
+from maitre.language.words import plain
+
+YES = (
+    r"y|y+[ea]+s+(?:sir)?|yse|yea+h*|yeha|yaeh|ye|yeh|yh|yep+(?:ers)?|yup+|ya+h?|yay|aye|ok+(?:ay|ey|ie)?|k+|sure|correct|"
+    r"right(?:o|io)?|alright(?:y)?|fine|good|great|perfect(?:o)?|lovely|brill(?:iant)?|excellent|fab(?:ulous)?|"
+    r"fantastic|wonderful|awesome|amazing|super|superb|splendid|marvell?ous|terrific|smashing|ace|sweet|nice|cool|"
+    r"grand|ideal|beautiful|exactly|accurate|absolutely|definitely|certainly|totally|indeed|affirmative|roger|"
+    r"confirm(?:ed)?|agreed?|approved?|accept(?:ed)?|proceed|works|deal|done|sorted|bingo|bet|spot on|bang on|"
+    r"of course|by all means|in order|go (?:ahead|for it|on)|(?:book|do|reserve|take) it|book (?:me|us) in|please do|"
+    r"that'?s (?:it|the one)|that'?ll do|(?:you|u)(?:'?ve)? got it|nailed it|make it so|lock it in|uh[ -]?huh|mhm|"
+    r"no (?:problem|worries|changes)|why not|all set|lgtm|oui|s[ií]|ja|👍|👌|✅"
+)
+FILLER = (
+    r"that'?s|that|it'?s|it|is|are|this|those|all|everything|looks?|sounds?|seems?|to|for|me|us|please|pls|plz|"
+    r"thanks?|thankyou|thx|ty|you|u|so|very|much|many|cheers|ta|x+|oh|ah|just|thing|and|then|see|there|let'?s|i|we|"
+    r"be|will|would|book|mate|bye|details|kindly|appreciated?|can'?t wait|people|ppl|at|on|of|the|under|table|a"
+)
+AGREEMENT = re.compile(rf"\b(?:{YES})\b|[👍👌✅]")
+AGREEMENT_OR_FILLER = re.compile(rf"\b(?:{YES}|{FILLER})\b")
+DOUBT = re.compile(
+    r"\?|[👎❌]|^(?:is|are|would|will|can|could|do|does) (?:it|that|this|there|you|u|i|we)\b(?<!do it)(?<!do that)|"
+    r"\b(?:no|nope|nah|not|never|but|except|apart|though|tho|although|however|only|wait|hold|hang|actually|maybe|"
+    r"almost|nearly|mostly|perhaps|if|unless|provided|assuming|before|first|instead|rather|change|make (?:it|that)|"
+    r"wrong|"
+    r"incorrect|cancel|stop|forget|think|check|ask|let me|also|sorry|oops|what|when|where|which|how|cannot|"
+    r"(?:is|are|was|were|do|does|did|ca|could|wo|would|should|has|have|ai)n'?t)\b"
+)
+# Words with which a guest amends a booking, perhaps in a way that no grammar has read.
+AMENDING = re.compile(
+    r"\d|\b(?:more|less|fewer|extra|another|other|add|plus|minus|without|later|earlier|next|week|weekend|lunch|"
+    r"dinner|evening|afternoon|morning|spel\w+|with an?|should|meant?|move|swap|switch|different|too(?! easy| right))\b"
+)
+HARMLESS = re.compile(r"\b(?:no (?:problem|worries|changes)|why not|can'?t wait|make it so|have a \w+ \w+)\b")
+REFUSAL = re.compile(
+    r"\W*(?:n|no+|nope|nah|👎|(?:that'?s |it'?s )?(?:wrong|incorrect|not (?:right|correct|quite)))(?!\w)"
+)
+
+
+def words_beside_yes(text: str) -> int | None:
+    """How many words a yes comes with, courtesies aside. None if it is no yes, or a doubtful one."""
+    said = plain(text)
+    weighty = HARMLESS.sub("", said)
+    if not AGREEMENT.search(said) or DOUBT.search(weighty) or AMENDING.search(weighty):
+        return None
+    others = re.findall(r"[\w']+", AGREEMENT_OR_FILLER.sub("", weighty))
+    # In "yes, Jon Smyth", the capitals may be a name put right.
+    if any(word.lower() in others for word in re.findall(r"(?<=[\w,] )[A-Z][a-z]+", text)):
+        return None
+    return len(others)
+
+
+def opens_with_no(text: str) -> bool:
+    return bool(REFUSAL.match(HARMLESS.sub("", plain(text))))
