@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import pandas as pd
 
@@ -32,6 +32,8 @@ class Corpus:
     tasks: pd.DataFrame
     answers: pd.DataFrame
     notes: tuple[str, ...] = ()
+    # For each further column of `dialogues` that is not all numbers, the error that names the cell in its file.
+    _refusals: dict[str, str] = field(default_factory=dict, repr=False)
 
     def counts(self) -> dict[str, int]:
         from_user = self.turns["speaker"] == "user"
@@ -43,7 +45,7 @@ class Corpus:
         }
 
     def of_origin(self, origin: str | None = None) -> Corpus:
-        """Keep the dialogues of one origin: the one named, else people's, else the commonest.
+        """Keep the dialogues of one origin: the one named, else people's, else the commonest that is stated.
 
         A log that states no origin is taken to be of the one named.
         """
@@ -54,14 +56,15 @@ class Corpus:
             return self
         if list(found.index) == [UNSTATED]:
             return replace(self, dialogues=self.dialogues.assign(origin=origin or UNSTATED))
-        origin = origin or ("human" if "human" in found.index else str(found.index[0]))
+        origin = origin or ("human" if "human" in found.index else str(found.index[found.index != UNSTATED][0]))
         if origin not in found.index:
             raise InputError(f"No dialogue is of {origin} origin. The log holds: {', '.join(found.index)}.")
         kept = self.dialogues.loc[self.dialogues["origin"] == origin, "dialogue_id"]
         tables = (self.dialogues, self.turns, self.tasks, self.answers)
         dialogues, turns, tasks, answers = (t[t["dialogue_id"].isin(kept)].reset_index(drop=True) for t in tables)
         notes = tuple(
-            f"Left out: {count} of {other} origin, since origins are not pooled. Choose one with --origin."
+            f"Left out: {count} of {other} origin, since origins are not pooled. "
+            + ("State theirs in the log." if other == UNSTATED else "Choose one with --origin.")
             for other, count in found.drop(origin).items()
         )
-        return Corpus(dialogues, turns, tasks, answers, self.notes + notes)
+        return Corpus(dialogues, turns, tasks, answers, self.notes + notes, self._refusals)

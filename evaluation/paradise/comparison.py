@@ -68,7 +68,8 @@ def _test(first: pd.DataFrame, second: pd.DataFrame) -> tuple[bool, float, float
     paired = 2 * len(shared) >= len(first.index.union(second.index))
     first, second = (group.loc[shared] if paired else group.drop(shared) for group in (first, second))
     spread = (first - second).std() if paired else first.std() + second.std()
-    if min(len(first), len(second)) < FEWEST_FOR_AN_ESTIMATE or not (spread > 0).all():
+    rounding = 1e-12 * pd.concat([first, second]).abs().max()
+    if min(len(first), len(second)) < FEWEST_FOR_AN_ESTIMATE or not (spread > rounding).all():
         return None
     test = stats.ttest_rel if paired else stats.ttest_ind
     performance, rating = (test(first[column], second[column]) for column in ("performance", "rating"))

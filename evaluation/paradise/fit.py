@@ -47,8 +47,10 @@ def fit_paradise(
     table = factor_table(corpus)
     named = factors is not None
     if factors is None:
-        factors = [factor for factor in USUAL_FACTORS if factor in table]
+        factors = [factor for factor in USUAL_FACTORS if factor in table or not len(table)]
     if len(table):
+        if refused := [factor for factor in factors if factor in corpus._refusals and factor not in table]:
+            raise InputError(corpus._refusals[refused[0]])
         _require(table, factors)
     dialogues = corpus.dialogues.set_index("dialogue_id")
     target = instrument or "satisfaction"
@@ -67,6 +69,7 @@ def fit_table(
     _require(table, [satisfaction, *factors])
     figures = _figures(table[[satisfaction, *factors]]).reset_index(drop=True)
     rated = figures[satisfaction].notna().to_numpy()
+    origin = _origin(table[rated])
     complete = figures.notna().all(axis="columns").to_numpy()
     table, gaps, figures = table[complete], figures[rated & ~complete], figures[complete]
     usable, dropped = _screen(figures, satisfaction, factors, named=named, incomplete=len(gaps))
@@ -103,7 +106,7 @@ def fit_table(
     by_row = held_out if users == len(y) else regression.held_out_predictions(x, y, each_row, select=select)
     return ParadiseModel(
         satisfaction=satisfaction,
-        origin=_origin(table),
+        origin=origin,
         n=len(y),
         users=users,
         selected=select,

@@ -54,7 +54,11 @@ class Instrument:
 
 
 def _is_blank(answer: float | None) -> bool:
-    return answer is None or answer != answer  # pandas gives NaN for an empty cell
+    """pandas gives NaN for an empty cell, or NA, which is neither equal nor unequal to itself."""
+    try:
+        return answer is None or bool(answer != answer)
+    except TypeError:
+        return True
 
 
 def _alternating(answers: Sequence[float]) -> float:

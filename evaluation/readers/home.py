@@ -69,4 +69,4 @@ def _messages(exchanges: Sequence[Any]) -> Iterator[tuple[Any, ...]]:
         yield dialogue, "user", exchange.text, exchange.received_at, None, tuple(exchange.tags)
         for position, message in enumerate(exchange.messages):
             delay = None if position else exchange.delay
-            yield dialogue, "system", message.get("text", ""), exchange.replied_at, delay, ()
+            yield dialogue, "system", message.get("text") or "", exchange.replied_at, delay, ()

@@ -8,7 +8,7 @@ import pandas as pd
 
 from evaluation.corpus import ANSWER_COLUMNS, DIALOGUE_COLUMNS, TASK_COLUMNS, TURN_COLUMNS, Corpus
 from evaluation.errors import InputError
-from evaluation.readers.table import Table, read_table
+from evaluation.readers.table import Table, quoted, read_table
 from evaluation.study.terms import ORIGINS, UNSTATED
 
 SPEAKERS = {
@@ -21,16 +21,17 @@ def read_plain_tables(turns_file: Path, ratings_file: Path | None) -> Corpus:
     table = read_table(turns_file, ["dialogue_id", "speaker", "text"])
     turns = pd.DataFrame(
         {
-            "dialogue_id": table.labels("dialogue_id"),
+            "dialogue_id": table.ids("dialogue_id"),
             "speaker": _one_of(table, "speaker", SPEAKERS),
             "text": table.cells["text"],
         }
     )
     ids = turns["dialogue_id"].drop_duplicates().to_numpy()
+    origins = _origins_of_dialogues(table, turns["dialogue_id"]) if "origin" in table.cells else UNSTATED
     if "turn" in table.cells:
         turns = turns.loc[table.numbers("turn").sort_values(kind="stable").index]
     turns = turns.sort_values("dialogue_id", kind="stable").reindex(columns=TURN_COLUMNS).reset_index(drop=True)
-    dialogues = pd.DataFrame({"dialogue_id": ids, "sender_id": ids, "user_id": None, "origin": UNSTATED})
+    dialogues = pd.DataFrame({"dialogue_id": ids, "sender_id": ids, "user_id": None, "origin": origins})
     corpus = Corpus(
         dialogues.reindex(columns=DIALOGUE_COLUMNS),
         turns,
@@ -45,21 +46,41 @@ def read_origins(table: Table) -> pd.Series:
     return _one_of(table, "origin", {origin: origin for origin in ORIGINS})
 
 
+def _origins_of_dialogues(table: Table, ids: pd.Series) -> list[str]:
+    """Each dialogue's origin, in order of appearance."""
+    stated = pd.DataFrame({"id": ids, "origin": read_origins(table)}).drop_duplicates()
+    _refuse_second_origins(table, stated["id"].duplicated())
+    return list(stated["origin"])
+
+
+def _refuse_second_origins(table: Table, differs: pd.Series) -> None:
+    if differs.any():
+        place = table.place(differs.index[differs][0], "origin")
+        raise InputError(f"{place}: the turns give this dialogue another origin. Give each dialogue one.")
+
+
 def _one_of(table: Table, column: str, known: dict[str, str]) -> pd.Series:
     labels = table.labels(column)
     for line, label in labels.drop_duplicates().items():
         if label.casefold() not in known:
             choices = ", ".join(dict.fromkeys(known.values()))
-            raise InputError(f'{table.place(line, column)}: "{label[:40]}" is unknown. Write one of: {choices}.')
+            raise InputError(f"{table.place(line, column)}: {quoted(label)} is unknown. Write one of: {choices}.")
     return labels.str.casefold().map(known)
 
 
 def _with_ratings(corpus: Corpus, table: Table) -> Corpus:
-    ids = table.labels("dialogue_id")
+    ids = table.ids("dialogue_id")
     if ids.duplicated().any():
         line = ids.index[ids.duplicated()][0]
-        raise InputError(f'{table.place(line, "dialogue_id")}: "{ids[line]}" is rated twice. Keep one row a dialogue.')
+        raise InputError(
+            f"{table.place(line, 'dialogue_id')}: {quoted(ids[line])} is rated twice. Keep one row a dialogue."
+        )
     known = ids.isin(corpus.dialogues["dialogue_id"])
+    if len(ids) and not known.any():
+        raise InputError(
+            f"{table.place(ids.index[0], 'dialogue_id')}: neither {quoted(ids.iloc[0])} nor any other id is in the "
+            "turns. Write the ids alike in both files."
+        )
     notes = corpus.notes + table.notes
     if not known.all():
         strays = ", ".join(ids[~known].head(5))
@@ -76,14 +97,18 @@ def _with_ratings(corpus: Corpus, table: Table) -> Corpus:
         dialogues["user_id"] = by_dialogue(table.cells["user_id"].map(lambda cell: cell.strip() or None))
         dialogues["sender_id"] = dialogues["user_id"].where(dialogues["user_id"].notna(), dialogues["dialogue_id"])
     if "origin" in table.cells:
-        dialogues["origin"] = by_dialogue(read_origins(table)).fillna(UNSTATED)
+        origins, of_turns = read_origins(table), ids.map(dialogues.set_index("dialogue_id")["origin"])
+        _refuse_second_origins(table, of_turns.isin(ORIGINS) & (of_turns != origins))
+        dialogues["origin"] = by_dialogue(origins).astype(object).where(lambda o: o.notna(), dialogues["origin"])
+    refusals = {}
     for column in table.cells.columns.difference([*DIALOGUE_COLUMNS, "satisfaction", "success"]):
         try:
             dialogues[column] = by_dialogue(table.numbers(column))
-        except InputError:  # A column of labels. It is refused only if someone asks for it as a factor.
-            dialogues[column] = by_dialogue(table.cells[column])
+        except InputError as error:  # It is refused only if someone asks for it as a factor.
+            dialogues[column], refusals[column] = by_dialogue(table.cells[column]), str(error)
+            if table.is_numeric(column):
+                notes += (f'{table.path.name}: "{column}" is no factor, since some of its cells are not numbers.',)
     tasks = figures("success", "success").assign(source="ratings") if "success" in table.cells else corpus.tasks
     answers = figures("satisfaction", "score").assign(instrument="satisfaction")
-    return Corpus(
-        dialogues, corpus.turns, tasks.reindex(columns=TASK_COLUMNS), answers.reindex(columns=ANSWER_COLUMNS), notes
-    )
+    tasks, answers = tasks.reindex(columns=TASK_COLUMNS), answers.reindex(columns=ANSWER_COLUMNS)
+    return Corpus(dialogues, corpus.turns, tasks, answers, notes, refusals)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
+import json
 import math
 import re
 from collections.abc import Iterator, Sequence
@@ -22,16 +23,25 @@ HEADER_WITHIN_ROWS = 50
 SEPARATORS = ",;\t|"
 BLANKS = {"", "na", "n/a", "#n/a", "nan", "null", "none", "-", "–", "—", "."}
 TRUTHS = {"true": 1.0, "yes": 1.0, "false": 0.0, "no": 0.0}
-SUMMARY_LABEL = re.compile(r"(grand |sub)?(totals?|sum|mean|average|median|count|sd|stdev)\s*:?", re.IGNORECASE)
+SUMMARY_LABEL = re.compile(r"(grand |sub-?)?(totals?|sum|mean|average|median|count|sd|stdev)\s*:?", re.IGNORECASE)
+TOTALS_LABEL = re.compile(r"(grand |sub-?)?totals?\s*:?", re.IGNORECASE)
 DIGIT_SPACING = re.compile(r"(?<=\d)[ \u00a0\u202f'’](?=\d{3}\b)")
 # With three digits after it, a mark could equally part the thousands.
 PLAINLY_DECIMAL = r"[-+−]?(0?{0}\d+|[\d., ]+{0}(\d{{1,2}}|\d{{4,}}))\s?%?"
 THOUSANDS = r"[-+]?[1-9]\d{{0,2}}({0}\d{{3}})+([.,]\d+)?"
+AMBIGUOUS = r"[-+]?[1-9]\d{{0,2}}{0}\d{{3}}"
+# The mark that files with each separator use both ways: 1.234 between semicolons, 1,234 between tabs.
+DOUBTFUL_MARKS = {";": r"\.", "\t": ",", "|": ","}
 
 
 def column_key(name: str) -> str:
     """The form in which column names are compared: "Dialogue ID " is "dialogue_id"."""
     return re.sub(r"[\s_-]+", "_", name.strip().casefold())
+
+
+def quoted(cell: str) -> str:
+    """A cell as a message shows it: short, on one line, and with no control character."""
+    return json.dumps(cell[:40], ensure_ascii=False)
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,15 +68,25 @@ class Table:
             raise InputError(f"{self.place(labels.index[labels == ''][0], column)}: the cell is empty. Fill it in.")
         return labels
 
+    def ids(self, column: str) -> pd.Series:
+        """Labels that join two files. A program that took them for numbers may have written 12 as 12.0."""
+        return self.labels(column).str.replace(r"^(\d+)[.,]0$", r"\1", regex=True)
+
     def numbers(self, column: str) -> pd.Series:
-        numbers = self.cells[column].map(self._number)
-        for line, number in zip(self.cells.index, map(self._number, self.cells[column]), strict=True):
-            if number is None:
-                cell = self.cells.at[line, column][:40]
+        doubtful = None if self._shown_decimal_mark else DOUBTFUL_MARKS.get(self.separator)
+        numbers = []
+        for line, cell in self.cells[column].items():
+            if (number := self._number(cell)) is None:
                 raise InputError(
-                    f'{self.place(line, column)}: "{cell}" is not a number. Correct it, or empty the cell.'
+                    f"{self.place(line, column)}: {quoted(cell)} is not a number. Correct it, or empty the cell."
                 )
-        return numbers.astype(float)
+            if doubtful and re.fullmatch(AMBIGUOUS.format(doubtful), text := cell.strip()):
+                raise InputError(
+                    f"{self.place(line, column)}: {quoted(text)} could be a decimal or thousands. "
+                    f"Write {text}0 for the one, or {re.sub(doubtful, '', text)} for the other."
+                )
+            numbers.append(number)
+        return pd.Series(numbers, self.cells.index, float, column)
 
     def is_numeric(self, column: str) -> bool:
         """Whether most filled cells are numbers, so that the others are slips rather than labels."""
@@ -74,11 +94,11 @@ class Table:
         return sum(number is not None and not math.isnan(number) for number in numbers) > numbers.count(None)
 
     @cached_property
-    def _decimal_mark(self) -> str:
-        cells = [cell.strip() for cell in self.cells.head(2000).to_numpy().ravel()]
+    def _shown_decimal_mark(self) -> str | None:
+        cells = [cell.strip() for cell in set(self.cells.to_numpy().ravel())]
         commas, points = (sum(bool(re.fullmatch(PLAINLY_DECIMAL.format(m), c)) for c in cells) for m in (",", r"\."))
         if commas == points:
-            return "," if self.separator == ";" and any(re.fullmatch(r"-?\d+,\d+", c) for c in cells) else "."
+            return None
         return "," if commas > points else "."
 
     def _number(self, cell: str) -> float | None:
@@ -89,14 +109,15 @@ class Table:
         if text in TRUTHS:
             return TRUTHS[text]
         text, scale = (text[:-1].strip(), 100) if text.endswith("%") else (text, 1)
-        thousands = "." if self._decimal_mark == "," else ","
+        decimal = self._shown_decimal_mark or ("," if self.separator == ";" else ".")
+        thousands = "." if decimal == "," else ","
         if re.fullmatch(THOUSANDS.format(re.escape(thousands)), text):
             text = text.replace(thousands, "")
         try:
             number = float(text.replace(",", ".")) / scale
         except ValueError:
             return None
-        return number if math.isfinite(number) else None
+        return number if math.isfinite(number) and "_" not in text else None  # Python reads 1_2 as 12.
 
 
 def read_table(path: Path, required: Sequence[str]) -> Table:
@@ -123,16 +144,25 @@ def read_table(path: Path, required: Sequence[str]) -> Table:
 
 def _rows(path: Path, text: str, separator: str, *, after: int | None = None) -> Iterator[tuple[int, list[str]]]:
     """Yield each row with the line that it starts on. Past a known header, a quote left open is an error."""
-    lines = io.StringIO(text + "\n\n", newline=None)
+    lines = io.StringIO(text + "\n\n", newline=None).readlines()
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     line = 1
-    row: list[str] = []
     for row in reader:
         start, line = line, reader.line_num + 1
-        if start > (after or 0):
-            yield start, row
-    if row and after is not None:  # The two line ends added above yield an empty row, unless a quote swallowed them.
-        raise InputError(f'{path}, line {start}: a quotation mark is never closed. Close it, or write it as "".')
+        if start <= (after or 0):
+            continue
+        # A stray quote runs on to the next one, or to the blank lines added above, and swallows the rows between.
+        if after is not None and line > start + 1 and not _is_well_quoted(lines[start - 1 : line - 1], separator):
+            raise InputError(f'{path}, line {start}: a quotation mark is never closed. Close it, or write it as "".')
+        yield start, row
+
+
+def _is_well_quoted(lines: list[str], separator: str) -> bool:
+    try:
+        list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return False
+    return True
 
 
 def _find_header(path: Path, text: str, required: Sequence[str]) -> tuple[str, int, list[str]]:
@@ -155,16 +185,20 @@ def _find_header(path: Path, text: str, required: Sequence[str]) -> tuple[str, i
 
 
 def _drop_trimmings(rows: dict[int, list[str]], header: list[str]) -> list[tuple[int, str]]:
-    """Remove repeated headers, and the totals and footnotes below the data. Return what went."""
-    dropped = [(line, "a repeated header") for line, row in rows.items() if list(map(column_key, row)) == header]
+    """Remove repeated headers, totals, and the summaries and footnotes below the data. Return what went."""
+    names = [name for name in header if name]
+    dropped = {}
+    below_the_data = True
     for line, row in reversed(rows.items()):
-        filled = [cell.strip() for cell in row if cell.strip()]
-        if SUMMARY_LABEL.fullmatch(filled[0]):
-            dropped.append((line, "a totals row"))
-        elif len(filled) == 1 and " " in filled[0] and sum(map(bool, header)) > 1:
-            dropped.append((line, "a footnote"))
+        label, *rest = (cell.strip() for cell in row if cell.strip())
+        if column_key(label) == names[0] and list(map(column_key, rest)) == names[1:]:
+            dropped[line] = "a repeated header"
+        elif (SUMMARY_LABEL if below_the_data else TOTALS_LABEL).fullmatch(label):
+            dropped[line] = "a totals row"
+        elif below_the_data and not rest and " " in label and len(names) > 1:
+            dropped[line] = "a footnote"
         else:
-            break
-    for line, _ in dropped:
+            below_the_data = False
+    for line in dropped:
         del rows[line]
-    return sorted(dropped)
+    return sorted(dropped.items())

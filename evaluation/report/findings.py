@@ -12,7 +12,7 @@ from evaluation.corpus import Corpus
 from evaluation.errors import NotEnoughData
 from evaluation.estimates import Estimate, estimate_mean
 from evaluation.paradise.comparison import Comparison, compare_groups
-from evaluation.paradise.factors import choose_instrument, factor_table, people, scores
+from evaluation.paradise.factors import USUAL_FACTORS, choose_instrument, factor_table, people, scores
 from evaluation.paradise.fit import USER_COLUMNS, fit_paradise, fit_table
 from evaluation.paradise.model import ParadiseModel
 from evaluation.questionnaires.instruments import INSTRUMENTS
@@ -52,7 +52,7 @@ def findings_from_logs(
     dialogues = corpus.dialogues.set_index("dialogue_id")
     users = people(dialogues["user_id"])
     table = factor_table(corpus)
-    table = table.drop(columns=[c for c in table if c in dialogues and c not in (factors or ())])
+    table = table.drop(columns=[c for c in table if c in dialogues and c not in (*USUAL_FACTORS, *(factors or ()))])
     rated = {name: scores(corpus, name) for name in sorted(corpus.answers["instrument"].unique(), reverse=True)}
     known = corpus.tasks.dropna(subset=["outcome"])
     return Findings(
