@@ -1,0 +1,111 @@
+import json
+
+import numpy as np
+import pandas as pd
+import pytest
+from statsmodels.regression.linear_model import OLS
+
+from tests.shared import shared
+
+
+@pytest.mark.parametrize(("name", "messages"), [("ab-redial", 2562), ("duo-wow", 3302)])
+def test_public_rated_logs_give_their_reference_regression(maitre, name, messages):
+    logs = shared(f"data/rated/{name}")
+    expected = json.loads((logs / "expected.json").read_text())
+    found = maitre("evaluate", logs, "--json", "--no-select", "--factors", ",".join(expected["predictors"])).json
+    model = found["paradise"]
+    assert model["weights"] == pytest.approx(expected["coefficients"], abs=1e-6)
+    for figure in ("n", "standard_errors", "r2", "adjusted_r2", "loo_r2"):
+        assert model[figure] == pytest.approx(expected[figure], abs=1e-6), figure
+    assert found["corpus"]["user_messages"] + found["corpus"]["bot_messages"] == messages
+
+
+def test_a_folder_of_tables_agrees_with_statsmodels(maitre, rated_folder):
+    factors, random = ["success", "user_turns", "mean_user_words"], np.random.default_rng(7)
+    table = pd.DataFrame(random.integers([0, 1, 1], [2, 6, 9], size=(40, 3)), columns=factors)
+    table["satisfaction"] = 3 + table @ [1.5, -0.3, 0] + random.normal(scale=0.5, size=40)
+    z = (table - table.mean()) / table.std()
+    reference = OLS(z["satisfaction"], z[factors].assign(intercept=1)).fit()
+    press = (reference.get_influence().resid_press ** 2).sum()
+
+    found = maitre("evaluate", rated_folder(table), "--json", "--no-select", "--factors", ",".join(factors)).json
+    model, turns = found["paradise"], table["user_turns"].sum()
+    assert model["weights"] == pytest.approx(reference.params[factors].to_dict())
+    assert model["standard_errors"] == pytest.approx(reference.bse[factors].to_dict())
+    assert (model["r2"], model["held_out_r2"]) == pytest.approx((reference.rsquared, 1 - press / 39))
+    assert found["corpus"] == {"senders": 40, "dialogues": 40, "user_messages": turns, "bot_messages": turns}
+    assert found["standard_report"]["turns_per_dialogue"]["value"] == pytest.approx(2 * turns / 40)
+
+
+@pytest.mark.parametrize("options", [[], ["--no-select"]], ids=["selected", "every factor"])
+@pytest.mark.parametrize("name", ["duo-wow", "unrelated"])
+def test_a_model_that_predicts_nothing_says_so(maitre, rated_folder, unrelated, tmp_path, name, options):
+    logs = shared("data/rated/duo-wow") if name == "duo-wow" else rated_folder(unrelated)
+    said = maitre("evaluate", logs, "--out", "out", *options).prose
+    for report in (said, (tmp_path / "out" / "report.html").read_text(encoding="utf-8")):
+        assert "The model predicts nothing" in report
+        assert "goes most with" not in report
+
+
+def test_a_home_with_a_clear_cause_names_it(maitre, home, monkeypatch):
+    home.rated_chats([1, 5, 2, 4] * 6)
+    monkeypatch.setenv("MAITRE_HOME", str(home.path))
+    said = maitre("evaluate").prose
+    assert "The average score on One-tap rating (1 to 5) is 3.0" in said
+    assert "Satisfaction goes most with task success: the higher that is, the higher the rating (weight 0.95" in said
+    assert "booking book abandoned 12 booking book completed 12" in said
+
+
+@pytest.mark.parametrize(
+    ("ratings", "reason"),
+    [
+        ([], "0 so far. A first fit needs 10 more, and one to rely on needs 60 more"),
+        ([5, 2, 4], "3 so far. A first fit needs 7 more, and one to rely on needs 57 more"),
+        ([4] * 12, "All 12 ratings are the same"),
+    ],
+    ids=["empty", "too few", "constant"],
+)
+def test_a_home_that_can_carry_no_model_is_still_reported(maitre, home, tmp_path, ratings, reason):
+    home.rated_chats(ratings)
+    found = maitre("evaluate", home.path, "--json").json
+    assert (found["paradise"], found["corpus"]["dialogues"]) == (None, len(ratings))
+    assert reason in found["paradise_skipped"]
+    assert reason in maitre("evaluate", home.path).prose
+    assert reason in (tmp_path / "maitre-report" / "report.html").read_text(encoding="utf-8")
+
+
+def test_logs_without_ratings_are_still_reported(maitre, folder):
+    said = maitre("evaluate", folder("dialogue_id,speaker,text\n1,user,hi\n")).prose
+    assert said.startswith("Nobody has rated a dialogue yet.")
+    assert "Messages: 1 from users, 0 from the bot." in said
+
+
+@pytest.mark.parametrize(
+    ("options", "origin", "n", "mean", "left_out"),
+    [([], "human", 3, 2, "4 of simulated"), (["--origin", "simulated"], "simulated", 4, 5, "3 of human")],
+)
+def test_origins_are_never_pooled(maitre, home, options, origin, n, mean, left_out):
+    home.rated_chats([1, 2, 3])
+    home.rated_chats([5] * 4, origin="simulated")
+    found = maitre("evaluate", home.path, "--json", *options).json
+    assert (found["origin"], found["corpus"]["dialogues"], found["ratings"]["rating"]["value"]) == (origin, n, mean)
+    assert left_out in found["notes"][0]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--factors", "speed"], 'There is no figure "speed". Choose from: success, user_turns'),
+        (["--satisfaction", "cuq"], 'No dialogue has a score for "cuq"'),
+        (["--origin", "robot"], '"robot" is not an origin'),
+        (["--out", "home/maitre.db"], "home/maitre.db: the report can't be written"),
+    ],
+)
+def test_a_bad_option_gets_one_message(maitre, home, options, message):
+    home.rated_chats([4])
+    assert maitre("evaluate", home.path, "--json", *options).refusal.startswith(message)
+
+
+def test_a_mistyped_path_is_refused_and_not_created(maitre, tmp_path):
+    assert maitre("evaluate", "absent").refusal.startswith("absent: No such file or directory. Give a Maitre home")
+    assert list(tmp_path.iterdir()) == []

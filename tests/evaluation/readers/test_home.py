@@ -1,0 +1,58 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from evaluation import InputError, read_logs
+
+
+def test_an_exchange_becomes_the_guests_message_and_each_of_the_bots(home):
+    replies = [{"text": "Here is the menu."}, {"image": "menu.png"}, {"text": None, "image": "wine.png"}]
+    home.chat({"at": 100, "text": "menu?", "tags": ["digression"], "delay": 0.5, "messages": replies})
+    turns = read_logs(home.path).turns
+    assert turns[["speaker", "text", "at", "tags"]].to_numpy().tolist() == [
+        ["user", "menu?", 100, ("digression",)],
+        ["system", "Here is the menu.", 101, ()],
+        ["system", "", 101, ()],
+        ["system", "", 101, ()],
+    ]
+    assert turns["delay"].dropna().to_dict() == {1: 0.5}
+
+
+@pytest.mark.parametrize(
+    ("answers", "scores"),
+    [
+        pytest.param([("rating", [2]), ("rating", [5])], {"rating": 5}, id="a change of mind"),
+        pytest.param([("rating", [2]), ("rating", [None])], {"rating": 2}, id="answered, then declined"),
+        pytest.param([("rating", [2]), ("sus", [4, 2] * 5)], {"rating": 2, "sus": 75}, id="two instruments"),
+        pytest.param([("cuq", [4] + [None] * 15)], {}, id="an incomplete form"),
+    ],
+)
+def test_the_latest_scored_answer_to_each_instrument_counts(home, answers, scores):
+    home.chat("hi", answers=answers)
+    assert read_logs(home.path).answers[["instrument", "score"]].to_numpy().tolist() == [*map(list, scores.items())]
+
+
+def test_a_chat_in_which_the_guest_wrote_nothing_is_left_out_and_declared(home):
+    home.chat(id="looked")
+    home.chat("hi", id="wrote")
+    corpus = read_logs(home.path)
+    assert list(corpus.dialogues["dialogue_id"]) == ["wrote"]
+    assert corpus.notes == ("Left out: 1 of the chats, in which the guest wrote nothing.",)
+
+
+def test_a_home_is_read_as_last_committed_while_a_server_writes(home):
+    home.chat("hi")
+    with closing(sqlite3.connect(home.path / "maitre.db", isolation_level=None)) as server:
+        server.executescript("PRAGMA journal_mode=WAL; UPDATE turns SET text='kept'; BEGIN; DELETE FROM turns;")
+        assert read_logs(home.path).turns.at[0, "text"] == "kept"
+
+
+def test_another_programs_database_is_refused_and_left_as_it_was(tmp_path):
+    path = tmp_path / "other.db"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("CREATE TABLE recipes (name)")
+    before = path.read_bytes()
+    with pytest.raises(InputError, match=r"other\.db: this can't be read as a Maitre database"):
+        read_logs(path)
+    assert path.read_bytes() == before

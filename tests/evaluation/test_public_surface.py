@@ -1,0 +1,41 @@
+import pytest
+
+import evaluation
+
+PUBLIC = [
+    "Corpus",
+    "InputError",
+    "NotEnoughData",
+    "ParadiseModel",
+    "fit_paradise",
+    "kappa",
+    "read_logs",
+    "score_answers",
+]
+
+
+def test_the_package_offers_these_names_and_no_others():
+    assert evaluation.__all__ == dir(evaluation) == PUBLIC
+
+
+@pytest.mark.parametrize("name", PUBLIC)
+def test_each_name_loads_its_own_object(name):
+    assert getattr(evaluation, name).__name__ == name
+
+
+def test_a_private_name_is_not_offered():
+    assert not hasattr(evaluation, "fit_table")
+
+
+def test_one_except_clause_catches_both_errors():
+    assert issubclass(evaluation.NotEnoughData, evaluation.InputError)
+    assert issubclass(evaluation.InputError, ValueError)
+
+
+def test_an_analyst_goes_from_logs_to_weights_in_two_calls(home):
+    home.rated_chats([1, 5, 2, 4] * 4)
+    model = evaluation.fit_paradise(evaluation.read_logs(str(home.path)))
+    assert isinstance(model, evaluation.ParadiseModel)
+    assert list(model.weights.columns[:5]) == ["factor", "weight", "low", "high", "p"]
+    # Success parts {1, 2} from {4, 5}: of the ratings' variance of 2.5, it explains 1.5².
+    assert repr(model).startswith("Performance = 0.95 * N(success)\nn = 16 (human origin), R² 0.90, held-out R² ")
