@@ -52,6 +52,7 @@ slots:
   read_back: {type: any, mappings: [{type: custom}]}   # the values last read back, and their operation id
   heard: {type: any, mappings: [{type: custom}]}       # the id of the last message that was taken in
   can_tap: {type: any, initial_value: true, mappings: [{type: custom}]}   # false in `rasa shell`, where buttons block typing
+  notices: {type: any, initial_value: [], mappings: [{type: custom}]}     # what to say before the next question
   turn_tags: {type: any, initial_value: [], mappings: [{type: custom}]}
   restaurant: {type: any, initial_value: the restaurant, mappings: [{type: custom}]}
   restaurant_phone: {type: any, initial_value: the restaurant's number, mappings: [{type: custom}]}
@@ -66,6 +67,8 @@ actions:
   - action_ask_party_size
   - action_ask_date
   - action_ask_time
+  - action_ask_name
+  - action_ask_phone
   - action_ask_choice
   - action_ask_confirm
   - action_book_table
@@ -132,9 +135,9 @@ responses:
     - text: "What time would you like? That day we seat from {seatings}."
   utter_which_other_time:
     - text: "The nearest I can offer is {nearest}. What would suit you?"
-  utter_ask_name:
+  utter_what_name:
     - text: "What name shall I put it under?"
-  utter_ask_phone:
+  utter_what_phone:
     - text: "What phone number can we reach you on?"
   utter_which_one:
     - text: "Do you mean {options}?"

@@ -86,6 +86,9 @@ def install(stack: str) -> None:
     for step in steps:
         if subprocess.run([uv, *step], cwd=ROOT, check=False).returncode:
             sys.exit(f"The installation stopped at `uv {' '.join(step)}`. The cause is above.")
+    # Plain `rasa test` searches the whole project for test stories, and would take the samples of `rasa init` for ours.
+    for sample in (ROOT / folder).glob("lib/*/site-packages/rasa/cli/initial_project/tests/test_*.yml"):
+        sample.unlink()
 
 
 if __name__ == "__main__":

@@ -53,6 +53,8 @@ class Ask(GuardedAction, ABC):
     def act(self, dispatcher: CollectingDispatcher, tracker: Tracker, house: House) -> Events:
         with house.reading(tracker.sender_id) as visit:
             question, buttons = self.question(read_draft(tracker) or Draft(), visit.diary)
+        for notice in tracker.get_slot("notices"):
+            say(dispatcher, Notice(**notice))
         say(dispatcher, question, buttons if tracker.get_slot("can_tap") else ())
         return []
 
@@ -88,6 +90,20 @@ class AskTime(Ask):
         shown = on_the_hour if len(on_the_hour) >= 3 else free
         seatings = say_seatings(diary.restaurant.seatings_on(draft.date))
         return Notice("what_time_that_day", {"seatings": seatings}), [say_time(s.time()) for s in shown[:8]]
+
+
+class AskName(Ask):
+    slot = "name"
+
+    def question(self, draft: Draft, diary: Diary) -> tuple[Notice, list[str]]:
+        return Notice("what_name"), []
+
+
+class AskPhone(Ask):
+    slot = "phone"
+
+    def question(self, draft: Draft, diary: Diary) -> tuple[Notice, list[str]]:
+        return Notice("what_phone"), []
 
 
 class AskChoice(Ask):

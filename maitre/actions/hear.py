@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import uuid
+from dataclasses import asdict
 from typing import Any
 
 from rasa_sdk import Tracker
@@ -11,7 +12,6 @@ from rasa_sdk.executor import CollectingDispatcher
 
 from evaluation.study.terms import Outcome
 from maitre.actions.house import House
-from maitre.actions.saying import say
 from maitre.actions.slots import Events, changes, draft_slots, read_draft, read_message, restaurant_slots, value_slots
 from maitre.actions.trouble import GuardedAction
 from maitre.booking.draft import Draft
@@ -32,6 +32,8 @@ class Hear(GuardedAction):
             **restaurant_slots(house.restaurant),
             "can_tap": tracker.get_latest_input_channel() != "cmdline",
             "confirm": step.confirmed or None,
+            # Rasa drops what a mapping utters, so the form says these before its next question.
+            "notices": [asdict(notice) for notice in step.notices],
         }
         if step.draft:
             slots |= draft_slots(step.draft) | {"task": tracker.get_slot("task") or uuid.uuid4().hex}
@@ -39,12 +41,10 @@ class Hear(GuardedAction):
                 _record(house, tracker, slots["task"], "booking", "refused" if step.draft.refused else "abandoned")
         elif "fallback" in step.tags:
             _record(house, tracker, uuid.uuid4().hex, "question", "failed")
-        for notice in step.notices:
-            say(dispatcher, notice)
         return [*changes(tracker, slots), *_turn_slots(tracker, step.move, list(step.tags))]
 
     def recover(self, dispatcher: CollectingDispatcher, tracker: Tracker) -> Events:
-        return [*changes(tracker, {"confirm": None}), *_turn_slots(tracker, "trouble", [])]
+        return [*changes(tracker, {"confirm": None, "notices": []}), *_turn_slots(tracker, "trouble", [])]
 
 
 def message_key(tracker: Tracker) -> str:

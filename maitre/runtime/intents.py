@@ -109,7 +109,8 @@ class IntentClassifier(GraphComponent, RasaIntentClassifier):
     def process(self, messages: list[Message]) -> list[Message]:
         for message in messages:
             text = (message.get("text") or "")[:MOST_CHARACTERS]
-            if not text.strip():
+            if not text.strip():  # FallbackClassifier needs an intent to turn down.
+                message.set("intent", {"name": None, "confidence": 0.0}, add_to_output=True)
                 continue
             chances = special.softmax((self._features([text]) @ self._weights)[0] + self._intercepts)
             best = np.argsort(-chances)[:RANKING_LENGTH]

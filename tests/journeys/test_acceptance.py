@@ -1,0 +1,32 @@
+import json
+import re
+
+from ruamel.yaml import YAML
+
+from tests.bistro import STAFF_TOKEN
+from tests.journeys.processes import run, serving
+from tests.shared import ROOT, shared
+
+KINDS = "plain|all-at-once|full|faq|numbers|digression|abandon|refusal|out-of-scope"
+
+
+def test_the_scripted_guests_are_served(model, tmp_path):
+    folder = shared("acceptance")
+    with serving(tmp_path, MAITRE_RESTAURANT=folder / "restaurant.yml", MAITRE_NOW="2027-03-10T12:00") as server:
+        options = ["--url", server.url, "--token", STAFF_TOKEN, "--only", f" ({KINDS})$"]
+        done = run("python", folder / "run_guests.py", folder / "guests.jsonl", *options)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def words(text):
+    return tuple(re.findall(r"\w+", re.sub(r"\]\(\w+\)|'", "", text.lower())))
+
+
+def test_no_sentence_of_theirs_is_trained_on():
+    """Short phrases such as "book a table" are everyone's."""
+    guests = [json.loads(line) for line in shared("acceptance/guests.jsonl").read_text("utf-8").splitlines()]
+    theirs = {words(line) for g in guests for lines in (g["say"], *g.get("answers", {}).values()) for line in lines}
+    yaml = YAML(typ="safe")
+    ours = [line for intent in yaml.load(ROOT / "data/nlu.yml")["nlu"] for line in intent["examples"].splitlines()]
+    ours += [line for lines in yaml.load(ROOT / "maitre/responders/topics.yml").values() for line in lines]
+    assert {sentence for sentence in theirs.intersection(map(words, ours)) if len(sentence) > 3} == set()

@@ -1,0 +1,44 @@
+"""Rasa's own commands, with nothing of Maitre's around them. `rasa shell` is in test_main_job.py."""
+
+import json
+import socket
+import subprocess
+import time
+
+import httpx
+from ruamel.yaml import YAML
+
+from tests.journeys.processes import BIN, environment, run
+from tests.shared import ROOT
+
+
+def test_rasa_train_then_rasa_test(encoder, project, tmp_path):
+    trained = run("rasa", "train", cwd=project)
+    assert trained.returncode == 0, trained.stderr
+    # From the real root, where Rasa searches every folder for test stories.
+    options = ["--model", project / "models", "--nlu", "tests/nlu.yml", "--out", tmp_path]
+    tested = run("rasa", "test", "--fail-on-prediction-errors", *options)
+    assert tested.returncode == 0, tested.stdout + tested.stderr
+    stories, intents, values = (
+        json.loads((tmp_path / f"{name}_report.json").read_text()) for name in ("story", "intent", "ValueReader")
+    )
+    assert stories["conversation_accuracy"]["correct"] == (ROOT / "tests/test_stories.yml").read_text().count("story:")
+    assert intents["accuracy"] >= 0.84
+    assert values["micro avg"]["f1-score"] >= 0.9
+
+
+def test_rasa_run_actions_serves_every_action_of_the_domain(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    command = [BIN / "rasa", "run", "actions", "--port", str(port)]
+    with subprocess.Popen(command, cwd=ROOT, env=environment(SANIC_HOST="127.0.0.1", MAITRE_HOME=tmp_path)) as server:
+        try:
+            served = None
+            while served is None and server.poll() is None:
+                try:
+                    served = httpx.get(f"http://127.0.0.1:{port}/actions", trust_env=False).json()
+                except httpx.ConnectError:
+                    time.sleep(0.2)
+        finally:
+            server.terminate()
+    assert {action["name"] for action in served} == set(YAML(typ="safe").load(ROOT / "domain.yml")["actions"])

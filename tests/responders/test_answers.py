@@ -1,0 +1,68 @@
+from datetime import date
+
+import pytest
+
+from maitre.language.values import read_values
+from maitre.responders.menu import answer_menu
+from maitre.responders.questions import Answerer
+
+
+@pytest.fixture(scope="module")
+def answerer(restaurant, encoder):
+    return Answerer(restaurant, encoder)
+
+
+def answers(answerer, text, intent="ask_question"):
+    found = answerer.answers(text, intent, read_values(text), date(2027, 6, 2))
+    return [answer.text or " ".join([answer.name, *answer.values.values()]) for answer in found]
+
+
+@pytest.mark.parametrize(
+    ("text", "intent", "expected"),
+    [
+        ("where do I put the car?", "ask_question", ["There are six bays behind the bakery."]),
+        ("can we play chess?", "out_of_scope", ["Boards come out every Thursday {from} eight."]),
+        ("do you have a swimming pool?", "ask_question", ["dont_know"]),
+        ("are dogs allowed?", "ask_question", ["dont_know"]),
+        ("when are you open on sunday?", "ask_hours", ["hours_day Sunday 6 June 12 pm to 3 pm"]),
+        ("open monday?", "ask_hours", ["hours_closed Mondays"]),
+        ("are you open on 18 june?", "ask_hours", ["hours_closed Friday 18 June"]),
+        (
+            "where are you, and is there parking?",
+            "ask_address",
+            ["address 9 Fennel Street, Leeds LS1 4AP", "There are six bays behind the bakery."],
+        ),
+    ],
+)
+def test_answers_come_from_the_restaurant_file(answerer, text, intent, expected):
+    assert answers(answerer, text, intent) == expected
+
+
+def test_the_week_names_closures_that_are_near(answerer):
+    week, closure = answers(answerer, "opening hours", "ask_hours")
+    assert "Monday: closed\nTuesday: 6 pm to 9 pm\nWednesday to Saturday: 12 pm to 2 pm and 6 pm to 9 pm" in week
+    assert closure == "hours_closed Friday 18 June"
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [("a table for 2 on sunday", "book_table"), ("yes", "affirm"), ("could we do lunch at noon?", "ask_hours")],
+)
+def test_a_step_of_a_booking_is_no_question(answerer, text, intent):
+    assert answerer.questions(text, intent, read_values(text)) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "dishes"),
+    [
+        ("how much is the duck?", ["Roast duck"]),
+        ("anything plant based?", ["Leek soup"]),
+        ("veggie options", ["Leek soup", "Walnut gnocchi"]),
+        ("mains without nuts", ["Roast duck"]),
+        ("what's for pudding", ["Lemon posset"]),
+        ("a vegan main?", []),
+    ],
+)
+def test_menu(restaurant, text, dishes):
+    said = str(answer_menu(restaurant, text))
+    assert [dish.name for dish in restaurant.menu if dish.name in said] == dishes

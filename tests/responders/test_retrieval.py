@@ -1,0 +1,40 @@
+"""Floors under the retrieval figures in docs/figures.md. Run with -s to print them."""
+
+from pathlib import Path
+
+import pytest
+from ruamel.yaml import YAML
+
+from maitre.responders.retrieval import BUILT_IN, TopicIndex
+from maitre.restaurant.description import FaqEntry
+from maitre.restaurant.file import read_restaurant
+from tests.shared import ROOT
+
+QUESTIONS = YAML(typ="safe").load(Path(__file__).with_name("questions.yml"))
+# Where restaurant.yml has its own name for a label.
+ENTRIES = {
+    "step-free access": "wheelchair access",
+    "high chairs": "children",
+    "deposit": "deposits and cancelling",
+    "cancellation fee": "deposits and cancelling",
+    "delivery": "takeaway",
+}
+
+
+@pytest.mark.parametrize(("encoded", "least_right", "least_declined"), [(True, 0.8, 0.85), (False, 0.35, 0.8)])
+def test_questions_find_their_answer_or_none(request, encoded, least_right, least_declined):
+    restaurant = read_restaurant(ROOT / "restaurant.yml")
+    index = TopicIndex(restaurant, request.getfixturevalue("encoder") if encoded else None)
+    known = {*BUILT_IN, *(entry.topic for entry in restaurant.faq)}
+
+    def answer(question):
+        match = index.match(question)
+        topic = match and match.topic
+        return topic.topic if isinstance(topic, FaqEntry) else topic if topic in BUILT_IN else None
+
+    pairs = [(ENTRIES.get(label, label), answer(text)) for label, texts in QUESTIONS.items() for text in texts]
+    right = [found == label for label, found in pairs if label in known]
+    declined = [found is None for label, found in pairs if label not in known]
+    print(f"\nencoder {encoded}: {sum(right)}/{len(right)} answered, {sum(declined)}/{len(declined)} declined")
+    assert sum(right) >= least_right * len(right)
+    assert sum(declined) >= least_declined * len(declined)

@@ -1,0 +1,88 @@
+# For `rasa test`, which runs no custom action: each story states the slots that action_hear would set.
+version: "3.1"
+
+stories:
+  - story: Book a table
+    steps:
+      - user: could I reserve a table
+        intent: book_table
+      - slot_was_set: [move: book]
+      - action: booking_form
+      - active_loop: booking_form
+      - user: yes, that's all correct
+        intent: affirm
+      - action: booking_form
+      - active_loop: null
+      - slot_was_set: [requested_slot: null]
+      - action: action_book_table
+      - slot_was_set: [move: null]
+
+  - story: The table goes before the yes
+    steps:
+      - user: could I reserve a table
+        intent: book_table
+      - slot_was_set: [move: book]
+      - action: booking_form
+      - active_loop: booking_form
+      - user: yes, that's all correct
+        intent: affirm
+      - action: booking_form
+      - active_loop: null
+      - slot_was_set: [requested_slot: null]
+      - action: action_book_table
+      - slot_was_set: [move: book]
+      - action: booking_form
+      - active_loop: booking_form
+
+  - story: A question in the middle of a booking
+    steps:
+      - user: could I reserve a table
+        intent: book_table
+      - slot_was_set: [move: book]
+      - action: booking_form
+      - active_loop: booking_form
+      - user: what is the restaurant's address
+        intent: ask_address
+      - slot_was_set: [move: respond]
+      - action: action_respond
+      - action: booking_form
+      - active_loop: booking_form
+
+  - story: Give up
+    steps:
+      - user: could I reserve a table
+        intent: book_table
+      - slot_was_set: [move: book]
+      - action: booking_form
+      - active_loop: booking_form
+      - user: oh forget the whole thing
+        intent: give_up
+      - slot_was_set: [move: give_up]
+      - action: action_deactivate_loop
+      - active_loop: null
+      - action: action_give_up
+      - slot_was_set: [move: null]
+
+  - story: Greet, ask and leave
+    steps:
+      - user: hello, good evening
+        intent: greet
+      - action: utter_greet
+      - user: what are your hours of opening
+        intent: ask_hours
+      - slot_was_set: [move: respond]
+      - action: action_respond
+      - user: many thanks for that
+        intent: thank
+      - slot_was_set: [move: null]
+      - action: utter_welcome
+      - user: "no"
+        intent: deny
+      - action: utter_goodbye
+
+  - story: A change goes to the staff
+    steps:
+      - user: I have to cancel our reservation
+        intent: manage_booking
+      - slot_was_set: [move: manage]
+      - action: utter_manage_booking
