@@ -668,7 +668,7 @@ nlu:
 
 - intent: ask_menu
   examples: |
-    - can I see the menu
+    - could we have a look at your menu
     - menu
     - menu pls
     - what's on the menu

@@ -86,7 +86,7 @@ menu:
   - What is on the menu?
   - What kind of food do you serve?
   - Do you have vegetarian, vegan or gluten-free options?
-  - can i see the menu
+  - show me the menu
   - what cuisine is it
   - what dishes do you recommend
   - how much are the mains

@@ -73,6 +73,13 @@ def test_a_lost_reply_is_fetched_again_and_books_once(page, server):
     sees(page, booking["reference"])
 
 
+def test_the_second_half_of_a_double_click_presses_nothing(page):
+    tap(page, "Book a table")
+    page.get_by_role("button", name="1", exact=True).dispatch_event("click", {"detail": 2})
+    tap(page, "2")
+    expect(page.locator(".message.guest")).to_have_text(["Book a table", "2"])
+
+
 def test_a_guests_markup_stays_text(page):
     markup = "<img src=x onerror=alert(1)><b>hi</b>"
     with page.expect_response("**/messages"):

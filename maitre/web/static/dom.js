@@ -9,6 +9,8 @@ export function element(tag, properties = {}, ...children) {
   return node;
 }
 
-export function button(label, onclick, kind = "") {
+/** The second half of a double click is ignored: it would land on whichever button has taken this one's place. */
+export function button(label, action, kind = "") {
+  const onclick = (event) => event.detail > 1 || action(event);
   return element("button", { type: "button", class: kind, onclick }, label);
 }
