@@ -82,7 +82,7 @@ class Value:
 
 
 def read_yaml(path: Path) -> Value:
-    text = read_text(path, most_megabytes=MOST_MEGABYTES)
+    text = read_text(path, most_megabytes=MOST_MEGABYTES).replace("\u00a0", " ")  # as pasted from a web page
     try:
         node = YAML(typ="safe", pure=True).compose(text)
     except MarkedYAMLError as error:

@@ -25,6 +25,10 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path, restaurant, encoding):
     assert vars(saved) == vars(restaurant) | {"address": "9 Café Street, Leeds LS1 4AP"}
 
 
+def test_no_break_spaces_are_spaces(tmp_path, restaurant):
+    assert vars(read(tmp_path, TEXT.replace(" ", "\u00a0"))) == vars(restaurant)
+
+
 def test_yaml_guesses_nothing(tmp_path):
     saved = read(tmp_path, TEXT.replace("0113 496 0009", "01134960009").replace("region: GB", "region: NO"))
     assert (saved.phone, saved.phone_region) == ("01134960009", "NO")
