@@ -128,7 +128,7 @@ responses:
   utter_which_day:
     - text: "Which day would you like to come?"
   utter_which_other_day:
-    - text: "Would another day suit you?"
+    - text: "I have tables on {days}. Which would suit you?"
   utter_what_time:
     - text: "What time would you like?"
   utter_what_time_that_day:
@@ -162,6 +162,10 @@ responses:
   # What became of a value
   utter_noted:
     - text: "Got it: a table {summary}."
+  utter_changed:
+    - text: "I've changed that."
+  utter_offers_declined:
+    - text: "Then tell me another day or time, or say \"stop\" to leave it."
   utter_not_booked_yet:
     - text: "Nothing is booked yet: I need a clear yes."
   utter_take_your_time:

@@ -539,6 +539,9 @@ nlu:
 
 - intent: ask_hours
   examples: |
+    - what are your trading hours
+    - are you trading on the 3rd of May
+    - do you trade on a Monday
     - what are your opening hours
     - opening times
     - hours?

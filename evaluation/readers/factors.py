@@ -12,7 +12,10 @@ from evaluation.errors import InputError
 from evaluation.readers.plain import read_origins
 from evaluation.readers.table import read_table
 
-IDENTIFIER = re.compile(r"(.*_)?id|user|participant|subject|respondent|dialogue|dialog|index|row|no\.?|#|unnamed:_\d+")
+IDENTIFIER = re.compile(
+    r"(.*_)?id|user|participant|subject|respondent|dialogue|dialog|session|chat|"
+    r"conversation|index|row|no\.?|#|unnamed:_\d+"
+)
 
 
 def read_factor_table(

@@ -7,7 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from evaluation.report.findings import Findings
 from evaluation.report.plots import model_plots
 from evaluation.report.sections import sections
-from evaluation.report.summary import ORIGIN_SENTENCES, summary
+from evaluation.report.summary import origin_sentence, summary
 
 MOST_DIALOGUES = 500
 
@@ -17,7 +17,7 @@ def findings_html(findings: Findings) -> str:
     return templates.get_template("report.html").render(
         source=findings.source,
         summary=summary(findings),
-        origin=ORIGIN_SENTENCES[findings.origin],
+        origin=origin_sentence(findings),
         sections=sections(findings, most_dialogues=MOST_DIALOGUES),
         plots=model_plots(findings.model) if findings.model else {},
     )

@@ -7,14 +7,14 @@ from collections.abc import Iterator
 
 from evaluation.report.findings import Findings
 from evaluation.report.sections import Section, sections
-from evaluation.report.summary import ORIGIN_SENTENCES, summary
+from evaluation.report.summary import origin_sentence, summary
 
 WIDTH = 100
 MOST_DIALOGUES = 10
 
 
 def findings_text(findings: Findings) -> str:
-    lines = [textwrap.fill(sentence, WIDTH) for sentence in (*summary(findings), ORIGIN_SENTENCES[findings.origin])]
+    lines = [textwrap.fill(sentence, WIDTH) for sentence in (*summary(findings), origin_sentence(findings))]
     for section in sections(findings, most_dialogues=MOST_DIALOGUES):
         lines += ["", section.title, "-" * len(section.title)]
         if section.equation:

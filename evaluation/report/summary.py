@@ -24,6 +24,11 @@ def summary(findings: Findings) -> list[str]:
     return [sentence for sentence in (_satisfaction(findings), *about_model) if sentence]
 
 
+def origin_sentence(findings: Findings) -> str:
+    empty = findings.dialogues is not None and findings.dialogues.empty
+    return "The log holds no dialogue." if empty else ORIGIN_SENTENCES[findings.origin]
+
+
 def with_interval(estimate: Estimate, form: str = ".2f") -> str:
     if estimate.value is None:
         return f"too few to estimate (n = {estimate.n})"

@@ -71,7 +71,8 @@ class AskDate(Ask):
 
     def question(self, draft: Draft, diary: Diary) -> tuple[Notice, list[str]]:
         if draft.offers:
-            return Notice("which_other_day"), [offer.text for offer in draft.offers]
+            offers = [offer.text for offer in draft.offers]
+            return Notice("which_other_day", {"days": say_list(offers, "or")}), offers
         days = diary.free_days(diary.now.date() - timedelta(days=1), draft.party_size or 1, most=4)
         return Notice("which_day"), [diary.say_day(day) for day in days]
 
@@ -121,10 +122,9 @@ class AskConfirm(Ask):
 
     def question(self, draft: Draft, diary: Diary) -> tuple[Notice, list[str]]:
         assert draft.party_size and draft.date and draft.time is not None and draft.phone
-        start = diary.restaurant.start_at(draft.date, draft.time)
         values = {
             "party": say_party(draft.party_size),
-            "day": diary.say_day(start.date() if start else draft.date),
+            "day": diary.say_day(diary.calendar_day(draft.date, draft.time)),
             "at": say_time(draft.time),
             "number": say_phone(draft.phone, diary.restaurant.phone_region),
         }

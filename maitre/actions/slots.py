@@ -31,6 +31,7 @@ def read_draft(tracker: Tracker) -> Draft | None:
         asking=progress["asking"],
         offers=tuple(Offer(offer["text"], tuple(offer["picks"])) for offer in progress["offers"]),
         wished_time=time.fromisoformat(progress["wished_time"]) if progress["wished_time"] else None,
+        sidetracked=progress["sidetracked"],
         refused=progress["refused"],
     )
 
@@ -48,8 +49,8 @@ def value_slots(draft: Draft) -> dict[str, Any]:
 def draft_slots(draft: Draft) -> dict[str, Any]:
     offers = [asdict(offer) | {"picks": list(offer.picks)} for offer in draft.offers]
     wished_time = None if draft.wished_time is None else draft.wished_time.isoformat("minutes")
-    progress = {"asking": draft.asking, "offers": offers, "wished_time": wished_time, "refused": draft.refused}
-    return value_slots(draft) | {"progress": progress}
+    progress = {name: getattr(draft, name) for name in ("asking", "sidetracked", "refused")}
+    return value_slots(draft) | {"progress": progress | {"offers": offers, "wished_time": wished_time}}
 
 
 def restaurant_slots(restaurant: Restaurant) -> dict[str, Any]:

@@ -30,6 +30,7 @@ class Draft:
     asking: str | None = None  # a question that goes before the usual order
     offers: tuple[Offer, ...] = ()
     wished_time: dt.time | None = None  # the latest time that was turned down
+    sidetracked: bool = False  # something else has been talked of since these values were read back
     refused: bool = False  # the guest's latest wish is one that the restaurant can't meet
 
     @property
@@ -66,6 +67,11 @@ class Diary:
             if len(found) < most and day <= self.restaurant.last_day(self.now) and self.free_starts(day, party_size):
                 found.append(day)
         return found
+
+    def calendar_day(self, service: dt.date, at: dt.time | None) -> dt.date:
+        """After midnight, a table of Saturday's service is on Sunday."""
+        start = None if at is None else self.restaurant.start_at(service, at)
+        return start.date() if start else service
 
     def say_day(self, day: dt.date) -> str:
         far = abs((day - self.now.date()).days) > 180

@@ -56,6 +56,8 @@ def _settle(draft: Draft, field: str, options: dict[Any, str]) -> Draft:
     offers = numbered(list(options.values())[:4])
     first, *middle, last = offers
     offers = (Offer(first.text, (*first.picks, "earlier")), *middle, Offer(last.text, (*last.picks, "later")))
+    if field == "time":
+        offers = tuple(Offer(offer.text, (*offer.picks, offer.text[-2:])) for offer in offers)  # "am" or "pm"
     return replace(draft, asking="choice", offers=offers)
 
 

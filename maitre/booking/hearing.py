@@ -36,8 +36,19 @@ def hear(draft: Draft | None, meaning: Meaning, diary: Diary, *, asked: str | No
     """`draft` is None between bookings. `has_booked` says that this chat has made one."""
     if draft is None:
         return _between_bookings(meaning, diary, has_booked)
+    if draft.sidetracked and meaning.only_acknowledges and asked == "confirm":
+        return Step("book", draft, (Notice("not_booked_yet"),), ("reprompt",))
+    step = _in_a_booking(draft, meaning, diary, asked)
+    assert step.draft is not None
+    lingers = asked == step.draft.next_question == "confirm" and step.draft.values == draft.values
+    return replace(step, draft=replace(step.draft, sidetracked=lingers and not step.confirmed))
+
+
+def _in_a_booking(draft: Draft, meaning: Meaning, diary: Diary, asked: str | None) -> Step:
     if meaning.gives_up:
         return Step("give_up", draft)
+    if meaning.recounts and draft.party_size and all(span.kind != "party_size" for span in meaning.values):
+        return replace(_take(replace(draft, party_size=None), meaning.values, meaning, diary), tags=("repair",))
     values = [*meaning.values, *_shifted(draft, meaning)]
     # Of offered times, "the second" and "the 2nd one" are places in the list, not days of the month.
     if picked := _picked(draft, meaning):
@@ -50,6 +61,8 @@ def hear(draft: Draft | None, meaning: Meaning, diary: Diary, *, asked: str | No
             return Step("book", step.draft, confirmed=True)
         if not unchanged or step.notices or any(span.kind != "number" for span in values) or step.draft != draft:
             return step
+    if meaning.no and draft.offers and draft.asking in ("date", "time") and not meaning.answerable:
+        return Step("book", replace(draft, offers=()), (Notice("offers_declined"),), ("reprompt",))
     if meaning.pauses and not (meaning.no or meaning.fields):
         return Step("book", draft, (Notice("take_your_time"),))
     if asked in ("confirm", "choice") and not meaning.answerable and (correction := _correct(draft, meaning)):
@@ -82,8 +95,10 @@ def _take(old: Draft, values: Sequence[Span], meaning: Meaning, diary: Diary) ->
     draft, refusals = check(replace(wished, refused=old.refused and not _moved(old, wished)), diary)
     if not (notices or refusals) and draft.next_question not in ("confirm", "choice") and _moved(old, draft):
         notices = [Notice("noted", {"summary": _summary(draft, diary)})]
+    elif repaired and not (notices or refusals) and draft.next_question == "confirm":
+        notices = [Notice("changed")]
     tags: list[Tag] = ["repair"] if repaired else []
-    if any(notice.name != "noted" for notice in notices) or refusals:
+    if any(notice.name not in ("noted", "changed") for notice in notices) or refusals:
         tags.append("reprompt")
     return Step("respond_and_book" if meaning.answerable else "book", draft, (*notices, *refusals), tuple(tags))
 
@@ -95,7 +110,7 @@ def _moved(old: Draft, new: Draft) -> bool:
 def _summary(draft: Draft, diary: Diary) -> str:
     parts = [
         f"for {say_party(draft.party_size)}" if draft.party_size else "",
-        f"on {diary.say_day(draft.date)}" if draft.date else "",
+        f"on {diary.say_day(diary.calendar_day(draft.date, draft.time))}" if draft.date else "",
         f"at {say_time(draft.time)}" if draft.time is not None else "",
     ]
     return " ".join(filter(None, parts))
@@ -110,10 +125,8 @@ def _shifted(draft: Draft, meaning: Meaning) -> list[Span]:
 
 
 def _picked(draft: Draft, meaning: Meaning) -> list[Span]:
-    for offer in draft.offers:
-        if meaning.pick in offer.picks or (meaning.yes and len(draft.offers) == 1):
-            return read_values(offer.text)
-    return []
+    picked = [offer for offer in draft.offers if meaning.pick in offer.picks or (meaning.yes and not meaning.pick)]
+    return read_values(picked[0].text) if len(picked) == 1 else []
 
 
 def _correct(draft: Draft, meaning: Meaning) -> Step | None:

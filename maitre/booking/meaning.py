@@ -22,11 +22,13 @@ class Meaning:
     sure: bool = True  # of the intent
     answerable: bool = False  # it holds a question that a responder has something to say to
     yes: bool = False
+    only_acknowledges: bool = False
     no: bool = False
     gives_up: bool = False
     pauses: bool = False
     pick: str | None = None
     shift: int | None = None  # minutes from the time last wished for
+    recounts: bool = False  # someone joins or leaves the party
     fields: tuple[str, ...] = ()
 
 
@@ -36,8 +38,11 @@ def understand(
     """Weigh the classifier against the grammars. `questions` are the stretches that a responder answers."""
     if replies.wants_another_service(text):
         return Meaning("out_of_scope", answerable=bool(questions))
+    if replies.says_only_stop(text):
+        return Meaning("give_up", gives_up=True)
     intent, sure, shift = _settled_intent(text, intent, spans), confidence >= SURE, read_shift(text)
-    if shift:  # "Could we come an hour later?" is no question about the hours.
+    recounts = replies.recounts(text)
+    if shift or recounts:  # "Could we come an hour later?" is no question about the hours.
         questions = ()
     # The Sunday in "are you open on Sunday?" is not the day of the booking.
     values = [span for span in spans if not any(span.start in question for question in questions)]
@@ -50,7 +55,7 @@ def understand(
     stop = replies.giving_up_ends_at(text)
     gives_up = stop is not None and not any(span.start >= stop for span in values)
     pauses = not (values or gives_up or extra_words == 0) and replies.asks_for_a_moment(text)
-    if not (values or pauses or pick or shift or extra_words == 0):
+    if not (values or pauses or pick or shift or recounts or extra_words == 0):
         gives_up |= intent in ("give_up", "goodbye") and confidence >= LIKELY
         gives_up |= intent == "manage_booking" and "cancel" in text.lower()
     return Meaning(
@@ -58,12 +63,14 @@ def understand(
         tuple(values),
         sure=confidence >= LIKELY,
         answerable=bool(questions),
-        yes=not (questions or gives_up or pauses) and _is_yes(extra_words, intent, sure),
+        yes=not (questions or gives_up or pauses or recounts) and _is_yes(extra_words, intent, sure),
+        only_acknowledges=consent.only_acknowledges(text),
         no=consent.opens_with_no(text) or (intent == "deny" and sure),
         gives_up=gives_up and not questions,
         pauses=pauses and not questions,
         pick=pick,
         shift=shift,
+        recounts=recounts,
         fields=() if questions else replies.fields_named(text),
     )
 

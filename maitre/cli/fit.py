@@ -31,5 +31,7 @@ def fit(
             by=column_key(by) if by else None,
         )
     except InputError as error:
+        if f'no column "{column_key(satisfaction)}"' in str(error):
+            raise InputError(f"{error} Name the ratings with --satisfaction.") from None
         raise error if str(table) in str(error) else InputError(f"{table}: {error}") from None
     report(findings, out, as_json=as_json)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 import os
 import re
+import shutil
 import sys
 from enum import Enum
 from importlib.util import find_spec
@@ -32,6 +33,11 @@ QuestionnaireName = Annotated[Questionnaire, typer.Option(help="What guests are 
 
 def tell(progress: str) -> None:
     print(progress, file=sys.stderr, flush=True)
+
+
+def command() -> str:
+    """How to run `maitre` again from here."""
+    return "maitre" if shutil.which("maitre") else os.path.relpath(sys.argv[0])
 
 
 def find_project() -> Path:

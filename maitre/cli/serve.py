@@ -5,7 +5,16 @@ from typing import Annotated
 import typer
 
 from maitre import settings
-from maitre.cli.project import Home, Questionnaire, QuestionnaireName, RestaurantFile, find_project, quieten_rasa, tell
+from maitre.cli.project import (
+    Home,
+    Questionnaire,
+    QuestionnaireName,
+    RestaurantFile,
+    command,
+    find_project,
+    quieten_rasa,
+    tell,
+)
 
 
 def serve(
@@ -46,7 +55,7 @@ def serve(
     listener.listen()
     address = server.address_of(listener)
     print(f"\n{house.restaurant.name} is open. Chat at {address}/", flush=True)
-    print(f"API docs: {address}/docs\nSee how chats went: maitre evaluate {home}\nStop with Ctrl+C.", flush=True)
+    print(f"API docs: {address}/docs\nSee how chats went: {command()} evaluate {home}\nStop with Ctrl+C.", flush=True)
     try:
         server.run(app, listener)
     except KeyboardInterrupt:

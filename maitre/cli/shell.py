@@ -9,7 +9,16 @@ from typing import TYPE_CHECKING
 import typer
 
 from maitre import settings
-from maitre.cli.project import Home, Questionnaire, QuestionnaireName, RestaurantFile, find_project, quieten_rasa, tell
+from maitre.cli.project import (
+    Home,
+    Questionnaire,
+    QuestionnaireName,
+    RestaurantFile,
+    command,
+    find_project,
+    quieten_rasa,
+    tell,
+)
 
 if TYPE_CHECKING:
     from evaluation.questionnaires.instruments import Instrument
@@ -51,7 +60,7 @@ def shell(
             _ask(instrument, house, sender)
         else:
             _store(instrument, [None] * len(instrument.items), house, sender)
-    typer.echo(f"\nThank you. See how chats went: maitre evaluate {home}")
+    typer.echo(f"\nThank you. See how chats went: {command()} evaluate {home}")
 
 
 def _ask(instrument: Instrument, house: House, sender: str) -> None:

@@ -20,6 +20,11 @@ def possible_days(readings: Sequence[DayReading], today: date, date_order: str) 
 def _days(reading: DayReading, today: date, date_order: str) -> list[date]:
     if reading.days_ahead is not None:
         return [today + timedelta(days=reading.days_ahead)]
+    if reading.nth and reading.month:
+        year = today.year + (reading.month < today.month)
+        month = filter(None, (_date(year, reading.month, day) for day in range(1, 32)))
+        fitting = [day for day in month if reading.weekday in (None, day.weekday())]
+        return fitting[-1:] if reading.nth < 0 else fitting[reading.nth - 1 : reading.nth]
     if reading.day is None:
         return _weekdays(reading, today)
     day = _calendar_day(reading, today, date_order)

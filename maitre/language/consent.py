@@ -11,10 +11,11 @@ YES = (
     r"right(?:o|io)?|alright(?:y)?|fine|good|great|perfect(?:o)?|lovely|brill(?:iant)?|excellent|fab(?:ulous)?|"
     r"fantastic|wonderful|awesome|amazing|super|superb|splendid|marvell?ous|terrific|smashing|ace|sweet|nice|cool|"
     r"grand|ideal|beautiful|exactly|accurate|absolutely|definitely|certainly|totally|indeed|affirmative|roger|"
-    r"confirm(?:ed)?|agreed?|approved?|accept(?:ed)?|proceed|works|deal|done|sorted|bingo|bet|spot on|bang on|"
-    r"of course|by all means|in order|go (?:ahead|for it|on)|(?:book|do|reserve|take) it|book (?:me|us) in|please do|"
+    r"confirm(?:ed|ing)?|agreed?|approved?|accept(?:ed)?|proceed|works|deal|done|sorted|bingo|bet|spot on|bang on|"
+    r"of course|by all means|in order|go (?:ahead|for it|on)|"
+    r"(?:book|do|reserve|take) (?:it|that)|book (?:me|us) in|please do|"
     r"that'?s (?:it|the one)|that'?ll do|(?:you|u)(?:'?ve)? got it|nailed it|make it so|lock it in|uh[ -]?huh|mhm|"
-    r"no (?:problem|worries|changes)|why not|all set|lgtm|oui|s[ií]|ja|👍|👌|✅"
+    r"no (?:problem|worries|changes)|why not|all set|lgtm|we'?re on|beauty|oui|s[ií]|ja|👍|👌|✅"
 )
 FILLER = (
     r"that'?s|that|it'?s|it|is|are|this|those|all|everything|looks?|sounds?|seems?|to|for|me|us|please|pls|plz|"
@@ -22,6 +23,8 @@ FILLER = (
     r"be|will|would|book|mate|bye|details|kindly|appreciated?|can'?t wait|people|ppl|at|on|of|the|under|table|a"
 )
 AGREEMENT = re.compile(rf"\b(?:{YES})\b|[👍👌✅]")
+GO_AHEAD = re.compile(r"(?:^|[,.!] |please )(?:go ahead|book (?:it|that))(?: please)?\W*$")
+ACKNOWLEDGEMENT = re.compile(r"(?:(?:oh|ah|ok+(?:ay)?|k|(?:al)?right|cool|i see|then|thanks?|you|cheers|ta)\b\W*)+")
 AGREEMENT_OR_FILLER = re.compile(rf"\b(?:{YES}|{FILLER})\b")
 DOUBT = re.compile(
     r"\?|[👎❌]|^(?:is|are|would|will|can|could|do|does) (?:it|that|this|there|you|u|i|we)\b(?<!do it)(?<!do that)|"
@@ -36,7 +39,10 @@ AMENDING = re.compile(
     r"\d|\b(?:more|less|fewer|extra|another|other|add|plus|minus|without|later|earlier|next|week|weekend|lunch|"
     r"dinner|evening|afternoon|morning|spel\w+|with an?|should|meant?|move|swap|switch|different|too(?! easy| right))\b"
 )
-HARMLESS = re.compile(r"\b(?:no (?:problem|worries|changes)|why not|can'?t wait|make it so|have a \w+ \w+)\b")
+HARMLESS = re.compile(
+    r"\b(?:no (?:problem|worries|changes|mistakes|errors|complaints|bother)|why not|"
+    r"can'?t (?:wait|fault)|make it so|have a \w+ \w+|full stop)\b"
+)
 REFUSAL = re.compile(
     r"\W*(?:n|no+|nope|nah|👎|(?:that'?s |it'?s )?(?:wrong|incorrect|not (?:right|correct|quite)))(?!\w)"
 )
@@ -52,7 +58,12 @@ def words_beside_yes(text: str) -> int | None:
     # In "yes, Jon Smyth", the capitals may be a name put right.
     if any(word.lower() in others for word in re.findall(r"(?<=[\w,] )[A-Z][a-z]+", text)):
         return None
-    return len(others)
+    return 0 if len(others) <= 3 and GO_AHEAD.search(said) else len(others)
+
+
+def only_acknowledges(text: str) -> bool:
+    """Whether it could as well be a reply to something that the bot has just explained: "oh ok"."""
+    return bool(ACKNOWLEDGEMENT.fullmatch(plain(text)))
 
 
 def opens_with_no(text: str) -> bool:

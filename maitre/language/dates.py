@@ -30,6 +30,7 @@ NUMERIC_FORMS = [
     re.compile(rf"{LEAD}{DAY}(?P<mark>[/.-])(?P<month>\d\d?)(?P=mark)(?P<year>(?:20)?\d\d)\b(?![:.]\d)"),
     re.compile(rf"{LEAD}{DAY}/(?P<month>\d\d?)\b{NOT_TIME_OR_PARTY}"),
 ]
+NTH = re.compile(rf"\b(?:the )?(?:(?P<nth>[1-5]){SUFFIX}|last) (?:{WEEKDAY}|day) (?:in|of) {MONTH}\b")
 DOTTED = re.compile(rf"{LEAD}{DAY}[.-](?P<month>0?[1-9]|1[0-2])\b{NOT_TIME_OR_PARTY}")
 ORDINAL = re.compile(
     rf"(?<!\ba )(?<!\bmy )(?<!\bour )(?<!\bher )(?<!\bhis )(?<!\btheir )(?<!'s ){LEAD}{DAY} ?{SUFFIX}\b"
@@ -61,6 +62,10 @@ FEASTS = {
 
 
 def read_dates(sentence: Sentence, *, asked: bool) -> None:
+    for match in sentence.matches(NTH):
+        weekday = WEEKDAYS.index(match["weekday"]) if match["weekday"] else None
+        month = MONTHS.index(match["month"]) + 1
+        sentence.take(match, "date", DayReading(weekday=weekday, month=month, nth=int(match["nth"] or -1)))
     for pattern in CALENDAR_FORMS:
         for match in sentence.matches(pattern):
             sentence.take(match, "date", _calendar_day(match))

@@ -27,7 +27,7 @@ WORD = re.compile(rf"(?:(?:mr|mrs|ms|mx|dr|prof|st|[a-z])\.(?= ?\w))|{LETTERS}(?
 IS = r"(?:['’]?s| is| will be| would be| should be| to|)"
 STRONG_CUE = re.compile(
     rf"\b(?:(?:sur|last ?|first ?|full )?(?:name|nmae|naem|nme)(?: of| for (?:the|this) \w+)?{IS}|"
-    r"under(?: the name(?: of)?)?|i['’]?m called|who(?=:)|(?:guest|contact)(?=:))\b[\s:=-]*",
+    r"under(?: the name(?: of)?)?|i['’]?m called|spel(?:t|led)|who(?=:)|(?:guest|contact)(?=:))\b[\s:=-]*",
     re.IGNORECASE,
 )
 WEAK_CUE = re.compile(
@@ -39,6 +39,8 @@ SIGN_OFF = re.compile(
 )
 ANNOUNCED = re.compile(r" (?:here|speaking|calling|is (?:the|my) name)\b", re.IGNORECASE)
 LEAD_IN = re.compile(r"\b(?:just|put|use|say|um+|erm?|ok|yes|sure|as)\W*$", re.IGNORECASE)
+PLACE_CUE = re.compile(r"\b(?:from|in|at|to|near|on|of|the|dear|hi|hello) $", re.IGNORECASE)
+STARTS_LIKE_A_WORD = re.compile(rf"(?:My|No|Oh) ({LETTERS})(?:[ -]{LETTERS}){{0,2}}")  # My Tran, No Min-woo
 TITLE = re.compile(r"(?:mr|mrs|ms|mx|miss|dr|prof)\b", re.IGNORECASE)
 ENDS_PHRASE = re.compile(
     rf"\s*(?:$|[,.;!\n{TAKEN}(/|–—-]|(?:and|on|at|please|pls|thanks|x+|my|here|for)\b)", re.IGNORECASE
@@ -68,6 +70,9 @@ def read_other_name(text: str, others: list[Span], *, asked: str | None) -> Span
     cues = {cue.end(): cue[0] for cue in WEAK_CUE.finditer(text)}
     sign_offs = {cue.end() for cue in SIGN_OFF.finditer(text)}
     phones = [span for span in others if span.kind == "phone"]
+    full_names = [words for words in runs if _is_full_name(words) and not PLACE_CUE.search(text, 0, words[0].start())]
+    if phones and len(full_names) == 1 and asked != "phone":
+        return _span(text, full_names[0])
     for words in runs:
         start, end = words[0].start(), words[-1].end()
         if ANNOUNCED.match(text, end) or (TITLE.match(words[0][0]) and len(words) > 1):
@@ -94,7 +99,11 @@ def read_other_name(text: str, others: list[Span], *, asked: str | None) -> Span
 
 def _answer(text: str, runs: list[list[re.Match[str]]]) -> Span | None:
     """In a reply to "what name?": the one full name in capitals, or a short reply's one stretch of unknown words."""
-    full_names = [words for words in runs if len(words) > 1 and _is_capitalised(words)]
+    if whole := STARTS_LIKE_A_WORD.fullmatch(text):
+        words = list(WORD.finditer(text))
+        if all(_could_be_name(word[0], []) for word in words[1:]) and whole[1].istitle():
+            return _span(text, words)
+    full_names = [words for words in runs if _is_full_name(words)]
     if len(full_names) == 1 and "?" not in text[: full_names[0][-1].end() + 1]:
         return _span(text, full_names[0])
     other_words = len(WORD.findall(text)) - sum(map(len, runs))
@@ -108,6 +117,10 @@ def _answer(text: str, runs: list[list[re.Match[str]]]) -> Span | None:
     return _span(text, words, guessed=bool(other_words) or "?" in text)
 
 
+def _is_full_name(words: list[re.Match[str]]) -> bool:
+    return len(words) > 1 and _is_capitalised(words)
+
+
 def _is_capitalised(words: list[re.Match[str]]) -> bool:
     return all(word[0][0].isupper() and not (len(word[0]) > 2 and word[0].isupper()) for word in (words[0], words[-1]))
 
@@ -118,7 +131,9 @@ def _runs(text: str) -> Iterator[list[re.Match[str]]]:
         words = _run(text, word.start())
         position = (words or [word])[-1].end()
         if words and not text[: word.start()][-1:].isdigit():
-            yield words
+            # The first word of "mate Brodie Tuck" is no part of the name.
+            stray = words[0][0].islower() and words[0][0] not in PARTICLES and _is_full_name(words[1:])
+            yield words[1:] if stray else words
 
 
 def _run(text: str, position: int) -> list[re.Match[str]]:
@@ -127,7 +142,7 @@ def _run(text: str, position: int) -> list[re.Match[str]]:
     while word := WORD.match(text, position):
         if not (_could_be_name(word[0], words) or _is_day_as_name(text, word, words) or _is_surname(text, word, words)):
             break
-        if len(words) > 1 and _is_capitalised(words) and word[0].islower() and word[0] not in PARTICLES:
+        if _is_full_name(words) and word[0].islower() and word[0] not in PARTICLES:
             break
         words.append(word)
         position = word.end() + (text[word.end() : word.end() + 1] in (" ", "\u00a0"))
@@ -146,7 +161,7 @@ def _could_be_name(word: str, before: list[re.Match[str]]) -> bool:
     if plain in SURNAMES_TOO and word.istitle() and (before or plain == "hope"):
         return True
     spelt = spell(plain)
-    return not (spelt[0].isdigit() or plain in NOT_NAMES or spelt in NOT_NAMES or plain in WEEKDAYS)
+    return not (spelt[0].isdigit() or plain.removesuffix("'s") in NOT_NAMES or spelt in NOT_NAMES or plain in WEEKDAYS)
 
 
 def _is_surname(text: str, word: re.Match[str], before: list[re.Match[str]]) -> bool:

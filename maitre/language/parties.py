@@ -12,19 +12,25 @@ from maitre.language.words import mistyped_number
 COUNT = r"(?<![\d£$€.:#-])(?P<count>\d{1,3})(?![\d%]|[.:]\d)"
 COMPANION = (
     r"wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|friend|mate|colleague|date|mum|mom|mother|dad|father|"
-    r"sister|brother|son|daughter|other half|missus"
+    r"sister|brother|son|daughter|other half|missus|nan|gran\w*|aunt\w*|uncle|cousin|boss|\w+-in-law"
 )
-COMPANIONS = r"friends|mates|colleagues|others|more|children|sons|daughters|people"
+COMPANIONS = r"friends|mates|colleagues|others|more|children|sons|daughters|people|\w+mates|coworkers|clients|cousins"
 MEMBER = (
-    rf"(?:me|myself|(?:(?<=and )|(?<=& ))i|i(?= and )|(?:my |a |our |the )?(?:{COMPANION}|parents)|"
-    rf"(?:my |our )?\d\d? (?:adults|{COMPANIONS})|an? (?:adults|children))"
+    rf"(?:me|myself|(?:(?<=and )|(?<=& ))i|i(?= and )|(?:both )?(?:my |a |our |the |his |her |1 )?"
+    rf"(?:{COMPANION}|parents)|"
+    rf"(?:my |our )?\d\d? (?:adults|{COMPANIONS})|an? (?:adults|children)|him|her(?! \w)|her(?= and| plus))"
 )
 AND = r"(?:,? (?:and|&|plus|with) |, | ?\+ ?| (?=\d))"
 COMPANY = re.compile(rf"\b{MEMBER}\b(?:{AND}{MEMBER}\b){{1,6}}")
+LIST_GOES_ON = re.compile(r",? (?:and|&|plus) (?:my|our|his|her|their|some|a few)\b(?! (?:name|number|phone|mobile))")
 PLUS = [
     re.compile(r"\b(?:me|myself) ?(?:\+|plus|and) ?(?P<count>\d\d?)\b"),
     re.compile(r"\bwith (?P<count>\d\d?) (?:friends|mates|colleagues|others)\b"),
 ]
+AND_SOMEONE = re.compile(
+    rf"{COUNT}(?: of us| people)?(?: plus | ?\+ ?|(?<=us) and )(?P<more>{MEMBER})(?=$|[,.!{TAKEN}])"
+)
+TOTAL = re.compile(rf"\b(?:making|makes|so that'?s|total of) {COUNT}")
 COUPLES = re.compile(rf"{COUNT} couples\b")
 FORMS = [
     re.compile(
@@ -46,7 +52,7 @@ IDIOMS = {
 }
 NOT_A_NUMBER = re.compile(
     r"\b(?:that|this|which|the|no|any|some|another|middle|late|early|\w+(?:er|est|th|st|nd|rd)) 1\b|"
-    r"\bof (?:the|those) [23]\b|"
+    r"\bof (?:the|those) [23]\b|\b1 of (?:my|our|the|your)\b|\b\d+(?: is|'s) (?:gone|full|taken|booked)\b|"
     r"\b(?:table|reservation|booking) 4(?= \d)|"  # as in "tbl 4 2"
     r"\b\d+ (?:moment|sec\w*|min\w*|hours?|nights?|days?|weeks?|years?|months?|"
     r"book|reserve|make|get|come|more|less|fewer|extra|other|thing|question|"
@@ -54,10 +60,16 @@ NOT_A_NUMBER = re.compile(
 )
 NEAR_A_NUMBER = "then|fine|nice|give|live|sex|tea|our|your|once|even|right|night|there|fix"  # but words of their own
 LONE_WORD = re.compile(rf"(?!(?:{NEAR_A_NUMBER})\b)([a-z]+)(?: (?:people|please|of us))*\W*")
-NUMBER = re.compile(rf"\b{COUNT}(?:\b|(?=ish))")
+NUMBER = re.compile(rf"\b{COUNT}(?:\b|(?=ish|x\b))")
 
 
 def read_parties(sentence: Sentence, *, asked: str | None) -> None:
+    if asked == "party_size" and (total := TOTAL.search(sentence.text)):
+        sentence.take(total, "party_size", int(total["count"]), "count")
+        for part in sentence.matches(NUMBER):
+            sentence.hide(part)
+    for match in sentence.matches(AND_SOMEONE):
+        sentence.take(match, "party_size", int(match["count"]) + _heads(match["more"]))
     company = list(sentence.matches(COMPANY))
     for match in company:
         sentence.hide(match)
@@ -78,8 +90,8 @@ def read_parties(sentence: Sentence, *, asked: str | None) -> None:
         else:
             sentence.take(match, "party_size", count, "count")
     # A stated total outranks a list of who is coming, which may be only some of them.
-    if company and not sentence.has("party_size"):
-        sentence.take(company[-1], "party_size", sum(map(_heads, re.finditer(rf"\b{MEMBER}\b", company[-1][0]))))
+    if company and not sentence.has("party_size") and not LIST_GOES_ON.match(sentence.text, company[-1].end()):
+        sentence.take(company[-1], "party_size", sum(map(_heads, re.findall(rf"\b{MEMBER}\b", company[-1][0]))))
     for pattern, count in IDIOMS.items():
         for match in sentence.matches(pattern):
             if not sentence.has("party_size"):
@@ -105,6 +117,6 @@ def read_numbers(sentence: Sentence, *, asked: str | None) -> None:
             sentence.take(match, "number", count)
 
 
-def _heads(member: re.Match[str]) -> int:
-    count = re.search(r"\d+", member[0])
-    return int(count[0]) if count else 2 if "parents" in member[0] else 1
+def _heads(member: str) -> int:
+    count = re.search(r"\d+", member)
+    return int(count[0]) if count else 2 if "parents" in member else 1

@@ -16,6 +16,7 @@ class DayReading:
     year: int | None = None
     days_ahead: int | None = None
     week: str | None = None  # "next" as in next Friday, "following" as in Friday next week, "after" as in Friday week
+    nth: int | None = None  # of `month`'s days or of its `weekday`s, from 1; -1 is the last
     either_order: bool = False  # 4/5: `day` is the first number and `month` the second, until the restaurant says
 
 

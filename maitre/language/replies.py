@@ -8,8 +8,14 @@ from maitre.language.words import plain
 
 GIVING_UP = re.compile(
     r"(?<!don't )(?<!dont )\b(?:forget (?:it|about it|that|the \w+)|never ?mind|nvm|don'?t bother|"
-    r"leave it(?! (?:at|as|under))|(?:go|try|eat|look|book|find) (?:some|any)?(?:where else|elsewhere)|i give up)\b|"
-    r"^\W*(?:stop|cancel|quit|exit)\W*$"
+    r"don'?t (?:worry about (?:it|the (?:booking|table))|book anything)|"
+    r"leave it(?! (?:at|as|under))|(?:go|try|eat|look|book|find) (?:some|any)?(?:where else|elsewhere)|i give up)\b"
+)
+STOP = re.compile(r"\W*(?:(?:no|just|please)\W+)*(?:stop|cancel|quit|exit)(?: (?:it|that|this|please))*\W*")
+RECOUNTING = re.compile(
+    r"\b(?:(?:one|two|\d) of (?:us|them|the \w+) (?:can'?t|cannot|isn'?t|won'?t) (?:come|coming|make it)|dropped out|"
+    r"(?:one|two|three|\d) (?:more|extra|fewer|less)(?:$|[,.!]| (?:person|people|guests?|of us|coming|please))|"
+    r"plus (?:my|our|one)|(?:is|are) (?:coming|joining us) (?:too|as well))"
 )
 PAUSING = re.compile(
     r"\b(?:(?:hang|hold) on|(?<!t )wait|brb|bear with|"
@@ -17,7 +23,8 @@ PAUSING = re.compile(
     r"let me (?:just )?(?:check|ask|see|think|look|find))\b"
 )
 MADE_ALREADY = re.compile(
-    r"\b(?:(?:my|our|existing) (?:\w+ )?(?:booking|bookin|reservation|res|table)\b(?! for)|booked|reserved|"
+    r"\b(?:(?:my|our|existing) (?:\w+ )?(?:booking|bookin|reservation|res|table)\b(?! for)|(?<!table )booked|"
+    r"reserved|"
     r"(?:i|we)(?:'?ve)? (?:have|got|had|made) (?:got )?a (?:booking|reservation|res|table)|reference|ref|us down|"
     r"instead|anything under|"
     r"cancel\w*|chang\w+|mov(?:e|ing)|amend|modify|resched\w+|postpone|push|switch|update|look up|still)\b"
@@ -37,6 +44,7 @@ PICK = re.compile(
     r"\b(first|second|third|fourth|last|earlier|earliest|later|latest|1st|2nd|3rd|former|latter|middle|sooner|early|"
     r"late)\b(?! (?:name|of (?!the|those|them)|day|date|week|thoughts?))"
 )
+HALF_OF_DAY = re.compile(r"(?:(?:in )?the )?(?:(?P<am>a\.?m|morning)|p\.?m|afternoon|evening)(?: please)?\W*")
 SAME_PICKS = {
     "1st": "first", "former": "first", "2nd": "second", "3rd": "third", "latter": "last",
     "sooner": "earlier", "early": "earlier", "late": "later",
@@ -54,6 +62,15 @@ FIELD_WORDS = {
 def giving_up_ends_at(text: str) -> int | None:
     """Where the last words of giving up end. A value after them is a new wish: "never mind, make it 8"."""
     return max((match.end() for match in GIVING_UP.finditer(text.lower().replace("’", "'"))), default=None)
+
+
+def says_only_stop(text: str) -> bool:
+    return bool(STOP.fullmatch(plain(text)))
+
+
+def recounts(text: str) -> bool:
+    """Whether someone joins or leaves the party."""
+    return bool(RECOUNTING.search(plain(text)))
 
 
 def wants_new_table(text: str, *, in_full: bool) -> bool:
@@ -75,6 +92,8 @@ def asks_for_a_moment(text: str) -> bool:
 
 
 def read_pick(text: str) -> str | None:
+    if half := HALF_OF_DAY.fullmatch(plain(text)):
+        return "am" if half["am"] else "pm"
     picks = PICK.findall(plain(text))
     if len(picks) != 1 or len(text.split()) > 12 or REJECTING.search(plain(text)):
         return None

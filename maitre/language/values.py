@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from itertools import pairwise
 
 from maitre.language.dates import read_dates
@@ -15,7 +16,14 @@ from maitre.language.times import read_times
 
 MOST_CHARACTERS = 1000
 NEGATION = re.compile(
-    r"\b(?:not|isn['’]?t|(?:can['’]?t|cannot) (?:do|make)|instead of|rather than|except) (?:on |at |for |the )?$", re.I
+    r"\b(?:not|isn['’]?t|(?:can['’]?t|cannot) (?:do|make)|instead of|rather than|except|forget|last) "
+    r"(?:on |at |for |the )?$",
+    re.I,
+)
+OTHER_EVENT = re.compile(
+    r"\b(?:show|film|movie|play|concert|gig|flight|train|match|game|land|finish(?: work)?|knock off|leave)s? "
+    r"(?:is |starts |leaves )?(?:at|by) $",
+    re.I,
 )
 OBJECTION = re.compile(
     r"(?: is|['’]s| would be)? (?:(?:a bit |a little |way |far |much )?too (?:early|late|soon)|no good|"
@@ -47,7 +55,8 @@ def read_values(text: str, asked: str | None = None) -> list[Span]:
 def _rejected(text: str, span: Span) -> bool:
     asks = text[span.end :].rstrip().endswith("?") and not re.search(r"[,.;]", text[span.end :])  # "Is 9 too late?"
     objects = OBJECTION.match(text, span.end) and not asks
-    return bool(objects or NEGATION.search(text, max(span.start - 25, 0), span.start))
+    before = text[max(span.start - 30, 0) : span.start]
+    return bool(objects or NEGATION.search(before) or OTHER_EVENT.search(before))
 
 
 def _read_figures(sentence: Sentence, asked: str | None) -> None:
@@ -82,6 +91,11 @@ def _without(text: str, spans: list[Span]) -> str:
 
 def _uncorrected(text: str, spans: list[Span]) -> list[Span]:
     """Drop a value that the guest takes back in the same breath: "Friday, sorry, Saturday"."""
+    for i, (first, second) in enumerate(pairwise(list(spans)), 1):
+        between = text[first.end : second.start]
+        only_corrects = CORRECTION.search(between) and not re.search(r"\w", CORRECTION.sub("", between))
+        if only_corrects and (first.kind, second.kind) == ("party_size", "number"):
+            spans[i] = replace(second, kind="party_size")
     taken_back = set()
     for kind in {span.kind for span in spans}:
         for first, second in pairwise(span for span in spans if span.kind == kind):

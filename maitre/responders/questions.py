@@ -22,7 +22,8 @@ BREAK = re.compile(
     re.IGNORECASE,
 )
 ASKING = re.compile(rf"^\W*{OPENER}|\?\W*$", re.IGNORECASE)
-PROPOSING = re.compile(r"\b(?:(?:can|could|shall|may) (?:we|i)|how about)\b", re.IGNORECASE)
+# Without one of these words, a question that names a time is proposing it for the table.
+OPENING = re.compile(r"\b(?:open|clos|shut|serv|kitchen|orders|trad|still)", re.IGNORECASE)
 MOST_CLAUSES = 8
 # With one of these intents, or a value in it, a message must plainly be a question to be taken for one.
 NOT_ASKING = (
@@ -76,7 +77,7 @@ class Answerer:
         if kinds & {"name", "phone"} or len(kinds) > 2:
             return None
         match = self._index.match(clause, intent.removeprefix("ask_") if alone else None)
-        if match is None or (match.topic == "hours" and "time" in kinds and PROPOSING.search(clause)):
+        if match is None or (match.topic == "hours" and "time" in kinds and not OPENING.search(clause)):
             return None
         if intent not in NOT_ASKING and intent != "out_of_scope" and (alone or asking):
             return match if match.certain or intent.startswith("ask_") or not kinds else None

@@ -108,6 +108,7 @@ menu:
   - is there anything for a pescatarian
   - do you do a sunday roast
   - what is there to eat
+  - any afters or puddings
 
 parking:
   - Do you have parking?
@@ -268,6 +269,7 @@ payment:
   - can i pay in euros or dollars
   - do you take cheques or bank transfer
   - bitcoin or crypto accepted
+  - is contactless ok
 
 deposit:
   - Do you require a deposit?

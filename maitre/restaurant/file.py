@@ -79,6 +79,8 @@ def _seating(value: Value) -> Seating:
         raise value.error(f'"{value.text()}" is not a seating. Write its first and last start, as in "18:00-21:30".')
     first = time(int(match[1]) % 24, int(match[2]))
     last = time(int(match[3]) % 24, int(match[4])) if match[3] else first
+    if len(match[1]) == 1 and 1 <= first.hour <= 7 and last.hour < 12:
+        raise value.error(f'"{value.text()}" may be morning or evening. Write 0{first.hour} or {first.hour + 12}.')
     if first.minute % GRAIN_MINUTES or last.minute % GRAIN_MINUTES:
         raise value.error(f'"{value.text()}" won\'t do. Make its minutes multiples of {GRAIN_MINUTES}.')
     if last < first and (last.hour >= 6 or first.hour <= 12):

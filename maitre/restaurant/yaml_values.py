@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+import logging
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -15,6 +16,8 @@ from evaluation.errors import InputError
 from evaluation.readers.text import read_text
 
 MOST_MEGABYTES = 2
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -67,14 +70,17 @@ class Value:
         return list(pairs.values())
 
     def fields(self, required: Collection[str], optional: Collection[str] = ()) -> dict[str, Value]:
-        """A mapping. Other keys are allowed, unless one looks like a slip for a key that is missing."""
+        """A mapping. Other keys only get a warning, unless one looks like a slip for a key that is missing."""
         pairs = self.pairs()
         fields = {key.text().lower(): value for key, value in pairs}
         absent = [name for name in (*required, *optional) if name not in fields]
         for key, _ in pairs:
             name = key.text().lower()
-            if name not in (*required, *optional) and (meant := difflib.get_close_matches(name, absent, 1, 0.8)):
+            if name in (*required, *optional):
+                continue
+            if meant := difflib.get_close_matches(name, absent, 1, 0.8):
                 raise key.error(f'this key is unknown. Did you mean "{meant[0]}"?')
+            logger.warning(key.error(f"this key is ignored. Those that count are {', '.join((*required, *optional))}."))
         for name in required:
             if name not in fields:
                 raise self.error(f'"{name}" is missing. Add it.')

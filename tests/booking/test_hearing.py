@@ -87,6 +87,9 @@ def test_a_yes_picks_none_of_several_offers(diary):
         ("no, 3 people", {"party_size": 3}),
         ("the name is Ada Obi", {"name": "Ada Obi"}),
         ("half an hour earlier", {"time": time(18, 30)}),
+        ("one of the kids can't come", {"party_size": None}),
+        ("yes, plus my son", {"party_size": None}),
+        ("it's spelt Adah Nwosu", {"name": "Adah Nwosu"}),
         ("the number is wrong", {"phone": None}),
     ],
 )
@@ -98,6 +101,18 @@ def test_a_correction_is_a_repair_and_books_nothing(diary, text, change):
 @pytest.mark.parametrize("text", ["yes", "yes, friday at 7"])
 def test_a_yes_to_the_read_back_confirms(diary, text):
     assert say(diary, READY, text, "affirm").confirmed
+
+
+@pytest.mark.parametrize("aside", [("is there a garden?", "ask_question"), ("let me check", "inform")])
+def test_after_an_aside_ok_is_not_a_yes(diary, aside):
+    assert say(diary, READY, "ok", "affirm").confirmed
+    sidetracked = say(diary, READY, *aside).draft
+    assert [say(diary, sidetracked, text, "affirm").confirmed for text in ("oh ok", "ok, book it")] == [False, True]
+
+
+def test_turning_every_offer_down_asks_afresh(diary):
+    step = say(diary, say(diary, None, "for 2 on friday at 8").draft, "no", "deny")
+    assert (step.notices[0].name, step.draft.offers, step.draft.date) == ("offers_declined", (), FRIDAY)
 
 
 def test_thanks_for_the_read_back_is_told_that_nothing_is_booked(diary):

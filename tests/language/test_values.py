@@ -34,6 +34,13 @@ def days(text, order="DMY", asked=None):
         ("me plus 4", None, 5),
         ("only myself", None, 1),
         ("three couples", None, 6),
+        ("six plus me", "party_size", 7),
+        ("3 of us and my gran", None, 4),
+        ("2 of us and my wife is vegan", None, 2),
+        ("me, my son and both his parents", None, 4),
+        ("two from work and three from home, making five", "party_size", 5),
+        ("her and her sister and two colleagues", None, 4),
+        ("for 3, sorry 5", None, 5),
         ("the pair of us", None, 2),
         ("a round dozen", None, 12),
         ("table 4 3 people", None, 3),
@@ -49,7 +56,14 @@ def test_party(text, asked, size):
 
 @pytest.mark.parametrize(
     ("text", "asked"),
-    [("Pardon me, I need a table", None), ("for 2 hours", None), ("one moment", "party_size"), ("fine", "party_size")],
+    [
+        ("Pardon me, I need a table", None),
+        ("for 2 hours", None),
+        ("for one of my clients", None),
+        ("my wife and I and our neighbours", None),
+        ("one moment", "party_size"),
+        ("fine", "party_size"),
+    ],
 )
 def test_no_party(text, asked):
     assert readings("party_size", text, asked) == []
@@ -71,12 +85,16 @@ def test_no_party(text, asked):
         ("the twenty-first", [(6, 21)]),
         ("the 1st", [(7, 1)]),
         ("July 4th", [(7, 4)]),
+        ("second Sunday of July", [(7, 11)]),
+        ("the last day in June", [(6, 30)]),
+        ("forget friday, saturday", [(6, 5)]),
         ("6/7", [(7, 6)]),
         ("2027-07-09", [(7, 9)]),
         ("friday the 5th", [(6, 4), (6, 5)]),
         ("friday, sorry, saturday", [(6, 5)]),
         ("not friday, sunday", [(6, 6)]),
         ("31 june", []),
+        ("we came last friday", []),
         ("may I book for my 40th birthday", []),
     ],
 )
@@ -98,6 +116,7 @@ def test_the_restaurant_decides_the_order_of_day_and_month():
         ("half six", None, (6, 30, True)),
         ("quarter to eight", None, (7, 45, True)),
         ("8ish", None, (8, 0, True)),
+        ("the film starts at 9 so 6pm", None, (18, 0, False)),
         ("midday", None, (12, 0, False)),
         ("12:30 noon", None, (12, 30, True)),
         ("tonight at 9", None, (21, 0, False)),
@@ -134,6 +153,9 @@ def test_shift(text, minutes):
         ("Amy Down", "name", "Amy Down"),
         ("Amy Please", "name", "Amy"),
         ("You can hold it for Min Park", "name", "Min Park"),
+        ("Is Rosa Conti. Tel 07700 900802. Prego", None, "Rosa Conti"),
+        ("hiya pal Dev Rao here", None, "Dev Rao"),
+        ("My Tran", "name", "My Tran"),
         ("王伟", "name", "王伟"),
     ],
 )
@@ -149,6 +171,7 @@ def test_name(text, asked, name):
         ("make it Friday", "name"),
         ("Home 0113 496 0802", "phone"),
         ("I'm hungry", None),
+        ("coming from New Delhi, mobile's 07700 900802", None),
     ],
 )
 def test_no_name(text, asked):

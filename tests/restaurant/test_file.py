@@ -29,6 +29,11 @@ def test_no_break_spaces_are_spaces(tmp_path, restaurant):
     assert vars(read(tmp_path, TEXT.replace(" ", "\u00a0"))) == vars(restaurant)
 
 
+def test_an_ignored_key_gets_a_warning(tmp_path, caplog):
+    read(tmp_path, TEXT.replace("tags: [meat]", "allergens: [meat]"))
+    assert 'line 37, "menu.allergens": this key is ignored' in caplog.text
+
+
 def test_yaml_guesses_nothing(tmp_path):
     saved = read(tmp_path, TEXT.replace("0113 496 0009", "01134960009").replace("region: GB", "region: NO"))
     assert (saved.phone, saved.phone_region) == ("01134960009", "NO")
@@ -40,6 +45,7 @@ def test_yaml_guesses_nothing(tmp_path):
         ("Europe/London", "Europe/Leeds", 'line 6, "timezone".* not a time zone'),
         ('["12:00-15:00"]', '["12:00-3:00"]', 'line 17, "seatings.sunday".*24-hour'),
         ('["12:00-15:00"]', '["12:00-15:00"', "line 17.*not valid YAML"),
+        ('["12:00-15:00"]', '["5:30-9:00"]', "line 17.*Write 05 or 17"),
         ("monday", "moonday", "line 11.*not a day of the week"),
         ("stay_minutes", "stay_minute", 'line 20.*Did you mean "stay_minutes"'),
         ("step_minutes: 30", "step_minutes: 7", "line 19.*multiple of 5"),
