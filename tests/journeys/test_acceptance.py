@@ -7,7 +7,7 @@ from tests.bistro import STAFF_TOKEN
 from tests.journeys.processes import run, serving
 from tests.shared import ROOT, shared
 
-KINDS = "plain|all-at-once|full|faq|numbers|digression|abandon|refusal|out-of-scope"
+KINDS = "plain|all-at-once|full|faq|numbers|dates|digression|abandon|refusal|out-of-scope"
 
 
 def test_the_scripted_guests_are_served(model, tmp_path):
