@@ -11,8 +11,7 @@ from statsmodels.stats.multitest import multipletests
 
 from evaluation.errors import InputError
 from evaluation.estimates import FEWEST_FOR_AN_ESTIMATE, Estimate, estimate_mean
-from evaluation.paradise.factors import people
-from evaluation.paradise.fit import USER_COLUMNS
+from evaluation.paradise.factors import people_in
 from evaluation.paradise.model import ParadiseModel
 
 MOST_GROUPS = 20
@@ -41,9 +40,8 @@ class Comparison:
 def compare_groups(model: ParadiseModel, table: pd.DataFrame, by: str) -> Comparison:
     """Each person counts once in a group's test, by their mean."""
     table = table.loc[model.rows.index]
-    user_column = next((column for column in USER_COLUMNS if column in table and column != by), None)
     rows = pd.DataFrame({"performance": model.performance(table), "rating": model.rows["actual"]})
-    rows["user"] = people(table[user_column]) if user_column else range(len(rows))
+    rows["user"] = people_in(table, besides=[by])
     groups = {str(name): group for name, group in rows.groupby(table[by].fillna("(blank)"))}
     if not 2 <= len(groups) <= MOST_GROUPS:
         raise InputError(f'A comparison needs 2 to {MOST_GROUPS} groups, and column "{by}" has {len(groups)}.')

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 import pandas as pd
 
 from evaluation.corpus import DIALOGUE_COLUMNS, Corpus
 from evaluation.errors import InputError
 from evaluation.study.terms import TAGS
 
+USER_COLUMNS = ("user_id", "user", "participant_id", "participant")
 LONGEST_PAUSE = 30 * 60
 ENOUGH_QUESTIONNAIRES = 30
 
@@ -93,3 +96,9 @@ def people(users: pd.Series) -> pd.Series:
     unknown = codes < 0
     codes[unknown] = range(len(codes), len(codes) + int(unknown.sum()))
     return codes
+
+
+def people_in(table: pd.DataFrame, *, besides: Collection[str] = ()) -> pd.Series:
+    """`people` by the table's first column of users that has no other job. With none, each row is a person."""
+    column = next((column for column in USER_COLUMNS if column in table and column not in besides), None)
+    return people(table[column]) if column else pd.Series(range(len(table)), table.index)

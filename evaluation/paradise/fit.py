@@ -12,11 +12,10 @@ from statsmodels.regression.linear_model import OLS
 from evaluation.corpus import Corpus
 from evaluation.errors import InputError, NotEnoughData
 from evaluation.paradise import regression
-from evaluation.paradise.factors import USUAL_FACTORS, choose_instrument, factor_table, people, scores
+from evaluation.paradise.factors import USUAL_FACTORS, choose_instrument, factor_table, people_in, scores
 from evaluation.paradise.model import ROWS_A_FACTOR, ParadiseModel
 from evaluation.study.terms import UNSTATED
 
-USER_COLUMNS = ("user_id", "user", "participant_id", "participant")
 FEWEST_CLUSTERS = 30
 HIGHEST_VIF = 5
 
@@ -44,7 +43,14 @@ def fit_paradise(
         return fit_table(data, satisfaction or "satisfaction", factors, select=select, named=True)
     corpus = data.of_origin()
     instrument = choose_instrument(corpus, satisfaction)
-    table = factor_table(corpus)
+    model = fit_corpus(corpus, factor_table(corpus), instrument, factors, select=select)
+    return replace(model, warnings=corpus.notes[len(data.notes) :] + model.warnings)
+
+
+def fit_corpus(
+    corpus: Corpus, table: pd.DataFrame, instrument: str | None, factors: Sequence[str] | None, *, select: bool
+) -> ParadiseModel:
+    """`corpus` is of one origin, and `table` is its `factor_table`."""
     named = factors is not None
     if factors is None:
         factors = [factor for factor in USUAL_FACTORS if factor in table or not len(table)]
@@ -55,8 +61,7 @@ def fit_paradise(
     dialogues = corpus.dialogues.set_index("dialogue_id")
     target = instrument or "satisfaction"
     table = table.reindex(columns=list(dict.fromkeys(factors))).assign(**{target: scores(corpus, instrument)})
-    model = fit_table(table.join(dialogues[["user_id", "origin"]]), target, factors, select=select, named=named)
-    return replace(model, warnings=corpus.notes[len(data.notes) :] + model.warnings)
+    return fit_table(table.join(dialogues[["user_id", "origin"]]), target, factors, select=select, named=named)
 
 
 def fit_table(
@@ -80,8 +85,7 @@ def fit_table(
     dropped |= {factor: "not significant at .05" for i, factor in enumerate(usable) if i not in kept}
 
     each_row = np.arange(len(y))
-    user_column = next((column for column in USER_COLUMNS if column in table and column not in factors), None)
-    groups = people(table[user_column]).to_numpy() if user_column else each_row
+    groups = people_in(table, besides=factors).to_numpy()
     users = len(set(groups))
     if users < 2:
         raise NotEnoughData("One person gave every rating. A model needs ratings from several people.")

@@ -12,8 +12,8 @@ from evaluation.corpus import Corpus
 from evaluation.errors import NotEnoughData
 from evaluation.estimates import Estimate, estimate_mean
 from evaluation.paradise.comparison import Comparison, compare_groups
-from evaluation.paradise.factors import USUAL_FACTORS, choose_instrument, factor_table, people, scores
-from evaluation.paradise.fit import USER_COLUMNS, fit_paradise, fit_table
+from evaluation.paradise.factors import USUAL_FACTORS, choose_instrument, factor_table, people, people_in, scores
+from evaluation.paradise.fit import fit_corpus, fit_table
 from evaluation.paradise.model import ParadiseModel
 from evaluation.questionnaires.instruments import INSTRUMENTS
 from evaluation.readers.factors import read_factor_table
@@ -44,14 +44,14 @@ def findings_from_logs(
 ) -> Findings:
     """`corpus` is of one origin."""
     instrument = choose_instrument(corpus, satisfaction)
+    table = factor_table(corpus)
     model, skipped = None, None
     try:
-        model = fit_paradise(corpus, satisfaction=instrument, factors=factors, select=select)
+        model = fit_corpus(corpus, table, instrument, factors, select=select)
     except NotEnoughData as reason:
         skipped = str(reason)
     dialogues = corpus.dialogues.set_index("dialogue_id")
     users = people(dialogues["user_id"])
-    table = factor_table(corpus)
     table = table.drop(columns=[c for c in table if c in dialogues and c not in (*USUAL_FACTORS, *(factors or ()))])
     rated = {name: scores(corpus, name) for name in sorted(corpus.answers["instrument"].unique(), reverse=True)}
     known = corpus.tasks.dropna(subset=["outcome"])
@@ -78,12 +78,11 @@ def findings_from_table(
     model = fit_table(table, satisfaction, candidates, select=select, named=factors is not None)
     if unrated := int(table[satisfaction].isna().sum()):
         notes += (f"Left out: {unrated} of the rows, with no value for {satisfaction}.",)
-    users = next((people(table[column]) for column in USER_COLUMNS if column in table), None)
     return Findings(
         source=path.name,
         origin=model.origin,
         instrument=satisfaction,
-        satisfaction={satisfaction: _mean_score(satisfaction, table[satisfaction], users)},
+        satisfaction={satisfaction: _mean_score(satisfaction, table[satisfaction], people_in(table))},
         model=model,
         notes=notes,
         comparison=compare_groups(model, table, by) if by else None,
