@@ -128,13 +128,13 @@ responses:
   utter_which_day:
     - text: "Which day would you like to come?"
   utter_which_other_day:
-    - text: "I have tables on {days}. Which would suit you?"
+    - text: "I have tables on {options}. Which would suit you?"
   utter_what_time:
     - text: "What time would you like?"
   utter_what_time_that_day:
     - text: "What time would you like? That day we seat from {seatings}."
   utter_which_other_time:
-    - text: "The nearest I can offer is {nearest}. What would suit you?"
+    - text: "The nearest I can offer is {options}. What would suit you?"
   utter_what_name:
     - text: "What name shall I put it under?"
   utter_what_phone:

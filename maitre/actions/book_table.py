@@ -11,7 +11,7 @@ from rasa_sdk.executor import CollectingDispatcher
 from maitre.actions.hear import message_key
 from maitre.actions.house import House, current_house
 from maitre.actions.saying import describe, say
-from maitre.actions.slots import Events, changes, draft_slots, end_task, read_draft, value_slots
+from maitre.actions.slots import Events, changes, draft_slots, end_task, read_draft, was_read_back
 from maitre.actions.trouble import GuardedAction
 from maitre.booking.checking import check
 from maitre.booking.draft import Notice
@@ -29,7 +29,7 @@ class BookTable(GuardedAction):
         if draft is None:
             raise ValueError("There is no booking under way.")
         said_yes = tracker.get_slot("confirm") and tracker.get_slot("heard") == message_key(tracker)
-        if not (said_yes and read_back and read_back["values"] == value_slots(draft)):
+        if not (said_yes and was_read_back(tracker, draft)):
             return BACK_TO_THE_FORM
         assert draft.party_size and draft.date and draft.time is not None and draft.name and draft.phone
         sender, operation = tracker.sender_id, read_back["operation"]

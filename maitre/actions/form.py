@@ -13,7 +13,7 @@ from rasa_sdk.executor import CollectingDispatcher
 
 from maitre.actions.house import House
 from maitre.actions.saying import say
-from maitre.actions.slots import Events, read_draft, value_slots
+from maitre.actions.slots import Events, read_draft, value_slots, was_read_back
 from maitre.actions.trouble import GuardedAction
 from maitre.booking.draft import Diary, Draft, Notice
 from maitre.language.phones import say_phone
@@ -59,6 +59,11 @@ class Ask(GuardedAction, ABC):
         return []
 
 
+def _offering(question: str, draft: Draft) -> tuple[Notice, list[str]]:
+    options = [offer.text for offer in draft.offers]
+    return Notice(question, {"options": say_list(options, "or")}), options
+
+
 class AskPartySize(Ask):
     slot = "party_size"
 
@@ -71,8 +76,7 @@ class AskDate(Ask):
 
     def question(self, draft: Draft, diary: Diary) -> tuple[Notice, list[str]]:
         if draft.offers:
-            offers = [offer.text for offer in draft.offers]
-            return Notice("which_other_day", {"days": say_list(offers, "or")}), offers
+            return _offering("which_other_day", draft)
         days = diary.free_days(diary.now.date() - timedelta(days=1), draft.party_size or 1, most=4)
         return Notice("which_day"), [diary.say_day(day) for day in days]
 
@@ -82,8 +86,7 @@ class AskTime(Ask):
 
     def question(self, draft: Draft, diary: Diary) -> tuple[Notice, list[str]]:
         if draft.offers:
-            offers = [offer.text for offer in draft.offers]
-            return Notice("which_other_time", {"nearest": say_list(offers, "or")}), offers
+            return _offering("which_other_time", draft)
         if draft.date is None:
             return Notice("what_time"), []
         free = diary.free_starts(draft.date, draft.party_size or 1)
@@ -111,10 +114,7 @@ class AskChoice(Ask):
     slot = "choice"
 
     def question(self, draft: Draft, diary: Diary) -> tuple[Notice, list[str]]:
-        offers = [offer.text for offer in draft.offers]
-        return (
-            Notice("which_one", {"options": say_list(offers, "or")}) if offers else Notice("what_to_change")
-        ), offers
+        return _offering("which_one", draft) if draft.offers else (Notice("what_to_change"), [])
 
 
 class AskConfirm(Ask):
@@ -132,7 +132,7 @@ class AskConfirm(Ask):
 
     def act(self, dispatcher: CollectingDispatcher, tracker: Tracker, house: House) -> Events:
         super().act(dispatcher, tracker, house)
-        values = value_slots(read_draft(tracker) or Draft())
-        if (tracker.get_slot("read_back") or {}).get("values") == values:
+        draft = read_draft(tracker) or Draft()
+        if was_read_back(tracker, draft):
             return []  # The same values keep their operation, so they can't be booked twice.
-        return [SlotSet("read_back", {"operation": uuid.uuid4().hex, "values": values})]
+        return [SlotSet("read_back", {"operation": uuid.uuid4().hex, "values": value_slots(draft)})]

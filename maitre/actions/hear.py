@@ -12,7 +12,7 @@ from rasa_sdk.executor import CollectingDispatcher
 
 from evaluation.study.terms import Outcome
 from maitre.actions.house import House
-from maitre.actions.slots import Events, changes, draft_slots, read_draft, read_message, restaurant_slots, value_slots
+from maitre.actions.slots import Events, changes, draft_slots, read_draft, read_message, restaurant_slots, was_read_back
 from maitre.actions.trouble import GuardedAction
 from maitre.booking.draft import Draft
 from maitre.booking.hearing import Step, hear
@@ -56,7 +56,7 @@ def _step(draft: Draft | None, tracker: Tracker, house: House) -> Step:
     questions = [question.place for question in house.answerer.questions(text, intent, spans)]
     meaning = understand(text, intent, confidence, spans, questions)
     asked, read_back = tracker.get_slot("requested_slot"), tracker.get_slot("read_back")
-    if asked == "confirm" and not (draft and read_back and read_back["values"] == value_slots(draft)):
+    if asked == "confirm" and not (draft and was_read_back(tracker, draft)):
         asked = None  # The read-back failed, so a yes would be to something that the guest never saw.
     with house.reading(tracker.sender_id) as visit:
         if draft and read_back and visit.book.made_by(read_back["operation"]):

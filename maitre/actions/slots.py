@@ -46,6 +46,12 @@ def value_slots(draft: Draft) -> dict[str, Any]:
     }
 
 
+def was_read_back(tracker: Tracker, draft: Draft) -> bool:
+    """Whether the latest read-back was of exactly these values."""
+    read_back = tracker.get_slot("read_back")
+    return bool(read_back) and read_back["values"] == value_slots(draft)
+
+
 def draft_slots(draft: Draft) -> dict[str, Any]:
     offers = [asdict(offer) | {"picks": list(offer.picks)} for offer in draft.offers]
     wished_time = None if draft.wished_time is None else draft.wished_time.isoformat("minutes")

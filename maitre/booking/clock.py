@@ -14,10 +14,10 @@ def possible_times(reading: TimeReading, restaurant: Restaurant, day: date | Non
     if not reading.either_half:
         return [said]
     halves = [said.replace(hour=said.hour % 12), said.replace(hour=said.hour % 12 + 12)]
-    week = [seating for seatings in restaurant.seatings for seating in seatings]
-    for seatings in (restaurant.seatings_on(day) if day else (), week):
-        if fitting := [half for half in halves if any(seating.covers(half) for seating in seatings)]:
+    for on in (day, None):
+        if fitting := [half for half in halves if restaurant.seats_at(half, on)]:
             return fitting
+    week = [seating for seatings in restaurant.seatings for seating in seatings]
     return [min(halves, key=lambda half: min(minutes_apart(half, end) for s in week for end in (s.first, s.last)))]
 
 

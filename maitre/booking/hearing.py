@@ -56,10 +56,11 @@ def _in_a_booking(draft: Draft, meaning: Meaning, diary: Diary, asked: str | Non
         values = picked if len(ordinals) == len(values) else values
     if values or (meaning.yes and asked == "confirm"):
         step = _take(draft, values, meaning, diary)
-        unchanged = step.draft is not None and step.draft.values == draft.values
-        if meaning.yes and asked == "confirm" and unchanged and step.draft and step.draft.next_question == "confirm":
+        assert step.draft is not None
+        still_as_read_back = step.draft.values == draft.values and step.draft.next_question == "confirm"
+        if meaning.yes and asked == "confirm" and still_as_read_back:
             return Step("book", step.draft, confirmed=True)
-        if not unchanged or step.notices or any(span.kind != "number" for span in values) or step.draft != draft:
+        if step.draft != draft or step.notices or any(span.kind != "number" for span in values):
             return step
     if meaning.no and draft.offers and draft.asking in ("date", "time") and not meaning.answerable:
         return Step("book", replace(draft, offers=()), (Notice("offers_declined"),), ("reprompt",))
@@ -93,14 +94,15 @@ def _take(old: Draft, values: Sequence[Span], meaning: Meaning, diary: Diary) ->
     if old.asking in FIELDS and getattr(wished, old.asking) is None and not wished.asking and not _moved(old, wished):
         wished = replace(wished, asking=old.asking, offers=old.offers)
     draft, refusals = check(replace(wished, refused=old.refused and not _moved(old, wished)), diary)
-    if not (notices or refusals) and draft.next_question not in ("confirm", "choice") and _moved(old, draft):
-        notices = [Notice("noted", {"summary": _summary(draft, diary)})]
-    elif repaired and not (notices or refusals) and draft.next_question == "confirm":
-        notices = [Notice("changed")]
+    notices += refusals
     tags: list[Tag] = ["repair"] if repaired else []
-    if any(notice.name not in ("noted", "changed") for notice in notices) or refusals:
+    if notices:
         tags.append("reprompt")
-    return Step("respond_and_book" if meaning.answerable else "book", draft, (*notices, *refusals), tuple(tags))
+    elif draft.next_question not in ("confirm", "choice") and _moved(old, draft):
+        notices = [Notice("noted", {"summary": _summary(draft, diary)})]
+    elif repaired and draft.next_question == "confirm":
+        notices = [Notice("changed")]
+    return Step("respond_and_book" if meaning.answerable else "book", draft, tuple(notices), tuple(tags))
 
 
 def _moved(old: Draft, new: Draft) -> bool:
@@ -153,7 +155,7 @@ def _aside(draft: Draft, meaning: Meaning) -> Step:
         return Step("book", draft, (Notice("not_booked_yet"),), ("reprompt",))
     if meaning.intent in ("book_table", "affirm", "deny") or meaning.yes or meaning.no:
         return Step("book", draft, tags=("reprompt",))
-    if meaning.intent in (*UNCLEAR, "give_up", "goodbye") or not meaning.sure:
+    if meaning.intent in (*UNCLEAR, "give_up", "goodbye") or not meaning.likely:
         return Step("unclear", draft, tags=("fallback", "reprompt"))
     return Step(None, draft, tags=("digression", *_tags_of(meaning.intent)))
 

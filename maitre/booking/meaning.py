@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from maitre.language import consent, replies
-from maitre.language.readings import Span
+from maitre.language.readings import Span, covered
 from maitre.language.times import read_shift
 
 SURE, LIKELY = 0.75, 0.5
@@ -19,7 +19,7 @@ MOST_WORDS_BESIDE_A_YES = 2
 class Meaning:
     intent: str
     values: tuple[Span, ...] = ()
-    sure: bool = True  # of the intent
+    likely: bool = True  # the intent is more likely than not
     answerable: bool = False  # it holds a question that a responder has something to say to
     yes: bool = False
     only_acknowledges: bool = False
@@ -48,9 +48,10 @@ def understand(
     values = [span for span in spans if not any(span.start in question for question in questions)]
     if sure and intent not in TASK_INTENTS:
         values = [span for span in values if not span.guessed and (intent != "out_of_scope" or span.kind == "name")]
-    extra_words = consent.words_beside_yes(_without(text, [span for span in values if not span.guessed]))
+    firm = [span for span in values if not span.guessed]
+    extra_words = consent.words_beside_yes(covered(text, firm, " "))
     if extra_words == 0:
-        values = [span for span in values if not span.guessed]
+        values = firm
     pick = None if questions else replies.read_pick(text)
     stop = replies.giving_up_ends_at(text)
     gives_up = stop is not None and not any(span.start >= stop for span in values)
@@ -61,7 +62,7 @@ def understand(
     return Meaning(
         intent,
         tuple(values),
-        sure=confidence >= LIKELY,
+        likely=confidence >= LIKELY,
         answerable=bool(questions),
         yes=not (questions or gives_up or pauses or recounts) and _is_yes(extra_words, intent, sure),
         only_acknowledges=consent.only_acknowledges(text),
@@ -92,9 +93,3 @@ def _is_yes(extra_words: int | None, intent: str, sure: bool) -> bool:
     if extra_words <= MOST_WORDS_BESIDE_A_YES:
         return intent not in AGAINST_A_YES and not intent.startswith("ask_")
     return intent in ("affirm", "thank") and sure
-
-
-def _without(text: str, spans: Sequence[Span]) -> str:
-    for span in spans:
-        text = text[: span.start] + " " * (span.end - span.start) + text[span.end :]
-    return text

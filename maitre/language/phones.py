@@ -35,7 +35,7 @@ def read_phones(sentence: Sentence, *, asked: bool) -> None:
     while match := DIGIT_RUN.search(sentence.text, position):
         if lead := DATE_OR_TIME.match(match[0]) or COUNT_BEFORE.match(match[0]):
             digits = sum(map(str.isdigit, match[0]))
-            if not (asked and digits > 8 and " " not in lead[0][-1] + match[0][: lead.end()]):
+            if not (asked and digits > 8 and " " not in lead[0]):
                 position = match.start() + lead.end()
                 continue
         position = match.end()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -49,3 +50,10 @@ class Span:
         kind, value = entity["entity"], entity["value"]
         reading = DayReading(**value) if kind == "date" else TimeReading(**value) if kind == "time" else value
         return cls(kind, entity["start"], entity["end"], reading, entity["guessed"])
+
+
+def covered(text: str, spans: Iterable[Span], mark: str) -> str:
+    """The text with `mark` over each character of these spans, so that all else keeps its place."""
+    for span in spans:
+        text = text[: span.start] + mark * (span.end - span.start) + text[span.end :]
+    return text

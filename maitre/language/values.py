@@ -10,7 +10,7 @@ from maitre.language.dates import read_dates
 from maitre.language.names import read_introduced_name, read_other_name
 from maitre.language.parties import read_numbers, read_parties
 from maitre.language.phones import read_phones
-from maitre.language.readings import DayReading, Span
+from maitre.language.readings import DayReading, Span, covered
 from maitre.language.sentence import TAKEN, Sentence
 from maitre.language.times import read_times
 
@@ -40,11 +40,11 @@ def read_values(text: str, asked: str | None = None) -> list[Span]:
     _read_figures(sentence, asked)
     # A date with a number in it is no part of a name, but "Sun Li" is no Sunday.
     dated = [s for s in sentence.spans if not (s.kind == "date" and text[s.start : s.end].isalpha())]
-    name = read_introduced_name(_without(text, dated))
+    name = read_introduced_name(covered(text, dated, TAKEN))
     if not name and asked == "name":
         name = _name_over_a_day(text, sentence, dated)
     if name:
-        sentence = Sentence(_without(text, [name]))
+        sentence = Sentence(covered(text, [name], TAKEN))
         _read_figures(sentence, asked)
     else:
         name = read_other_name(sentence.untaken(), sentence.spans, asked=asked)
@@ -69,24 +69,12 @@ def _read_figures(sentence: Sentence, asked: str | None) -> None:
 
 def _name_over_a_day(text: str, sentence: Sentence, dated: list[Span]) -> Span | None:
     """Asked for a name, a guest who writes "Thu Tran" or "Tomo" is not changing the day."""
-    name = read_other_name(_without(text, dated), sentence.spans, asked="name")
+    name = read_other_name(covered(text, dated, TAKEN), sentence.spans, asked="name")
     days = [span for span in sentence.spans if isinstance(span.reading, DayReading)]
-    return (
-        name
-        if name
-        and any(
-            name.start <= day.start and day.end <= name.end
-            for day in days
-            if day.end - day.start < name.end - name.start
-        )
-        else None
-    )
-
-
-def _without(text: str, spans: list[Span]) -> str:
-    for span in spans:
-        text = text[: span.start] + TAKEN * (span.end - span.start) + text[span.end :]
-    return text
+    if name is None:
+        return None
+    within = [day for day in days if name.start <= day.start and day.end <= name.end]
+    return name if any(day.end - day.start < name.end - name.start for day in within) else None
 
 
 def _uncorrected(text: str, spans: list[Span]) -> list[Span]:
