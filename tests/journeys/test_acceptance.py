@@ -27,6 +27,7 @@ def test_no_sentence_of_theirs_is_trained_on():
     guests = [json.loads(line) for line in shared("acceptance/guests.jsonl").read_text("utf-8").splitlines()]
     theirs = {words(line) for g in guests for lines in (g["say"], *g.get("answers", {}).values()) for line in lines}
     yaml = YAML(typ="safe")
-    ours = [line for intent in yaml.load(ROOT / "data/nlu.yml")["nlu"] for line in intent["examples"].splitlines()]
+    blocks = [block for file in (ROOT / "data/nlu").iterdir() for block in yaml.load(file)["nlu"]]
+    ours = [line for block in blocks for line in block["examples"].splitlines()]
     ours += [line for lines in yaml.load(ROOT / "maitre/responders/topics.yml").values() for line in lines]
     assert {sentence for sentence in theirs.intersection(map(words, ours)) if len(sentence) > 3} == set()

@@ -1,0 +1,275 @@
+# Model-written examples.
+version: "3.1"
+
+nlu:
+- intent: inform
+  examples: |
+    - we'll go for the later sitting
+    - option two
+    - whichever is first
+    - the early one is best
+    - an hour earlier then
+    - 2
+    - 4
+    - 11
+    - six
+    - three
+    - two please
+    - for 5
+    - 4 people
+    - just me
+    - just the two of us
+    - there will be seven of us
+    - we are 3
+    - party of eight
+    - 8 ppl
+    - me and my husband
+    - 2 adults 2 children
+    - four adults and a baby
+    - about 10
+    - six of us in total
+    - me plus three
+    - only one
+    - 9 guests
+    - a couple
+    - tomorrow
+    - tonight
+    - today please
+    - friday
+    - this Saturday
+    - next thursday
+    - on the 15th
+    - 12th of October
+    - March 3
+    - 24/12
+    - 7/18
+    - tmrw
+    - sat
+    - weds
+    - the day after tomorrow
+    - a week on friday
+    - Sunday the 9th if possible
+    - we were thinking monday
+    - this evening
+    - new year's eve
+    - 2026-05-14
+    - 7pm
+    - 19:30
+    - 8
+    - at 6.45
+    - half past seven
+    - half eight
+    - quarter to nine
+    - noon
+    - around 7ish
+    - eight o'clock
+    - 1 pm would be ideal
+    - 830
+    - lunchtime
+    - lets say 6
+    - seven thirty
+    - the 8:15 one
+    - the earlier one
+    - the later slot please
+    - we'll take 9pm
+    - 6:30 works
+    - Smith
+    - sarah
+    - JOHN DAVIES
+    - Aisha Rahman
+    - wei zhang
+    - O'Connor
+    - José García
+    - Oluwaseun Adebayo
+    - Siobhán
+    - mrs patel
+    - Dr. Lindqvist
+    - van der Berg
+    - Anne-Marie Dubois
+    - yuki tanaka
+    - Kowalczyk
+    - dmitri
+    - Hope
+    - will
+    - Mark Price
+    - April
+    - rose
+    - Mr Cook
+    - Bill
+    - Grace Young
+    - my name is Fatima Al-Sayed
+    - it's Dave
+    - under Thompson
+    - put it under Nkosi please
+    - name's rajesh
+    - the name is Papadopoulos
+    - I'm Chloe
+    - this is Min-jun Park
+    - last name Baker
+    - surname Day
+    - in the name of Goldberg
+    - you can use my wife's name, Ingrid
+    - call me Mo
+    - my name is May
+    - name: Tuan Le
+    - 07700 900461
+    - 07700900873
+    - +44 7700 900529
+    - 0113 496 0114
+    - 0161 496 0950
+    - 555-0167
+    - (212) 555-0188
+    - my number is 07700 900734
+    - my cell is 415-555-0109
+    - you can reach me on 0161 496 0342
+    - call me at 555-0123
+    - mob 07700 900908
+    - phone: 01134960677
+    - friday at 8
+    - tomorrow 7pm
+    - 4 people on saturday
+    - 2 at 7:30
+    - six of us, sunday, 1pm
+    - tonight around nine for three
+    - Jones, 07700 900590
+    - Maria Rossi 555-0175
+    - it's Ben and my number's 0113 496 0456
+    - the 20th at half six, under Murphy
+    - 5 ppl thurs 8pm name Khan
+    - actually make it five
+    - how about 8:30
+    - the name is wrong
+    - different day
+    - sorry I meant saturday
+    - no, 7 not 8
+    - no it's for 6 people
+    - make that 9pm
+    - what about sunday instead
+    - can we do 6:15 instead
+    - try tuesday
+    - oops wrong number, it's 07700 900617
+    - it's Katherine with a K
+    - no the name is Stephens
+    - change the time
+    - the date isn't right
+    - another time please
+    - wrong phone number
+    - I need to fix the number of people
+    - a bit later
+    - anything earlier?
+    - yes but make it 4 people
+    - one more person so 7 now
+    - not friday, thursday
+    - use my other number 555-0151
+    - ok 8:45 then
+
+- intent: affirm
+  examples: |
+    - yes
+    - Yes please
+    - yeah
+    - yep
+    - yup
+    - y
+    - ya
+    - yea sure
+    - ok
+    - okay
+    - k
+    - sure
+    - sure thing
+    - correct
+    - that's right
+    - thats correct
+    - all correct
+    - exactly
+    - perfect
+    - sounds good
+    - looks good to me
+    - go ahead
+    - go for it
+    - book it
+    - yes book it please
+    - confirm
+    - confirmed
+    - please do
+    - do it
+    - absolutely
+    - definitely
+    - of course
+    - aye
+    - spot on
+    - that's the one
+    - that works
+    - works for me
+    - fine by me
+    - that's fine
+    - alright then
+    - 👍
+    - yes indeedy 😊
+    - yess
+    - yse
+    - YES THAT ONE
+    - yes that's all right, thanks
+    - Yes, those details are correct.
+    - yep all good
+    - lovely, go ahead and confirm
+    - you got it
+    - uh huh
+    - ok lock it in
+    - we'll take it
+    - that'll do nicely
+    - yeah why not
+    - no problem, go ahead
+    - no changes, book it
+    - great, that's what I wanted
+    - indeed
+    - I'm happy with that
+
+- intent: deny
+  examples: |
+    - no
+    - nope
+    - nah
+    - n
+    - No thanks
+    - no thank you
+    - NO ITS NOT
+    - noo
+    - no ta
+    - not really
+    - that's wrong
+    - thats not right
+    - incorrect
+    - no that's not correct
+    - wrong
+    - not quite
+    - that isn't what I said
+    - you've got it wrong
+    - no no no
+    - hang on, that's not it
+    - there's a mistake
+    - something's off there
+    - I don't think so
+    - nothing else
+    - no that's all
+    - that's everything
+    - nothing more thanks
+    - no I'm good
+    - nope, that's it
+    - I'm all set
+    - not right now
+    - not at the moment
+    - 👎
+    - that doesn't work for me
+    - no good
+    - none of those work
+    - neither
+    - we can't do that time
+    - absolutely not
+    - no way
+    - afraid not
+    - negative
+    - I'd rather not
+    - wait no
+    - that's not what i asked for

@@ -1,0 +1,345 @@
+# Model-written examples.
+version: "3.1"
+
+nlu:
+- intent: ask_hours
+  examples: |
+    - what are your trading hours
+    - are you trading on the 3rd of May
+    - do you trade on a Monday
+    - what are your opening hours
+    - opening times
+    - hours?
+    - when do you open
+    - when do you close
+    - what time do you shut
+    - are you open today
+    - are you open now
+    - r u open
+    - are you open on mondays
+    - open sunday?
+    - what time do you close on saturday
+    - how late are you open tonight
+    - what time does the kitchen close
+    - when are last orders
+    - what's the last seating
+    - do you open for lunch
+    - what time does dinner service start
+    - when is lunch served
+    - which days are you closed
+    - are you open on bank holidays
+    - are you open christmas day
+    - will you be open on Thanksgiving
+    - hours of operation
+    - wat time u open til
+    - opning hours pls
+    - Hi, could you tell me your hours at the weekend?
+    - do you close in the afternoon
+    - are you open all day
+    - still serving food?
+    - is the restaurant open tomorrow
+    - what days do you open
+    - are you open 7 days a week
+    - how early do you open
+    - do you serve past 10pm
+    - til when do you serve
+    - what time do doors open on friday
+    - are you guys closed today
+    - is it open late
+    - what are your holiday hours
+    - are you shut over Easter
+    - do you open for breakfast
+    - when can we come and eat, what are the times
+    - closing time?
+    - weekday hours please
+    - what's the latest we can sit down to eat
+    - Are you closed between lunch and dinner?
+    - when do you reopen
+    - you open at 5?
+    - whens closing ⏰
+    - what are your business hours
+    - I was wondering what time you start serving on Sundays
+    - do you have a day off
+    - open on the 4th of July?
+    - what time do you stop doing lunch
+
+- intent: ask_address
+  examples: |
+    - where are you
+    - what's your address
+    - address pls
+    - where are you located
+    - location
+    - where is the restaurant
+    - how do I find you
+    - what street are you on
+    - whats the postcode
+    - zip code?
+    - can you send directions
+    - how do i get there
+    - whereabouts are you
+    - which part of town are you in
+    - are you in the city centre
+    - are you downtown
+    - what should I put in the sat nav
+    - send me a map link
+    - wher r u
+    - adress
+    - Could you give me the full address, please?
+    - I can't find the restaurant
+    - what are you near
+    - what's the cross street
+    - drop a pin 📍
+    - where exactly is it
+    - which neighborhood is this in
+    - what address do I give the taxi driver
+    - where are you guys based
+    - directions to the restaurant
+    - hi where can we find you
+    - what number on the road are you
+    - which city are you in
+    - where do we go when we come
+    - is there a landmark nearby to look for
+
+- intent: ask_phone
+  examples: |
+    - what's your phone number
+    - phone number?
+    - your number please
+    - can I have the restaurant's number
+    - how do I call you
+    - what number do I ring
+    - telephone
+    - contact number for the restaurant
+    - is there a number I can call
+    - do you have a phone
+    - whats ur number
+    - can i phone you
+    - I'd rather ring, what's the number
+    - give me the number for the front desk
+    - how can I reach you by phone
+    - contact details
+    - how do I contact the restaurant
+    - fone number pls
+    - what's the reservations line
+    - do you have a landline
+    - tel no?
+    - number to call 📞
+    - which number should I call if something comes up
+    - Could you let me know the best telephone number for you?
+    - I need to call the restaurant
+    - I lost your number
+    - what was your number again
+    - can I text or call you guys somewhere
+    - phone numbr for the resturant
+    - how do I get in touch
+
+- intent: ask_menu
+  examples: |
+    - could we have a look at your menu
+    - menu
+    - menu pls
+    - what's on the menu
+    - what food do you serve
+    - what kind of cuisine is it
+    - send me a link to the menu
+    - what do you recommend
+    - what's good here
+    - what should I order
+    - what are the specials
+    - what's your signature dish
+    - what starters do you have
+    - what appetizers are there
+    - what are the mains
+    - any desserts?
+    - whats for pudding
+    - do you do steak
+    - do you have fish
+    - is there pizza
+    - got burgers?
+    - do you serve pasta
+    - any seafood dishes
+    - do you do a sunday roast
+    - what's the soup today
+    - what sides do you have
+    - do you have vegetarian options
+    - anything vegan
+    - my daughter is vegan, what can she eat
+    - gluten free dishes?
+    - is the meat halal
+    - do you have kosher food
+    - any dairy free options
+    - I'm pescatarian, is there much for me
+    - anything low carb or keto
+    - veggie mains? 🌱
+    - I don't eat pork, what else is there
+    - do you have gf desserts
+    - something light and healthy?
+    - how much are the mains
+    - what are your prices like
+    - is it expensive
+    - how much is dinner for two roughly
+    - average cost per head
+    - price range
+    - how much is the steak
+    - whats the cheapest dish
+    - is there a set menu
+    - do you have a tasting menu
+    - prix fixe?
+    - what's on the lunch menu
+    - how much is three courses
+    - can I see the wine list
+    - what beers do you have
+    - do you do cocktails
+    - any non alcoholic drinks
+    - drinks menu
+    - is the food spicy
+    - what comes with the chicken
+    - what's in the risotto
+    - meun please
+    - wat food u do
+    - vegitarian food?
+    - Hi, I'd love to have a look at what you serve before we come
+    - what's your most popular entree
+    - do you have sharing plates
+    - what can we eat there
+    - is it italian food
+    - has the menu changed for autumn
+    - do you have a cheese board
+    - I'm starving, what have you got
+    - what does the chef suggest
+    - any salads
+    - how much is a glass of wine
+    - do you cater for vegans
+
+- intent: ask_question
+  examples: |
+    - do you have parking
+    - where can I park
+    - is there a car park nearby
+    - valet?
+    - we're driving, anywhere to leave the car
+    - is parking free
+    - can I charge my EV there
+    - anywhere to lock a bike
+    - is it wheelchair accessible
+    - are there steps at the entrance
+    - my dad can't manage stairs, will he be ok
+    - do you have a disabled toilet
+    - is there an elevator
+    - do you have a hearing loop
+    - are dogs allowed
+    - can i bring my dog 🐶
+    - pet friendly?
+    - we'll have our spaniel with us, is that a problem
+    - are service animals ok
+    - are children welcome
+    - do you have high chairs
+    - is there room for a pushchair
+    - can we bring a stroller
+    - baby changing facilities?
+    - is it ok to come with a noisy toddler
+    - is there an age limit
+    - is it family friendly
+    - is there a dress code
+    - can I wear shorts
+    - are trainers ok
+    - do men need a jacket
+    - how fancy do we need to dress
+    - coming straight from the gym, will you let me in
+    - can we bring our own wine
+    - byob?
+    - how much is corkage
+    - I have a special bottle of champagne I'd like to bring
+    - do you take cards
+    - do you accept amex
+    - can I pay cash
+    - apple pay?
+    - can we split the bill
+    - do you do separate checks
+    - can I get a VAT receipt
+    - how can we pay
+    - do I need to pay a deposit
+    - is there a cancellation fee
+    - what's your cancellation policy
+    - do you charge for no shows
+    - will you need my card to hold the table
+    - is the deposit refundable
+    - how much notice do you need if we cancel
+    - do you have outdoor seating
+    - is there a terrace
+    - can we sit outside
+    - is the patio heated
+    - have you got a beer garden
+    - what happens to outside tables if it rains
+    - do you sell gift vouchers
+    - can I use a gift card
+    - I'd like to buy dinner for my parents as a present
+    - my voucher has expired can I still use it
+    - any student discount
+    - do you have a loyalty scheme
+    - do you deliver
+    - do you do takeaway
+    - can I order takeout for pickup
+    - are you on deliveroo or uber eats
+    - can we take leftovers home
+    - how do you handle allergies
+    - I have a severe nut allergy, is it safe
+    - can the kitchen deal with a shellfish allergy
+    - do you have allergen information
+    - my son carries an epipen, who should we tell
+    - is there a risk of cross contamination
+    - is there wifi
+    - whats the wifi password
+    - can I work on my laptop there
+    - anywhere to plug in my phone
+    - do you have a private room
+    - can we hire the whole restaurant
+    - do you host wedding receptions
+    - do you do corporate events
+    - what's the largest group you take
+    - do you offer outside catering
+    - can we bring a birthday cake
+    - do you do anything for birthdays
+    - is there a cakeage charge
+    - can we put up balloons
+    - I'm planning to propose, can you arrange flowers
+    - is there live music
+    - is it loud in there
+    - do you show the football
+    - what's the atmosphere like
+    - is it quiet enough for a business meeting
+    - what if we're late
+    - how long do you hold a table
+    - we're stuck in traffic, running 10 mins behind
+    - is there a grace period
+    - how long can we keep the table
+    - can we turn up early
+    - is service included
+    - do you add gratuity
+    - how much should we tip
+    - do tips go to the staff
+    - is there a service charge for groups
+    - what's the nearest station
+    - which bus stops near you
+    - can I get there by subway
+    - is it walkable from the train
+    - is there a taxi rank outside
+    - do you take walk ins
+    - do I need to book or can we just show up
+    - how far ahead do you take bookings
+    - is there a waiting list
+    - can we just come for drinks
+    - is there a bar to wait in
+    - can I smoke anywhere
+    - is vaping allowed
+    - do you have air conditioning
+    - is there a cloakroom for luggage
+    - I think I left my scarf there last night
+    - are you hiring
+    - who's the chef
+    - what's your hygiene rating
+    - are you on instagram
+    - what do you do with my personal data
+    - hi quick q, r kids allowed in the evening
+    - is ther parkin

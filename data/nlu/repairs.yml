@@ -1,0 +1,117 @@
+# Model-written examples.
+version: "3.1"
+
+nlu:
+- intent: give_up
+  examples: |
+    - don't bother
+    - we'll try somewhere else
+    - cancel that
+    - never mind
+    - nevermind
+    - nvm
+    - forget it
+    - forget about the table
+    - stop
+    - cancel
+    - abort
+    - quit
+    - scrap that
+    - scratch that, I don't want to book
+    - I've changed my mind
+    - leave it
+    - just leave it thanks
+    - let's leave it for now
+    - I don't want a table any more
+    - stop the booking
+    - don't book it
+    - please don't go ahead with this
+    - actually no, don't book anything
+    - ok we'll go elsewhere
+    - that's a shame, we'll find another restaurant
+    - too bad, maybe another time
+    - no worries, we'll eat at home
+    - if you're full then forget it
+    - none of those suit so I'll leave it
+    - too late for us, never mind
+    - I'll book later
+    - let me check with my wife and come back to you
+    - I need to ask the others first, hold off for now
+    - I give up
+    - this is taking too long, forget it
+    - ugh i cant be bothered
+    - drop it
+    - call the whole thing off
+    - on second thoughts we won't come
+    - on second thought let's not
+    - we'll pass
+    - I'll skip it thanks
+    - not gonna book after all
+    - dont want to continue
+    - get me out of this booking
+    - exit
+    - can we stop this
+    - cancle that
+    - forgt it
+    - oh well 😞 we'll look elsewhere
+    - I'm not giving my number, forget the booking
+    - we'll just take our chances and walk in
+    - doesn't matter then
+    - discard this request
+    - no longer interested
+
+- intent: help
+  examples: |
+    - help
+    - help me
+    - what can you do
+    - how does this work
+    - I'm lost
+    - I'm confused
+    - what can I ask you
+    - what are my options
+    - i dont understand
+    - what do I do now
+    - what am I supposed to type
+    - can you help
+    - I need some help please
+    - what is this chat for
+    - how do I use this
+    - instructions
+    - hlep
+    - what are you able to help with
+    - not sure what you need from me
+    - what do you mean
+    - I'm stuck 😕
+    - show me what you can do
+    - where do I start
+    - can you explain that
+    - what else do you do
+
+- intent: ask_human
+  examples: |
+    - can I talk to a human
+    - real person please
+    - I want to speak to someone
+    - get me the manager
+    - agent
+    - operator
+    - put me through to staff
+    - is there a person I can chat with
+    - transfer me to a live agent
+    - I don't want to talk to a bot
+    - human pls
+    - let me speak with the host
+    - can someone from the restaurant call me back
+    - I need an actual person
+    - customer service
+    - speak to a representative
+    - I'd like to make a complaint to the manager
+    - this isn't working, get me somebody
+    - can a member of staff take over
+    - connect me with the owner
+    - tlak to a person
+    - Could I have a word with one of your team?
+    - stupid bot, give me a human
+    - any staff online?
+    - I'd prefer to deal with a person

@@ -1,0 +1,208 @@
+# Model-written examples.
+version: "3.1"
+
+nlu:
+- intent: book_table
+  examples: |
+    - can i get a rez
+    - rez please
+    - we want a res
+    - looking for a resy this week
+    - I'd like to book a table
+    - book a table
+    - table please
+    - reservation
+    - booking pls
+    - can i make a reservation
+    - new booking
+    - need a table
+    - Can I reserve a table for dinner?
+    - table for 2
+    - table for four please
+    - 2 people tonight, any tables?
+    - table 4 2 tmrw
+    - res for 6 friday 8pm
+    - Hi, could I book a table for three on Saturday?
+    - Hello! Do you have anything free this evening?
+    - hey any room for 5 at 7
+    - Good afternoon, I would like to reserve a table for six people on 14 March at 7.30pm.
+    - got space for two?
+    - are you fully booked on friday
+    - any availability sunday lunchtime
+    - Is there any chance of a table tonight?
+    - can u fit us in at 8
+    - could you squeeze in a party of seven tomorrow
+    - we want to come for dinner on thursday
+    - I wanna get a table for me and my girlfriend
+    - looking to book for my mum's birthday, 8 of us
+    - Put me down for 2 at 6:30 please
+    - pencil us in for saturday night
+    - save us a table would you
+    - Can you hold a table for 4 under Patel?
+    - id like to make a resevation
+    - bok a tabel
+    - can i boook for tomorow
+    - tabel for 3 plz
+    - reserv for two ppl 2nite
+    - Dear Sir or Madam, I wish to reserve a table for five on Friday 12th September at 8pm. Yours faithfully, Margaret Holloway
+    - Hi there, we're in town next weekend and would love to eat with you. Would you have a table for four on the Saturday around seven? Thanks, Dan
+    - Hello, it's our anniversary on the 21st and I'd love to surprise my wife. Do you have a table for two at 8? Best, Imran
+    - Table for 2, tomorrow, 7pm, name Chen, 07700 900412
+    - Book 4 people Friday 19:00 under Okafor, my number is 0113 496 0231
+    - party of 6 this Saturday at 6, last name Rodriguez, cell 555-0142
+    - This is Helen Marsh, I'd like a table on Wednesday
+    - my name's Tom and I need a table for three
+    - Reserve for Nguyen, party of two
+    - dinner for two tonight please 🍷
+    - lunch for 3 on tuesday?
+    - do you have any openings friday night
+    - anything open for a party of 4 around 7:15
+    - what times do you have available on saturday for 2
+    - when's your next free table
+    - Whats the earliest you could seat 5 of us tomorrow
+    - any slots left tonight
+    - do you have a table for one
+    - just me, can I get a table at 1
+    - Could I come in with two colleagues for lunch today?
+    - me and the wife fancy coming in sunday, got room?
+    - can we get in tonight
+    - I'd like to make another booking
+    - book a second table for the following day
+    - one more reservation please
+    - I also need a table on the 9th
+    - let's book
+    - ok lets make a reservation then
+    - sounds lovely, can I book?
+    - Great, I'd like to reserve for Friday then
+    - how do I book a table
+    - can I book here
+    - Can I make a booking through this chat?
+    - help me reserve a table
+    - i want to book
+    - hiya can i get a table for 4 at half 7 cheers
+    - morning! table for two at noon today please
+    - evening, any tables going?
+    - yo need a spot for 3 tonite
+    - Howdy, y'all got a table for eight on Sunday?
+    - Hi! Hoping to snag a reservation for Valentine's Day
+    - are there still tables for New Year's Eve
+    - I'd like to book Mother's Day lunch for 5
+    - can we book christmas eve for six
+    - table for 12 on the 18th
+    - We're a group of 20, can we book for next Friday?
+    - 2 adults and 2 kids saturday 5:30, can you do that
+    - need a table for 3 adults and a toddler tomorrow
+    - could we have a table for ten at quarter past eight
+    - reserve 7pm
+    - book friday
+    - book for 2
+    - book me in for tomorrow
+    - get me a table
+    - reservation for tonight
+    - make a res
+    - Would it be possible to dine with you on the 2nd of May?
+    - I was wondering if you might have room for four of us this Thursday
+    - Sorry for the short notice but have you got a table in about an hour
+    - last minute I know, anything for 2 right now?
+    - I'm trying to organise a team dinner for nine next Wednesday
+    - planning a date night, want to reserve for 8:30
+    - my parents are visiting so I need a table on the 5th
+    - Set up a dinner reservation for 10/14 at 6:45 PM
+    - Please reserve a table on 23/11 at 20:00 for 4 guests
+    - I need a booking for Monday week
+    - a table the day after tomorrow for three, thanks
+    - table for 2 in two weeks time
+    - Book us in for Sunday roast, 6 people, 1pm. Ta
+    - is 8pm free on saturday
+    - is there a table available at 7
+    - Have you any space Thursday evening
+    - check availability for 4 on June 6
+    - can you seat six at 9
+    - could you check if you've got room for us tomorrow
+    - do you still have space tonight or are you full
+    - is friday booked up? there'd be 4 of us
+    - I am writing to request a reservation for Dr Adeyemi and three guests on Tuesday at 12:30. Contact number 0161 496 0788. Kind regards
+    - Hey guys, ate with you last month and loved it. Can we come back Friday? Five of us this time. Thanks so much!
+    - Booking on behalf of my boss, 4 for lunch Thursday, name Whitaker
+    - can I get a two top at 7
+    - table for 4 at 8 under Sam thanks
+    - I'd like a table in the name of Kowalski for tomorrow
+    - TABLE FOR 5 SATURDAY 7PM PLEASE
+    - pls book 3 ppl sat 8ish
+    - wud like 2 book 4 fri
+    - we'd like to eat at yours tonight about half six
+    - I want to bring my family for dinner next week
+    - hello i want reservation for 2 person tomorrow evening
+    - please, is possible one table for today?
+    - We're seeing a show at 8 so need an early table for two
+    - can I book a table by the window for 2 on friday
+    - id like a quiet table for three on the 30th
+    - table for two 😊
+    - hi, booking for 4 please
+    - hello I'd like to reserve
+    - I haven't booked yet, can I do it now
+    - don't have a reservation, can I get one for 7:30
+    - start a new reservation
+    - We would like to join you for lunch on August 3rd
+    - any cancellations tonight? after a table for 2
+    - Can you do 6 people on Friday at 8? Name is Priya, 07700 900655
+    - sort us a table for sat will you
+    - Looking for dinner reservations for five, thank you
+
+- intent: manage_booking
+  examples: |
+    - I need to cancel my reservation
+    - cancel my booking for friday
+    - can I change my booking
+    - I'd like to amend an existing reservation
+    - modify reservation
+    - I booked for tomorrow but we can't make it
+    - we have a table at 7, can we push it to 8
+    - move my reservation to saturday please
+    - can you reschedule our dinner
+    - I've already booked for 4, can we add two more
+    - we're booked in tonight and one person has dropped out
+    - is my booking confirmed
+    - can you check my reservation
+    - what time is my table
+    - I forgot what day I booked for
+    - do you have a booking under Harris
+    - did my reservation go through
+    - never got a confirmation for my booking
+    - I made a booking last week and need to change the name on it
+    - update the phone number on my reservation
+    - Please cancel the table under Singh for the 14th
+    - my husband's ill so we'll have to cancel tonight
+    - Hi, I reserved for six on Sunday, we're now eight. Is that OK?
+    - cancle my resevation
+    - need 2 change my bookin
+    - look up my booking
+    - where can I see my reservation
+    - I think I booked twice by mistake
+    - I booked the wrong date yesterday
+    - can we bring our booking forward half an hour
+    - just checking we're still on for thursday at 7
+    - I want to confirm the reservation I made by phone
+    - we won't be needing our table on saturday
+    - sorry, we can't come tomorrow after all, please release our table
+    - Dear team, unfortunately I must cancel our reservation on 5 May. Apologies, Ruth Abrams
+    - postpone my booking to next week
+    - my booking ref is 4821, I need to alter it
+    - can you add a note to my existing booking
+    - cancel the table I just booked
+    - I just made a reservation but need to switch the time
+    - how do I cancel my table
+    - how can i edit a booking ive made
+    - my wife booked for tonight, could you tell me how many it's for
+    - have you got us down for friday? name's Lopez
+    - delete my reservation
+    - we have a res at 6:30, need to make it 5 people
+    - flight got cancelled so I have to move our dinner reservation
+    - manage my booking
+    - my bookings
+    - reduce our booking from 10 to 7
+    - is our table still reserved
+    - I have a reservation already and want a different day
+    - hello, about my booking tomorrow
+    - rebook our friday table for the week after
+    - find my reservation, number is 07700 900482
