@@ -1,0 +1,1423 @@
+# Model-written examples; the names are invented, and the phone numbers come
+# from ranges reserved for fiction. Only the name for the booking is annotated.
+version: "3.1"
+
+nlu:
+# Replies that give or correct the name.
+- intent: inform
+  examples: |
+    - [Ada Nwosu](name)
+    - [Pemberton](name)
+    - [siobhan](name)
+    - [Mr Okonjo](name)
+    - [Dr. Leila Farrokhzad](name)
+    - [Joost van der Meulen](name)
+    - [Anne-Marie O'Rourke](name)
+    - [María del Carmen Ibáñez](name)
+    - [J. P. Hartnell](name)
+    - [Tom B](name)
+    - [April](name) please
+    - [Whitlock](name), thanks
+    - [Kenji](name) is fine
+    - [Bev](name) will do
+    - [Nakamura](name) would be great, ta
+    - [Oyelaran](name)'s the name
+    - [Rhys Bevan](name), that's me
+    - [Petra Novak](name) is my name
+    - [gaz](name) mate
+    - [Lorna Tate](name) cheers hun
+    - [Hussain](name) if you don't mind
+    - [Colm Devaney](name), same as last time
+    - [Ingrid](name) should be enough, there aren't many of us around
+    - [Winter](name), like the season
+    - [Katryn](name) with a K and a Y
+    - [Greene](name) with an e on the end
+    - [Szabo](name), that's S Z A B O
+    - [Niamh Culhane](name) (sorry about the spelling)
+    - [Mrs Adeyemi](name) and guests
+    - [Fairbrother](name) party
+    - it's [Will](name)
+    - its [marcus dunn](name) x
+    - That would be [Helena Voss](name).
+    - that'll be [Ferreira](name) thank you
+    - I'm [Hope Mutasa](name)
+    - im [jaz](name) btw
+    - I am called [Thibault Lefèvre](name)
+    - My name is [Chloe Abernathy-Ross](name).
+    - my names [dev patel](name)
+    - the name's [Kowalczyk](name)
+    - name [Yusuf Demir](name)
+    - Name: [Oona Lehtinen](name)
+    - name - [li wei](name)
+    - my nmae is [Carla Spinelli](name)
+    - myself [Rakesh Kulkarni](name)
+    - surname is [Long](name)
+    - last name [De Luca](name), two words
+    - family name's [Trần](name)
+    - just [Mo](name)
+    - just put [Sully](name) on it
+    - put it under [May](name)
+    - Put me down as [Frank Osei](name), would you?
+    - pop it under [Hargreaves](name) for me love
+    - stick it in as [Dobbo](name) pal
+    - you can use [Amara](name), it's easier
+    - let's go with [Lindqvist](name)
+    - go for [Baxter](name) i suppose
+    - make it out to [Ms Villanueva](name)
+    - write down [Zhang Min](name) please
+    - under [Church](name)
+    - undr [mckenna](name) pls
+    - Under the name [Esposito](name), if possible
+    - in the name of [Sir Alec Thorne](name)
+    - in my name, [Dilys Pugh](name)
+    - mine please, so [Owen Garrity](name)
+    - hold it for [Bashir](name)
+    - file it under [St John](name) thanks very much
+    - call me [Teddy](name)
+    - everyone calls me [Bunny](name) so use that
+    - I go by [Sunny Gill](name)
+    - you're speaking to [Moira Strachan](name)
+    - this is [Emeka](name) by the way
+    - oh sorry, [Paula Reinholt](name)
+    - oh right yes [Nigel Crabtree](name)
+    - erm [Tanisha Boyd](name) I guess
+    - uh yeah it's uh [Doug Pruitt](name)
+    - sure thing! [Kaylee Brandt](name)
+    - Of course. [Professor Anand Iyer](name).
+    - ok so [wiremu parata](name)
+    - yep [Friday Okoh](name)
+    - hmm, best use [Sandhu](name)
+    - good question, probably [Gallagher](name)
+    - Lovely, [June Whitaker](name) then
+    - Sounds good. [Mateo Quiroga](name) is the name to use
+    - I already told you, [Brenda Sykes](name)
+    - like i said its [farouk](name)
+    - as above, [Ewa Zielińska](name)
+    - the booking name should be [Rasmussen](name)
+    - we're the [Dunleavy](name) family
+    - we'll ask for [Castellano](name) at the door
+    - [Mr and Mrs Holloway](name)
+    - [Priya Raman](name) 07700 900114
+    - [Hugh Bell](name), 020 7946 0321
+    - [tasha](name) 555-0142
+    - 07700 900265 [Declan Moy](name)
+    - 020 7946 0877, ask for [Mirela](name)
+    - 555-0119 and the name is [Cody Lamb](name)
+    - [Sefa Tuiasosopo](name) and my mobile is 07700 900731
+    - it's [Gwen](name) on 07700 900408
+    - [Arjun Bose](name) / 07700900552
+    - name [Holt](name) number 07700 900976
+    - [Femi Balogun](name) tel 020 7946 0154
+    - You can reach me on 555-0187. [Darlene Kruger](name)
+    - [Isla Munro](name) - text rather than ring, 07700 900623
+    - contact is [Noor Haddad](name), cell 555-0163
+    - number's +44 7700 900347, name's [Beaumont](name)
+    - [Rory Page](name) phone same as before
+    - [Agnes Toth](name), do you need a number too?
+    - [Callum](name). Is there parking nearby?
+    - [Yasmin Qureshi](name) - and is the meat halal?
+    - it's [Bill Archer](name), can we bring the dog
+    - [delgado](name) can we sit outside
+    - [Mark](name) do you want my surname as well
+    - Is a first name enough? [Soo-jin](name)
+    - do you need the full thing? it's [Olumide Akinwande](name)
+    - would [Fitz](name) be ok?
+    - how about [Rossi](name)
+    - [Hattie Cole](name), and we'll need a high chair
+    - [Stavros](name) and one of us is coeliac
+    - [Grace Lim](name) we might be ten minutes late
+    - [Bronagh Teague](name). Really looking forward to it!
+    - [Vikram](name) window seat if poss
+    - It's our anniversary, by the way. The name is [Ellery](name).
+    - half seven is fine and it's [Joanne Platt](name)
+    - the later one, under [Nkosi](name)
+    - four of us, [Mahoney](name)
+    - [Sørensen](name), Friday, 8pm
+    - [August Lindgren](name) for six people
+    - saturday then [kirsty dow](name)
+    - first name [Lucia](name), surname [Marchetti](name)
+    - surname [Park](name) first name [Ji-ho](name)
+    - First: [Wade](name) Last: [Hutchins](name)
+    - my first name is [Tuesday](name) and my last name is [Mbeki](name)
+    - given name [Haruto](name), family name [Ishikawa](name)
+    - [Alban](name) is the first name, [Kelmendi](name) the second
+    - forename [Eilidh](name), and the surname's [MacAskill](name)
+    - it's [Rose](name), last name [Underhill](name)
+    - no, it's [Kerry](name), not Terry
+    - not Smith, [Smyth](name)
+    - [Hanna](name) not Hannah
+    - You've got Brown but it should be [Braun](name)
+    - sorry typo, [Michael Dwyer](name)
+    - oops I meant [Alina Popescu](name)
+    - autocorrect! [Dara](name), not Data
+    - the name is wrong, it's [Gutiérrez](name)
+    - actually make the name [Pickering](name)
+    - change the name to [Zainab Malik](name) please
+    - swap Collins for [Ashworth](name)
+    - use [Ortega](name) instead of Miller
+    - instead of Jenny put [Jennifer Oakes](name)
+    - it's spelt [Stephenson](name), not Stevenson
+    - my name isn't Alan, it's [Alun](name)
+    - who's Peter? I'm [Pieter de Wit](name)
+    - That's my maiden name. I'm [Ruth Calloway](name) now
+    - take Dave off and put [Shona](name) on, he can't come
+    - can it say [Dr Mensah](name) rather than Mr Mensah
+    - scrap that, [Bianchi](name) is better
+    - you misheard, I said [Leigh Farrow](name)
+    - close, but it's [Nguyen Thi Lan](name)
+    - no no [Monday](name) is my surname
+    - Hungry isn't my name lol, it's [Craig](name)
+    - correction: [Élodie Marchand](name)
+    - it's for my boss, [Catherine Aldous](name)
+    - my wife's name, [Meera Joshi](name)
+    - put it in my husband's, he's [Tariq Anwar](name)
+    - not mine, use my mum's: [Pat Dooley](name)
+    - I'm booking for [Mr Takahashi](name), I'm his assistant
+    - on behalf of [Judge Miriam Adler](name)
+    - I'm Sophie but the table is for [Lars Ekdahl](name)
+    - under [Gareth](name) as he'll get there first
+    - my colleague [Ines Carvalho](name) is hosting so use hers
+    - The guest is [Rev. Samuel Boateng](name)
+    - our client, [Madame Girard](name)
+    - [Benedict Shaw](name), he's my father and I won't be there myself
+    - lead guest [Aroha Ngata](name)
+    - it's Liam's birthday but book it under [Keane](name)
+    - [Tess Morland](name), Fiona sent me
+    - [Ravi Menon](name) from Northgate Logistics
+    - [Carys](name) from Swansea
+    - it's a work thing but [Dominic Hale](name) is fine
+    - thanks! [Abi](name) xx
+    - Kind regards, [Margaret Ellwood](name)
+    - MY NAME IS [RON TIBBS](name) THANK YOU
+    - Please Put It Under [Joy Santos](name)
+    - hi there, [Pádraig Ó Briain](name) here
+    - the name? [Abdul Rahman al-Sayed](name)
+    - "[Kit Marlow](name)" please
+    - reservation name = [Volkova](name)
+    - either works but say [D'Angelo](name)
+    - nobody can spell my surname so [Gosia](name)
+    - it's a long one, [Chandrasekaran Venkataraman](name)
+    - [Miss Day](name), and that's everything
+    - [Chase Young](name) 👍
+    - whatever's easiest, [Noam](name) or something
+    - should be on your system already as [Etheridge](name)
+    - i'm vegan and the name's [Sky](name)
+    - [Thandiwe Dlamini](name) is who it's for
+
+# Replies with no name for the booking in them.
+- intent: inform
+  examples: |
+    - I'm flexible
+    - i'm easy either way pal
+    - I'm vegan and so is my partner
+    - I'm Starving So The Earlier One
+    - im running late so make it eight
+    - I am Italian so nine is normal for me
+    - I'm free all evening
+    - it's for work
+    - it's for a leaving do
+    - It's Mother's Day so lunchtime
+    - its just us two hun
+    - that's Boxing Day
+    - this is for Saturday
+    - under ten of us
+    - we'll be done in under an hour
+    - under the awning if it's dry
+    - put us down for seven
+    - put it by the window
+    - stick us anywhere mate
+    - call me back on 07700 900218
+    - call me anytime, 555-0134
+    - my work number is 020 7946 0466
+    - Mobile 07700 900839 Thanks
+    - sometime in May
+    - the first Friday in June
+    - April 9th please
+    - end of August ideally
+    - we may be five
+    - six will do
+    - Will eight be too late?
+    - four, and we'd like to split the bill
+    - mark it as a birthday
+    - 7.30 with ten minutes grace if you can
+    - two, hope that's ok
+    - eight would be grand, cheers boss
+    - tomorow evning plese
+    - satrday
+    - Wensday Nite
+    - fuor peeple
+    - arond sevenish thnaks
+    - SEVEN THIRTY PLEASE
+    - JUST THE THREE OF US
+    - Next Sunday Would Be Lovely
+    - Half Eight Works
+    - after the show at the Lyceum, so about ten
+    - our train gets into Victoria at six so half past
+    - we're driving up from Milton Keynes so make it late
+    - five, all from Deloitte
+    - Christmas Eve
+    - Burns Night
+    - St Patrick's Day, early evening
+    - three of us, two want the Beef Wellington
+    - lunchtime bruv
+    - tonight innit
+    - two of us darling
+    - not fussed, dealer's choice
+    - terrace, ideally
+    - gluten free for one of us
+    - wheelchair user, so ground floor
+    - hang on, let me check the spelling
+    - not sure whose name to use yet
+    - the name is spelt wrong
+    - same number as last time
+    - make it five, Jessica is coming too
+    - only three now as Martin has dropped out
+    - Oliver can't do Friday so Saturday
+    - eight, because Nadia finishes work at seven
+    - my partner Sam has a nut allergy
+    - it's for Poppy's sixth birthday
+    - a high chair for little Arlo please
+    - could the cake say Happy Birthday Denise
+    - in Marco's section if he's working
+    - Aunt Vera uses a walker so near the door
+    - me, Josh and the baby
+    - Helen Barker said the early sitting is quieter so that one
+    - two plus our dog Alfie
+
+# Whole requests that carry the name.
+- intent: book_table
+  examples: |
+    - Table for two tomorrow at 7, name's [Harriet Loomis](name)
+    - Hi, this is [Omar Siddiqui](name), I'd like to book for Friday
+    - can I get a table under [Brennan](name) for four tonight
+    - Please reserve a table in the name of [Dr Eszter Varga](name) for 12 June.
+    - book a table for [Tobias](name) at eight
+    - I'm writing on behalf of [Lady Anne Fortescue](name), who would like lunch on Tuesday
+    - [Nina Kapoor](name) here, any chance of a table for 3 later?
+    - hello [Graham Nuttall](name) speaking I'm after a table for Sunday lunch
+    - Could you fit six of us in on Saturday? Thanks, [Becky](name)
+    - We would like to dine with you on 4 March at 8pm. Yours sincerely, [Edmund Pryce-Jones](name)
+    - table for 4 friday 7pm [jo whelan](name)
+    - [danny ruiz](name) 2 people tonight 8
+    - sat 6 people [okafor](name) 7.30 07700 900451
+    - need a table tomorrow [lucy chen](name) party of five around six
+    - 2 for lunch thurs [mcbride](name) thanks
+    - booking pls [amir](name) 3 ppl 9pm
+    - hiya table for two sunday 1pm [sue king](name) 07700 900782 ta
+    - [Fernandes](name), 4, Saturday, 19:30
+    - Friday / 8pm / 6 guests / [Halvorsen](name) / 020 7946 0219
+    - Name: [Imogen Clarke](name) Date: 14 May Time: 7pm Guests: 2
+    - Guests: 5, Day: Thursday, Contact: [Kwame Asante](name), Tel: 07700 900593
+    - Reservation request - [Wojciech Sikora](name) - 3 persons - tomorrow 18:00
+    - first name [Dana](name) last name [Feldman](name), table for two on Monday please
+    - dinner for 4 on the 20th, surname [Quinn](name), first name [Aoife](name)
+    - yeah hi um my name's [Terry Boon](name) and I was wondering if you had a table tonight
+    - hello yes it's [Mrs Pargeter](name) I'd like to come in on Wednesday with my sister
+    - uh hi there so I need a table for like five people uh [Brianna Holcomb](name) is the name
+    - good afternoon [Alistair Gow](name) calling about a table for this evening
+    - hi it's er [Sanjay](name) again can I book another one for next week
+    - right so that's four of us half seven Friday [Doherty](name) and the number's 07700 900036
+    - hello can you hear me yes table for two please [Wendy Marsh](name) tomorrow night
+    - My name is [Giulia Ferrante](name) and I would like a table for three.
+    - I'm [Ben](name) and I need somewhere for eight people on Thursday
+    - hey im [zoe](name) can i book for 2nite
+    - I am [Hamid Rezaei](name), visiting from Toronto, and would love a table on the 9th
+    - It's [Col](name) from the garage, got room for 4 at lunch?
+    - This is [Yuki Mori](name) at Lakeside Dental. We need a table for nine.
+    - [Rosalind Achebe](name) would like to reserve for two on Saturday evening
+    - [Mr Petrakis](name) requires a quiet table at one o'clock tomorrow
+    - Booking for my manager, [Stefan Brückner](name): 4 covers, Tuesday, 12:30
+    - I'm PA to [Joan Whitmore](name) and she needs a table for six on the 3rd
+    - can you book my parents in for Sunday, they're under [Lombardi](name)
+    - Jill here, booking for [Professor Oduya](name), three people at seven
+    - I'd like to treat my nan to lunch, put it in her name, [Edna Stubbs](name)
+    - reserve for the [Abramowitz](name) party, ten of us, Sunday at 5
+    - [Patel](name) family, 7 people, this Saturday please
+    - put [Mick](name) down for a table of three tonight
+    - pencil us in for Friday at nine as [Varley](name)
+    - save a two-top for [Jolene](name) at 6:45
+    - Could you hold a table, name of [Ibrahim](name), for about 8?
+    - under [North](name), table for five, next Wednesday
+    - In the name of [Da Silva](name) please, two for dinner on the 18th
+    - table for [June](name) on the 2nd of April, 4 people
+    - book 3 May at 7 for [May Sutherland](name)
+    - [Will Power](name) here, will you have space for two on Monday?
+    - Sunday lunch for six under [Sunday Adebayo](name)
+    - [Summer Reed](name) table for 2 in the garden tomorrow
+    - a table in March please, the 11th, name is [March](name) funnily enough
+    - four at eight for [Mr Knight](name)
+    - [bill](name) here need a table for 3
+    - any tables tonight? - [Faith](name)
+    - Anything for 2 around 8ish? Cheers, [Stu](name)
+    - Looking for a table for five on the 22nd. Best, [Anneliese von Arx](name)
+    - Can we come for brunch Saturday, 4 adults. Many thanks [Gill Roper](name) 07700 900664
+    - would love a table friday if you have one, [meg](name) x
+    - Dear team, please book us in for 7 on Thursday. Regards, [Chidi Eze](name), Finance Director
+    - Two for dinner tonight please. [Raúl Peña](name). Sent from my iPhone
+    - TABLE FOR 6 SATURDAY 8PM [BARRY HOGG](name)
+    - THIS IS [MAUREEN](name) I WANT TO BOOK FOR TUESDAY
+    - Table For Two On Friday Under [Lisa Moon](name) Please
+    - id like to bok a tabel for 4 name [kieran walsh](name)
+    - resevation for tomorow, [Olga Smirnova](name), 2 persns
+    - Good evening, I want reserve one table, 3 person, my name [Park Min-jun](name)
+    - Bonjour, a table for two at 20h please, [Jean-Luc Moreau](name)
+    - hola, me llamo [Ximena Rojas](name), table for 4 tonight?
+    - Kindly book one table for 5 members, good name is [Lakshmi Narayanan](name)
+    - Kia ora, [Hemi](name) here, keen on a table for three Saturday
+    - alright mate its [baz](name) table for 4 at 8 yeah
+    - Hey y'all, [Travis McCoy](name), party of six, Friday night
+    - Tom recommended you. Table for two on Thursday, under [Eastwood](name).
+    - It's my daughter Ella's birthday, so five of us at 6, name [Rachel Stern](name)
+    - me and Chris want to come Friday at 8, I'm [Natalie](name)
+    - table for 2 at 7 under [Vaughan](name), my wife Clare is allergic to shellfish
+    - We're seeing Hamlet at 7:30 so need a table at 5:30, [Lockhart](name), two people
+    - coming in from Reading on Saturday, 3 of us at 1, [Asha Pillai](name)
+    - Team dinner for Brightwell Media, 10 people on the 6th, contact [Leon Fischer](name)
+    - Valentine's Day, table for two, [Enzo Caruso](name), 555-0171
+    - 07700 900127 [Harpreet Kaur](name) table for four tomorrow at seven
+    - my number is 020 7946 0733, my name is [Clive Ambrose](name), and I want a table at noon
+    - book [Tiago](name) in for 2 at half six
+    - get me a table tonight, [Sloane](name), 9pm, two
+    - one table, one person, one o'clock, [Ursula Finch](name)
+    - Is Friday at 7 free for four? If so it's [Mackintosh](name).
+    - if you've got anything on sunday we'll take it, [ed barlow](name), 3 of us
+    - Do you have a booth for 4 tomorrow? Name would be [Kaplan](name)
+    - I'd like to make a reservation. The last name is [Washington](name). Party of three.
+    - new booking: [Mele Fonua](name) x6 Sat 7pm
+    - res for [Gunderson](name) 8 pax 19:00
+    - [Ms Ho](name) plus two, lunch, Wednesday
+    - [Kemal Öztürk](name) and three guests for dinner on the 27th
+    - table for me ([Bryony Hart](name)) and two friends this evening
+    - Hi! [Luz Dimaculangan](name) :) can I reserve for 5 on Sunday?
+    - morning, [Ffion](name) again, same table next Friday for two?
+    - You may remember me, [Arthur Penhaligon](name), I'd like my usual table on Thursday
+    - Concierge at the Grand here, our guest [Mr Al-Mansouri](name) wants a table for 4 at 9
+    - tonight 8.15 two people [van den Berg](name) outside if possible
+    - [fatima zahra](name) tomorrow lunch four of us one highchair
+    - hi can i book a table for 3 on the 16th at 6 [paul hendry](name) 07700 900905
+    - wanna book for me and the girls saturday 8ish [chantelle](name) 5 of us
+    - table 4 2 tmrw [nik](name)
+    - 6pm monday [robertson](name) 2 adults 2 kids
+    - evening all [tony marino](name) wants a table for six at nine
+    - any room friday [hollie birch](name) two people no rush
+    - party of 7 [Goldberg](name) Sunday noon
+    - Please arrange dinner for four on 8 November; the host will be [Ambassador Nyström](name).
+    - Can I reserve Saturday at 7 and have it listed as [Okoro-Bates](name)?
+    - Book for three at 1pm and use my surname, [Little](name)
+    - they call me [Red](name), I need a table for two at ten
+    - I'd like a table for 2, I'm called [Saoirse](name), tomorrow if you can
+    - quick one - [Jon Ng](name) - got space for 3 at 12?
+    - sorry for the short notice, [Deborah Lyle](name), could you do five tonight
+    - for [Hassan](name), Thursday, four people, 8 o'clock
+    - From: [Greta Olofsson](name). Subject: table for 2 on Friday
+    - who: [Ian Frost](name) when: tomorrow 7pm how many: 4
+    - Anniversary dinner for [Mr & Mrs Achterberg](name), 19 July at 8
+    - table for eight on Friday under [Murray](name), sorry I mean Saturday
+    - book it under Jones, no wait, under [Prosser](name), two at seven tonight
+    - starving, table for 2 asap, [Kofi](name)
+    - [Đặng Văn Minh](name) is my name and I'd like to book for six
+    - lunch tomorrow for two, ring [Sheila](name) on 020 7946 0590 to confirm
+
+# Requests with no name for the booking in them.
+- intent: book_table
+  examples: |
+    - Table for two, we're coming over from Preston
+    - can I book for 4, we get into King's Cross at seven
+    - visiting from Austin and would love a table Friday
+    - need a table near Charing Cross for three tonight
+    - we're staying at the Marriott, any space at 8?
+    - just landed at Heathrow, table for one at nine please
+    - table for 2 before our train to St Albans
+    - back from Florence and craving pasta, book us in for six
+    - two of us from Chelsea, tomorrow lunch
+    - Booking a team lunch, we're from Morgan Stanley, eight people
+    - table for ten for the Riverside Rowing Club dinner
+    - I work at John Lewis round the corner, got a table at 1?
+    - this is a corporate booking for twelve
+    - dinner for 4 before Matilda at the Cambridge Theatre
+    - We have tickets for Romeo and Juliet so a table at 5:30 please
+    - pre-show table for two, curtain's at 7 at the Old Vic
+    - table for 5 after the Arsenal match
+    - off to see Taylor Swift, can we eat at five first
+    - The Ivy was full, can you do four at eight?
+    - we usually go to Luigi's but fancy a change, table for 2
+    - Hi Maitre, table for three tomorrow please
+    - found you on Tripadvisor, can I book for Saturday
+    - table for two, I hear the Eggs Benedict is great
+    - book me in for Sunday Roast, 4 people
+    - coming for the Caesar salad and a Margarita, table for one
+    - Can we reserve for the Chef's Tasting Menu on Friday?
+    - table for six, my in-laws are French and fussy
+    - I have Japanese clients in town and need a table Tuesday
+    - we're Australian, here till Monday, any tables?
+    - table for Easter Sunday, seven of us
+    - Book for Father's Day at one
+    - dinner for Diwali, party of nine
+    - can we book for Eid, about ten people
+    - a table for Thanksgiving please
+    - reservation for New Year's Eve for two
+    - table for Hogmanay, four adults
+    - I Would Like To Book A Table For Four
+    - Good Evening, Any Space Tonight For Two People?
+    - Birthday Dinner Saturday Six Guests
+    - NEED A TABLE TONIGHT URGENT
+    - HELLO CAN I BOOK FOR FIVE ON FRIDAY THANKS
+    - Reservation Request: Lunch, Thursday, Three Adults
+    - cna i bok a tabel for tow
+    - resrvation for thrusday pleese
+    - tabel for 4 tonite thanx
+    - wnat to reserv for diner, sevn oclock
+    - table for 3 tomorow definately outisde
+    - table for two tonight mate
+    - hiya hun can u squeeze 4 in at 7
+    - awright pal any tables the night
+    - yo dude need a spot for five
+    - book us in for eight, cheers chief
+    - Dear Sir or Madam, I wish to reserve a table for two
+    - table for me and the missus saturday, ta duck
+    - I'm starving, table for one now?
+    - I'm vegan, can I book for Thursday
+    - hi I'm new here and want to book
+    - I'm Pregnant So A Comfy Seat Please, Two At Six
+    - im desperate, anything for 4 tonight
+    - it's for work, six people at noon
+    - this is urgent, I need a table in an hour
+    - this is last minute but have you got room for three
+    - lunch for two, in and out in under an hour
+    - table for 2 adults and 3 under fives
+    - book four for Friday and call me back to confirm
+    - booking on behalf of my boss, five people Wednesday
+    - regular here, usual table at eight please
+    - hungry family here, room for five?
+    - table for June 14th, two people
+    - May I book for the 5th of May?
+    - will you have a table for four in April
+    - table for six, one bill, Friday at 7
+    - book for two and mark it as an anniversary
+    - table at 8 with a bit of grace as we're driving
+    - table for 4 friday 7pm window seat
+    - sat 6 people birthday 7.30 07700 900374
+    - 2 people tonight 8 nothing fancy
+    - Date: Friday Time: 8pm Guests: 4 Occasion: Graduation
+    - yeah hi um just wondering if er you've got a table for two
+    - Table for three on Monday. Kind regards
+    - My friend Rebecca recommended you, can I book for two?
+    - James Holden told me to try you, table for 4 on Saturday
+    - table for 2 Friday, and could we have Antonio as our waiter again
+    - My son Noah turns ten on Sunday, table for six please
+    - booking for three, my husband Phil can't eat gluten
+    - I spoke to Karen earlier about a table for eight
+    - taking Grandma Jean out for lunch, 4 of us tomorrow
+    - surprise party for Maya, twelve people, she mustn't know
+    - is Chef Laurent cooking on Friday? if so a table for two
+    - table for 5 at 7, Priyanka will join us later
+    - Dr Singh at my surgery raves about you, any space Thursday?
+    - it's Gary's retirement do, ten of us on the 30th
+    - meeting my old friend Duncan, need a quiet table at one
+    - two for dinner, my girlfriend Amy is vegetarian
+
+- lookup: given_name
+  examples: |
+    - Oliver
+    - Harry
+    - George
+    - Jack
+    - Alfred
+    - Edward
+    - Henry
+    - Thomas
+    - James
+    - John
+    - David
+    - Michael
+    - Peter
+    - Simon
+    - Andrew
+    - Nigel
+    - Keith
+    - Trevor
+    - Colin
+    - Rupert
+    - Giles
+    - Barnaby
+    - Steve
+    - Dave
+    - Rob
+    - Matt
+    - Emily
+    - Sarah
+    - Emma
+    - Charlotte
+    - Lucy
+    - Hannah
+    - Alice
+    - Beatrice
+    - Philippa
+    - Gemma
+    - Tracey
+    - Doreen
+    - Mabel
+    - Liz
+    - Kate
+    - Vicky
+    - Imogen
+    - Sarah-Jane
+    - Aoife
+    - Siobhán
+    - Niamh
+    - Caoimhe
+    - Orla
+    - Gráinne
+    - Sinéad
+    - Róisín
+    - Seán
+    - Cian
+    - Oisín
+    - Tadhg
+    - Eoin
+    - Fergal
+    - Darragh
+    - Hamish
+    - Angus
+    - Ruaridh
+    - Fraser
+    - Euan
+    - Morag
+    - Eilidh
+    - Mhairi
+    - Catriona
+    - Ishbel
+    - Rhys
+    - Dafydd
+    - Ieuan
+    - Gethin
+    - Emrys
+    - Cerys
+    - Siân
+    - Angharad
+    - Myfanwy
+    - Nerys
+    - Tyler
+    - Brayden
+    - Cody
+    - Wyatt
+    - DeShawn
+    - Jamal
+    - Tyrone
+    - D'Andre
+    - Madison
+    - Kayla
+    - Brittany
+    - LaToya
+    - Keisha
+    - Mary Beth
+    - Billy Ray
+    - Savannah
+    - Mackenzie
+    - Hank
+    - José
+    - Javier
+    - Alejandro
+    - Íñigo
+    - Diego
+    - Joaquín
+    - Juan Carlos
+    - Santiago
+    - Lucía
+    - Carmen
+    - Pilar
+    - Rocío
+    - Ximena
+    - Guadalupe
+    - María José
+    - Montserrat
+    - João
+    - Tiago
+    - Gonçalo
+    - Nuno
+    - Rui
+    - Caetano
+    - Inês
+    - Conceição
+    - Mafalda
+    - Beatriz
+    - Thaís
+    - Pierre
+    - François
+    - Jean-Baptiste
+    - Benoît
+    - Étienne
+    - Loïc
+    - Guillaume
+    - Amélie
+    - Maëlle
+    - Hélène
+    - Margaux
+    - Marie-Claire
+    - Océane
+    - Jürgen
+    - Wolfgang
+    - Klaus
+    - Uwe
+    - Matthias
+    - Hans-Peter
+    - Heike
+    - Ursula
+    - Annika
+    - Wiebke
+    - Sjoerd
+    - Maarten
+    - Femke
+    - Giuseppe
+    - Lorenzo
+    - Niccolò
+    - Salvatore
+    - Gianluca
+    - Francesca
+    - Chiara
+    - Ilaria
+    - Ornella
+    - Federica
+    - Björn
+    - Søren
+    - Lars
+    - Håkon
+    - Mikkel
+    - Eero
+    - Jukka
+    - Sigurður
+    - Astrid
+    - Solveig
+    - Freja
+    - Aino
+    - Tuuli
+    - Guðrún
+    - Dmitri
+    - Sergei
+    - Oleksandr
+    - Bohdan
+    - Krzysztof
+    - Łukasz
+    - Jiří
+    - Miloš
+    - Dragan
+    - Svetlana
+    - Oksana
+    - Agnieszka
+    - Małgorzata
+    - Zuzana
+    - Milica
+    - Yelena
+    - László
+    - Zsófia
+    - Ionuț
+    - Rūta
+    - Dimitris
+    - Yiannis
+    - Kostas
+    - Panagiotis
+    - Eleni
+    - Despina
+    - Vasiliki
+    - Athina
+    - Mehmet
+    - Emre
+    - Çağlar
+    - Burak
+    - Oğuz
+    - Ayşe
+    - Zeynep
+    - Elif
+    - Gül
+    - Mohammed
+    - Ahmed
+    - Khalid
+    - Youssef
+    - Abdullah
+    - Abd al-Aziz
+    - Walid
+    - Ziad
+    - Fatima
+    - Aisha
+    - Layla
+    - Mariam
+    - Rania
+    - Huda
+    - Dariush
+    - Reza
+    - Farhad
+    - Kourosh
+    - Babak
+    - Shirin
+    - Parisa
+    - Mahsa
+    - Golnaz
+    - Avi
+    - Moshe
+    - Eitan
+    - Yitzhak
+    - Itamar
+    - Tamar
+    - Shoshana
+    - Yael
+    - Rivka
+    - Aram
+    - Anahit
+    - Rahul
+    - Arjun
+    - Siddharth
+    - Venkatesh
+    - Gurpreet
+    - Imran
+    - Anirban
+    - Karthik
+    - Nuwan
+    - Bikash
+    - Usman
+    - Priya
+    - Ananya
+    - Deepika
+    - Lakshmi
+    - Manjit
+    - Nusrat
+    - Shreya
+    - Kavitha
+    - Dilani
+    - Sadia
+    - Wei
+    - Jing
+    - Xiaoming
+    - Yifan
+    - Zhiqiang
+    - Mei Ling
+    - Ka-ming
+    - Xinyi
+    - Hao
+    - Qian
+    - Min-jun
+    - Seo-yeon
+    - Ji-woo
+    - Hyun-woo
+    - Eun-ji
+    - Sung-ho
+    - Haeun
+    - Hiroshi
+    - Takumi
+    - Kenta
+    - Ryōta
+    - Daisuke
+    - Sakura
+    - Yuko
+    - Aiko
+    - Haruka
+    - Naoko
+    - Minh
+    - Thảo
+    - Phương
+    - Dũng
+    - Linh
+    - Quang
+    - Ngọc Anh
+    - Jomar
+    - Rodel
+    - Marites
+    - Luzviminda
+    - Dalisay
+    - Bayani
+    - Somchai
+    - Siriporn
+    - Budi
+    - Siti
+    - Sione
+    - Tevita
+    - Losa
+    - Malia
+    - Tamati
+    - Aroha
+    - Ngaire
+    - Keanu
+    - Leilani
+    - Ka'iulani
+    - Iosefa
+    - Litia
+    - Chinedu
+    - Ngozi
+    - Oluwaseun
+    - Babatunde
+    - Folasade
+    - Chiamaka
+    - Kwabena
+    - Akosua
+    - Yaw
+    - Mamadou
+    - Aminata
+    - Ousmane
+    - Fatoumata
+    - Wanjiru
+    - Kamau
+    - Achieng
+    - Baraka
+    - Kipchoge
+    - Tesfaye
+    - Selam
+    - Abdi
+    - Hodan
+    - Nakato
+    - Sipho
+    - Thabo
+    - Nomvula
+    - Lerato
+    - Tendai
+    - Farai
+    - Bongani
+    - Chipo
+    - Kagiso
+    - Riaan
+    - Adam
+    - Daniel
+    - Luke
+    - Paul
+    - Richard
+    - Stuart
+    - Neil
+    - Joe
+    - Chris
+    - Alex
+    - Laura
+    - Claire
+    - Rachel
+    - Jessica
+    - Karen
+    - Linda
+    - Susan
+    - Megan
+    - Olivia
+    - Sophie
+    - Anna
+    - Maria
+    - Ethan
+    - Logan
+    - Connor
+    - Bridget
+    - Esteban
+    - Consuelo
+    - Vítor
+    - Yannick
+    - Solène
+    - Dieter
+    - Matteo
+    - Torbjörn
+    - Katarzyna
+    - Vesna
+    - Spyros
+    - Serkan
+    - Mustafa
+    - Samira
+    - Niloufar
+    - Ori
+    - Harsha
+    - Zubair
+    - Jiahui
+    - Do-yun
+    - Shinji
+    - Tuấn
+    - Imelda
+    - Manaia
+    - Ifeoma
+    - Zawadi
+    - Tshepo
+    - Will
+    - Bill
+    - Mark
+    - Grace
+    - May
+    - June
+    - April
+    - August
+    - Hope
+    - Faith
+    - Joy
+    - Rose
+    - Daisy
+    - Ivy
+    - Holly
+    - Olive
+    - Ginger
+    - Sage
+    - Basil
+    - Honey
+    - Pearl
+    - Amber
+    - Dawn
+    - Summer
+    - Autumn
+    - Sky
+    - River
+    - Frank
+    - Pat
+    - Sue
+    - Chase
+    - Drew
+    - Grant
+    - Miles
+    - Penny
+    - Patience
+    - Blessing
+    - Precious
+    - Sunday
+    - Wednesday
+    - Art
+    - Guy
+
+- lookup: family_name
+  examples: |
+    - Smith
+    - Jones
+    - Taylor
+    - Wilson
+    - Johnson
+    - Wright
+    - Robinson
+    - Thompson
+    - Walker
+    - Harris
+    - Clarke
+    - Jackson
+    - Atkinson
+    - Higginbotham
+    - Featherstonehaugh
+    - Cholmondeley
+    - Ramsbottom
+    - Sutcliffe
+    - Thistlewood
+    - Ainsworth
+    - Pettigrew
+    - Blenkinsop
+    - Tremayne
+    - Wainwright
+    - Hodgson
+    - Fletcher
+    - Chadwick
+    - Lister
+    - Ogden
+    - Smythe-Harcourt
+    - Lloyd-Baker
+    - St Clair
+    - Murphy
+    - O'Brien
+    - O'Sullivan
+    - O'Shaughnessy
+    - Kelly
+    - Byrne
+    - McGrath
+    - Fitzgerald
+    - Kavanagh
+    - Geoghegan
+    - Ó Súilleabháin
+    - Ní Dhomhnaill
+    - Hennessy
+    - MacDonald
+    - Campbell
+    - McLeod
+    - Menzies
+    - Farquhar
+    - Urquhart
+    - Colquhoun
+    - Buchanan
+    - Dalgleish
+    - McTavish
+    - Evans
+    - Davies
+    - Llewellyn
+    - Griffiths
+    - Pritchard
+    - ap Rhys
+    - Bowen
+    - Gwynne
+    - Probert
+    - Anderson
+    - Martinez
+    - Jefferson
+    - Hatfield
+    - Vanderbilt
+    - Schaefer
+    - Boudreaux
+    - Yoder
+    - Whitaker
+    - Begay
+    - Yazzie
+    - Caldwell
+    - Pruitt
+    - Van Buren
+    - Tillman
+    - García
+    - Rodríguez
+    - Fernández
+    - López
+    - Muñoz
+    - Jiménez
+    - de la Cruz
+    - del Río
+    - Etxeberria
+    - Puig
+    - García Lorente
+    - Vázquez
+    - Quispe
+    - Zúñiga
+    - Herrera
+    - Silva
+    - dos Santos
+    - Pereira
+    - Gonçalves
+    - Magalhães
+    - Oliveira
+    - da Costa
+    - Araújo
+    - Teixeira
+    - Figueiredo
+    - Dubois
+    - Lefebvre
+    - Rousseau
+    - Thibodeau
+    - Le Gall
+    - de Villiers
+    - D'Aubigné
+    - Beauchamp
+    - Chevalier
+    - Saint-Pierre
+    - Lemaître
+    - Gagnon
+    - Müller
+    - Schmidt
+    - Schneider
+    - Weiß
+    - Krüger
+    - von Hagen
+    - Hoffmann
+    - Zimmermann
+    - Schröder
+    - Oberholzer
+    - van Dijk
+    - de Jong
+    - van der Linden
+    - Vermeulen
+    - ter Horst
+    - Russo
+    - Romano
+    - Colombo
+    - Di Stefano
+    - D'Amico
+    - Lo Bianco
+    - Pellegrini
+    - Dell'Acqua
+    - Cattaneo
+    - Zanetti
+    - Gagliardi
+    - Johansson
+    - Lindström
+    - Åberg
+    - Nielsen
+    - Kjærgaard
+    - Østby
+    - Haugen
+    - Virtanen
+    - Mäkinen
+    - Korhonen
+    - Jónsdóttir
+    - Magnússon
+    - Ivanov
+    - Kuznetsova
+    - Shevchenko
+    - Kovalenko
+    - Nowak
+    - Wiśniewski
+    - Szczepańska
+    - Dvořák
+    - Procházka
+    - Petrović
+    - Horvat
+    - Dimitrov
+    - Tkachuk
+    - Nagy
+    - Kovács
+    - Ionescu
+    - Kazlauskas
+    - Bērziņš
+    - Hoxha
+    - Papadopoulos
+    - Georgiou
+    - Nikolaidis
+    - Christodoulou
+    - Katsaros
+    - Stavrakis
+    - Vlachou
+    - Yılmaz
+    - Kaya
+    - Şahin
+    - Çelik
+    - Aydın
+    - Özdemir
+    - Karaca
+    - Al-Farsi
+    - El-Masri
+    - Khoury
+    - Mansour
+    - Abu Zaid
+    - bin Rashid
+    - Benali
+    - Bouazizi
+    - Nasser
+    - Saleh
+    - Hamdan
+    - Hosseini
+    - Tehrani
+    - Mohammadi
+    - Esfandiari
+    - Rahimi
+    - Ghorbani
+    - Jafarzadeh
+    - Cohen
+    - Levi
+    - Mizrahi
+    - Ben-David
+    - Rosenberg
+    - Katz
+    - Peretz
+    - Shapiro
+    - Hakobyan
+    - Beridze
+    - Patel
+    - Singh
+    - Sharma
+    - Khan
+    - Gupta
+    - Chatterjee
+    - Mukhopadhyay
+    - Subramanian
+    - Reddy
+    - Nair
+    - Deshpande
+    - Chowdhury
+    - Dhillon
+    - Iqbal
+    - Wickramasinghe
+    - Perera
+    - Gurung
+    - Shrestha
+    - D'Souza
+    - Bhatt
+    - Rao
+    - Hossain
+    - Wang
+    - Li
+    - Zhang
+    - Chen
+    - Liu
+    - Huang
+    - Xu
+    - Zhou
+    - Wong
+    - Cheung
+    - Ng
+    - Ouyang
+    - Teo
+    - Kim
+    - Lee
+    - Choi
+    - Jeong
+    - Kang
+    - Yoon
+    - Hwang
+    - Namgung
+    - Sato
+    - Suzuki
+    - Watanabe
+    - Yamamoto
+    - Kobayashi
+    - Inoue
+    - Hasegawa
+    - Ōtsuka
+    - Fujiwara
+    - Nguyễn
+    - Tran
+    - Phạm
+    - Huynh
+    - Võ
+    - Bui
+    - Hoàng
+    - Reyes
+    - Bautista
+    - Macapagal
+    - Dela Rosa
+    - Pangilinan
+    - Magsino
+    - Catacutan
+    - Srisawat
+    - Wijaya
+    - Tuilagi
+    - Fa'asavalu
+    - Leota
+    - Taufa
+    - Havili
+    - Te Rangi
+    - Ngata
+    - Kealoha
+    - Kahananui
+    - Naivalu
+    - Ravouvou
+    - Okafor
+    - Adeyemi
+    - Ogunleye
+    - Nwachukwu
+    - Abubakar
+    - Mensah
+    - Owusu-Ansah
+    - Appiah
+    - Diallo
+    - Traoré
+    - N'Diaye
+    - Koroma
+    - Ouédraogo
+    - Mwangi
+    - Odhiambo
+    - Njoroge
+    - Kiplagat
+    - Gebremariam
+    - Haile
+    - Warsame
+    - Ssemakula
+    - Mushi
+    - Niyonzima
+    - Dlamini
+    - Khumalo
+    - Ndlovu
+    - Mokoena
+    - Moyo
+    - Chikwanha
+    - Banda
+    - Phiri
+    - van Wyk
+    - du Plessis
+    - Botha
+    - Mthembu
+    - Roberts
+    - Edwards
+    - Hughes
+    - Turner
+    - Morris
+    - Cooper
+    - Bennett
+    - Watson
+    - Harrison
+    - Richardson
+    - Simpson
+    - Pearson
+    - Barnes
+    - Armstrong
+    - Nolan
+    - Flanagan
+    - McLoughlin
+    - O'Donnell
+    - Sinclair
+    - Drummond
+    - Jenkins
+    - Howells
+    - Sanders
+    - Coleman
+    - Ramírez
+    - Sánchez
+    - Ortiz
+    - Navarro
+    - Ribeiro
+    - Guimarães
+    - Fournier
+    - Delacroix
+    - Wagner
+    - Becker
+    - zu Eltz
+    - Janssens
+    - Moretti
+    - De Angelis
+    - Eriksen
+    - Sandvik
+    - Sokolov
+    - Wójcik
+    - Jovanović
+    - Melnyk
+    - Antoniou
+    - Makris
+    - Arslan
+    - Erdem
+    - Al-Hashimi
+    - Darwish
+    - Karimi
+    - Shirazi
+    - Friedman
+    - Azoulay
+    - Banerjee
+    - Krishnan
+    - Mehta
+    - Akhtar
+    - Zhao
+    - Tsang
+    - Kwon
+    - Baek
+    - Tanaka
+    - Shimizu
+    - Dương
+    - Trịnh
+    - Aquino
+    - Manalo
+    - Fifita
+    - Paewai
+    - Obi
+    - Sesay
+    - Otieno
+    - Bekele
+    - Zulu
+    - Sithebe
+    - Naidoo
+    - Brown
+    - White
+    - Green
+    - Black
+    - Young
+    - Long
+    - Short
+    - Little
+    - King
+    - Knight
+    - Bishop
+    - Cook
+    - Baker
+    - Butler
+    - Porter
+    - Hall
+    - Church
+    - Street
+    - Hill
+    - Wood
+    - Stone
+    - Field
+    - Park
+    - West
+    - Day
+    - Weeks
+    - Noon
+    - March
+    - Friday
+    - Winter
+    - Snow
+    - Rice
+    - Lamb
+    - Bacon
+    - Salmon
+    - Curry
+    - Price
+    - Best
+    - Good
+    - Love
+    - Booth
+    - Early
+    - Guest
+    - Small
