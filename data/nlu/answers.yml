@@ -73,45 +73,45 @@ nlu:
     - the later slot please
     - we'll take 9pm
     - 6:30 works
-    - Smith
-    - sarah
-    - JOHN DAVIES
-    - Aisha Rahman
-    - wei zhang
-    - O'Connor
-    - José García
-    - Oluwaseun Adebayo
-    - Siobhán
-    - mrs patel
-    - Dr. Lindqvist
-    - van der Berg
-    - Anne-Marie Dubois
-    - yuki tanaka
-    - Kowalczyk
-    - dmitri
-    - Hope
-    - will
-    - Mark Price
-    - April
-    - rose
-    - Mr Cook
-    - Bill
-    - Grace Young
-    - my name is Fatima Al-Sayed
-    - it's Dave
-    - under Thompson
-    - put it under Nkosi please
-    - name's rajesh
-    - the name is Papadopoulos
-    - I'm Chloe
-    - this is Min-jun Park
-    - last name Baker
-    - surname Day
-    - in the name of Goldberg
-    - you can use my wife's name, Ingrid
-    - call me Mo
-    - my name is May
-    - name: Tuan Le
+    - [Smith](name)
+    - [sarah](name)
+    - [JOHN DAVIES](name)
+    - [Aisha Rahman](name)
+    - [wei zhang](name)
+    - [O'Connor](name)
+    - [José García](name)
+    - [Oluwaseun Adebayo](name)
+    - [Siobhán](name)
+    - [mrs patel](name)
+    - [Dr. Lindqvist](name)
+    - [van der Berg](name)
+    - [Anne-Marie Dubois](name)
+    - [yuki tanaka](name)
+    - [Kowalczyk](name)
+    - [dmitri](name)
+    - [Hope](name)
+    - [will](name)
+    - [Mark Price](name)
+    - [April](name)
+    - [rose](name)
+    - [Mr Cook](name)
+    - [Bill](name)
+    - [Grace Young](name)
+    - my name is [Fatima Al-Sayed](name)
+    - it's [Dave](name)
+    - under [Thompson](name)
+    - put it under [Nkosi](name) please
+    - name's [rajesh](name)
+    - the name is [Papadopoulos](name)
+    - I'm [Chloe](name)
+    - this is [Min-jun Park](name)
+    - last name [Baker](name)
+    - surname [Day](name)
+    - in the name of [Goldberg](name)
+    - you can use my wife's name, [Ingrid](name)
+    - call me [Mo](name)
+    - my name is [May](name)
+    - name: [Tuan Le](name)
     - 07700 900461
     - 07700900873
     - +44 7700 900529
@@ -131,11 +131,11 @@ nlu:
     - 2 at 7:30
     - six of us, sunday, 1pm
     - tonight around nine for three
-    - Jones, 07700 900590
-    - Maria Rossi 555-0175
-    - it's Ben and my number's 0113 496 0456
-    - the 20th at half six, under Murphy
-    - 5 ppl thurs 8pm name Khan
+    - [Jones](name), 07700 900590
+    - [Maria Rossi](name) 555-0175
+    - it's [Ben](name) and my number's 0113 496 0456
+    - the 20th at half six, under [Murphy](name)
+    - 5 ppl thurs 8pm name [Khan](name)
     - actually make it five
     - how about 8:30
     - the name is wrong
@@ -148,20 +148,146 @@ nlu:
     - can we do 6:15 instead
     - try tuesday
     - oops wrong number, it's 07700 900617
-    - it's Katherine with a K
-    - no the name is Stephens
+    - it's [Katherine](name) with a K
+    - no the name is [Stephens](name)
     - change the time
     - the date isn't right
     - another time please
     - wrong phone number
     - I need to fix the number of people
     - a bit later
-    - anything earlier?
     - yes but make it 4 people
     - one more person so 7 now
     - not friday, thursday
     - use my other number 555-0151
     - ok 8:45 then
+    - no, four
+    - not Friday, Saturday
+    - yes but at 8
+    - one more person
+    - an hour later
+    - the time is wrong
+    - REF
+    - it's REF
+    - the reference is REF
+    - ref REF
+    - I think it's REF
+    - my confirmation number is REF
+    - REF, 07700 900319
+    - code REF and the phone is 555-0138
+    - sorry, typo, REF
+    - found it! REF
+    - the message says REF
+    - REF under [Banerjee](name)
+    - 020 7946 0227
+    - same number as before
+    - the one ending 461
+    - best to use my work line, 020 7946 0594
+    - one fewer
+    - two more than that
+    - we are 6 members
+    - 4 pax
+    - half a dozen of us
+    - five including me
+    - three, sorry, forgot to count myself
+    - it's four grown-ups plus a little one
+    - we will be two persons
+    - half an hour sooner
+    - the day after that
+    - same time but on the Sunday
+    - the following week
+    - coming Saturday itself
+    - tomorrow arvo
+    - at 20 o'clock
+    - any time after 7 is fine
+    - I said eight, not eighteen
+    - pm not am
+    - right day, wrong time
+    - all correct except the name
+    - yeah although it should be the 16th
+    - nope, Tuesday
+    - the first one
+    - last option please
+    - the middle one
+    - the Friday booking
+    - good name is [Sanjay Kulkarni](name)
+    - [Ngozi Eze](name), thanks
+    - that's spelt [Shaun](name), not the other way
+    - better put [Ms Tremblay](name)
+    - I am called [Mateusz](name)
+    - let's go with 7:45 since the kids have swimming
+
+- intent: add_note
+  examples: |
+    - can you add a note to my existing booking
+    - one of us has a nut allergy
+    - please note that my son is allergic to eggs
+    - I'm coeliac so please let the kitchen know
+    - two of the group are vegan
+    - my wife can't have dairy
+    - severe shellfish allergy in our party, she carries an epipen
+    - we are pure veg, no onion no garlic
+    - kindly note 3 members take Jain food
+    - we only eat halal, please write that down
+    - put down one gluten free
+    - fyi Hannah is pregnant so nothing raw for her
+    - my husband he cannot eat the sesame
+    - alergic to peanuts btw
+    - tell the chef I'm diabetic
+    - my mum uses a wheelchair
+    - we'll need step-free access
+    - grandad's on a walking frame so a table near the door would help
+    - I'll have my guide dog with me
+    - one guest is hard of hearing, somewhere quiet please
+    - my son is autistic so away from the speakers if you can
+    - I'm on crutches, no stairs for us please
+    - we need a high chair
+    - two highchairs pls
+    - we'll be bringing a pram
+    - could you leave space for our stroller
+    - add a booster seat for my 3 year old
+    - bub's coming too so we'll need a spot for the pusher
+    - it's my wife's birthday
+    - it's our 10th anniversary ❤️
+    - could you put a candle in Oliver's dessert
+    - I'm going to propose so please make it a nice table
+    - it's a surprise, don't mention the party when she arrives
+    - we're celebrating my dad's retirement
+    - we're bringing a cake, please keep it in the fridge for us
+    - just so you know it's a business lunch and we need to be out by 2
+    - window seat if possible
+    - we'd prefer a booth
+    - please seat us outside
+    - not next to the toilets please
+    - we'd like to sit indoors, away from the draught
+    - can you put us in a quiet corner
+    - a round table would be lovely
+    - please keep us all on the same table
+    - could you request the terrace for us
+    - can I add a note
+    - I have a special request
+    - let the staff know we'll have suitcases
+    - make a note that the bill should come to me
+    - note: one vegetarian
+    - oh and we're bringing our labrador
+    - add to REF that one guest is lactose intolerant
+    - for booking REF we'll need wheelchair space
+    - forgot to say when I booked that it's a birthday
+    - pls mention on the reservation that we have a baby with us
+    - can you jot down that I don't eat pork
+    - we don't need the high chair after all
+    - remove the note about the birthday
+    - scratch the window request, anywhere's fine
+    - ignore what I said about the allergy, he's not coming now
+    - no wheelchair any more, you can take that off
+    - cancel the cake please
+    - delete my note
+    - actually she's vegetarian not vegan, please fix the note
+    - forget the booth, we don't mind where we sit
+    - Please pass on to your team that my aunt is partially sighted and will need a large-print menu.
+    - no fuss or singing please, he hates it 😅
+    - dietaries: 1 gf, 2 veggo
+    - ask for Luca to be our waiter if he's on
 
 - intent: affirm
   examples: |
@@ -225,6 +351,35 @@ nlu:
     - great, that's what I wanted
     - indeed
     - I'm happy with that
+    - yes change it
+    - yes, cancel it
+    - yep go ahead and move it
+    - yes please make that change
+    - yeah get rid of it
+    - I'm sure
+    - yes I'm certain
+    - afraid so
+    - sadly yes
+    - that's the booking, yes
+    - please proceed
+    - yes kindly do the same
+    - ok update it
+    - the new time is good, go ahead
+    - yes, release it
+    - save that
+    - yeah nah that's perfect, do it
+    - too easy
+    - sweet as
+    - haan ji
+    - yes is correct
+    - go on then
+    - if you would, thanks
+    - sure, switch it over
+    - 100%
+    - okey dokey
+    - you bet
+    - yes unfortunately we have to
+    - all good ✅
 
 - intent: deny
   examples: |
@@ -273,3 +428,18 @@ nlu:
     - I'd rather not
     - wait no
     - that's not what i asked for
+    - no don't
+    - no, don't do that
+    - not yet
+    - no I'm not sure
+    - nah don't think so
+    - no that's the wrong booking
+    - that's not my reservation
+    - not that one
+    - no, that isn't the change I meant
+    - yeah nah
+    - no no, is not correct
+    - please don't
+    - better not
+    - nope, you've mixed it up
+    - no that won't suit

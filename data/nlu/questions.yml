@@ -343,3 +343,53 @@ nlu:
     - what do you do with my personal data
     - hi quick q, r kids allowed in the evening
     - is ther parkin
+    - is there a charge if we cancel?
+    - do I need to book?
+    - can bookings be changed later?
+    - how late can you cancel without paying
+    - if I book now am I able to cancel later
+    - what happens if someone drops out on the day
+    - do you charge for changing a reservation
+    - hypothetically could we add people nearer the time
+    - is there a cut-off for changes
+    - do people get their deposit back when they cancel
+    - would you ever cancel on us for bad weather
+    - is booking essential on weeknights
+    - does it cost anything to book
+    - is there a minimum spend for big bookings
+    - is prior booking compulsory or can we come directly
+    - do you send a reminder before a booking
+    - how old do you have to be to book
+    - do babies count in the numbers when booking
+    - do you have to book to sit at the bar
+    - whats the rule on no shows
+    - does the birthday person get a free dessert
+    - do your staff sing happy birthday
+    - any birthday discounts going
+    - are sparkler candles allowed on birthday cakes
+    - are you any good with allergies
+    - do you need to be told about an allergy in advance
+    - is your kitchen nut free
+    - are the waiters allergy trained
+    - do u charge extra for a high chair
+    - can you get a wheelchair into the loos
+    - are people allowed to request a particular table
+    - is it a nightmare to park round there
+    - r dogs ok inside or just the garden
+    - is it posh or can I rock up in thongs
+    - you guys BYO?
+    - is there a public holiday surcharge
+    - do you take eftpos
+    - is UPI accepted
+    - is there AC seating
+    - it is allowed to come with childrens?
+    - can I pay in euros
+    - do you validate parking
+    - y'all got TVs for the game?
+    - will we get kicked off the table after 2 hours
+    - does everyone have to be there before you seat us
+    - what's the wait usually like if you just turn up
+    - got anything to keep kids busy, crayons or whatever
+    - is there somewhere private to breastfeed
+    - do you card people for alcohol
+    - ok to take photos in there? 📸

@@ -35,7 +35,6 @@ nlu:
     - none of those suit so I'll leave it
     - too late for us, never mind
     - I'll book later
-    - let me check with my wife and come back to you
     - I need to ask the others first, hold off for now
     - I give up
     - this is taking too long, forget it
@@ -59,6 +58,237 @@ nlu:
     - doesn't matter then
     - discard this request
     - no longer interested
+    - you know what, let's not bother
+    - I'll just ring instead
+    - forget I asked
+    - we'll get a takeaway instead
+    - yeah nah we'll give it a miss
+    - leave it, no need now
+    - drop the idea, we will see some other day
+    - I don't want continue this reservation
+    - stop asking questions, I'm not booking
+    - too many questions, I'm out
+    - let's abandon this
+    - bin it
+    - I'll sort it out another day
+    - that's no use to us so I'll leave it there
+    - we've decided to stay in
+    - sorry to waste your time, we won't go ahead
+    - hold off, I won't be booking today
+    - no point if you can't do 8
+    - cancel this request
+    - end this please
+    - stuff it, we'll go to the pub
+    - my friend just booked somewhere else so ignore all this
+    - not worth the hassle tbh
+    - don't worry about it
+    - I'm done trying
+    - thanks anyway, we'll manage without
+    - let's not finish this one
+    - STOP STOP
+    - meh, skip the whole thing
+    - pls dont proceed further
+    - nah forget it mate
+
+- intent: start_over
+  examples: |
+    - start over
+    - start again
+    - restart
+    - reset
+    - can we start from scratch
+    - let's begin again
+    - back to the beginning please
+    - scrap all that and start fresh
+    - clear everything and ask me again
+    - wipe it, I'll give you the details again
+    - I've made a mess of this, can we redo it
+    - it's all wrong, from the top
+    - forget what I said and let's start again
+    - take it from the top
+    - can I have a do-over
+    - let's try this again from the start
+    - strat over
+    - start agian pls
+    - reset the chat
+    - kindly start from the first step
+    - please we begin from zero
+    - I want to do all again from beginning
+    - back to square one
+    - clean slate please
+    - ignore everything so far, fresh start
+    - sorry I gave you all the wrong info, can we go again
+    - restart the booking
+    - erase those answers and begin afresh
+    - whoops 🙈 start that again
+    - cancel that and start over
+    - can we rewind to the first question
+    - redo the whole thing
+    - plans have totally changed so let's go through it all anew
+    - hang on this is muddled, let's just restart
+    - begin again
+
+- intent: repeat
+  examples: |
+    - i dont understand
+    - what do you mean
+    - can you explain that
+    - what did you say?
+    - come again
+    - sorry what?
+    - that made no sense to me, say it another way
+    - pardon?
+    - huh
+    - what?
+    - eh?
+    - say that again
+    - can you repeat that
+    - repeat please
+    - one more time?
+    - I missed that
+    - didn't catch that sorry
+    - what was the question
+    - what did you just ask me
+    - could you rephrase
+    - can you put that more simply
+    - I didn't get you
+    - please repeat, my english is not so good
+    - sorry, I no understand the question
+    - run that by me again
+    - I don't follow
+    - wdym
+    - wat
+    - your last message disappeared, can you send it again
+    - I beg your pardon
+    - not sure what that means 😕
+    - what were those times again
+    - repaet that
+    - meaning?
+    - kindly tell once again
+
+- intent: ask_why
+  examples: |
+    - why do you need my number
+    - why do you need that
+    - why?
+    - what's that for
+    - what do you want my name for
+    - why are you asking
+    - do I have to give a phone number
+    - is the number really necessary
+    - what will you do with my number
+    - are you going to spam me
+    - will you be calling me on it?
+    - who gets to see this number
+    - will my name be shared with anyone
+    - how long will you keep that
+    - I'd rather not give my number
+    - I don't want to share that
+    - prefer not to say
+    - I'm not comfortable giving out my mobile
+    - no phone, sorry
+    - I don't have a phone number
+    - can we skip that question
+    - can I book without leaving a number
+    - can I give an email instead
+    - none of your business
+    - that's private
+    - you don't need my surname
+    - why does it matter how many we are
+    - how come you need the reference
+    - what do you need a code for
+    - y do u need my numbr
+    - is it compulsory to give mobile number
+    - for what purpose you are asking this
+    - why I must tell my name?
+    - I no want give telephone
+    - is that mandatory
+    - what's my number got to do with it
+    - not giving that to a bot 🙄
+    - can I stay anonymous
+    - just curious why a restaurant needs my cell
+    - last place I gave it to kept texting me offers, will you?
+    - is it safe to type my number here
+    - not keen on handing that over mate
+    - must I?
+    - why do you have to check my phone again
+    - I'll pass on the phone number
+
+- intent: ask_progress
+  examples: |
+    - where were we?
+    - I'm back
+    - is it booked yet?
+    - what have you got so far?
+    - are you still there?
+    - ok back now, sorry
+    - sorry got distracted, where did we get to
+    - right, let's carry on
+    - can we continue
+    - pick up where we left off
+    - back to the booking
+    - anyway, about that table we were doing
+    - what's left to do
+    - what else do you need from me
+    - are we done?
+    - is that everything you need
+    - how many more questions
+    - are we nearly finished
+    - recap please
+    - read back what I've told you
+    - can you summarise so far
+    - what day did I say
+    - did I give you my number already
+    - what time have you put so far
+    - so is that it, or do I need to do something
+    - have you finished booking it
+    - still with me?
+    - hello?? you've gone quiet
+    - did I lose you
+    - u still ther
+    - my wifi dropped, do you still have my details
+    - sorry that was the door, go on
+    - ready now
+    - ok I've asked her, let's resume
+    - what is pending from my side
+    - in which step we are?
+    - what's next
+    - here again 👋 where was I
+    - what are you waiting on
+    - thanks for waiting, carry on
+
+- intent: pause
+  examples: |
+    - let me check with my wife and come back to you
+    - hold on
+    - one sec
+    - just a moment
+    - wait
+    - hang on a minute
+    - give me a second
+    - brb
+    - bear with me
+    - let me check
+    - let me think
+    - hmm let me look at my calendar
+    - I need to ask my partner, one min
+    - hang on, finding the reference
+    - 2 mins, someone's at the door
+    - wait I'm counting how many we are
+    - just texting the group, hold on
+    - gimme a sec to find my number
+    - one minute please, I will check and tell
+    - please wait little
+    - hang on a tick
+    - two ticks
+    - hold that thought
+    - don't go anywhere, back shortly
+    - phone's ringing, be right back
+    - not sure yet, give me a mo
+    - can you wait while I check with Tom
+    - 1 sec ⏳
+    - hld on
+    - pause for a bit
 
 - intent: help
   examples: |
@@ -70,7 +300,6 @@ nlu:
     - I'm confused
     - what can I ask you
     - what are my options
-    - i dont understand
     - what do I do now
     - what am I supposed to type
     - can you help
@@ -81,12 +310,28 @@ nlu:
     - hlep
     - what are you able to help with
     - not sure what you need from me
-    - what do you mean
     - I'm stuck 😕
     - show me what you can do
     - where do I start
-    - can you explain that
     - what else do you do
+    - what sort of things can you help me with
+    - what services do you provide in this chat
+    - can you do more than bookings
+    - I've never used one of these, what do I do
+    - how should I write the date for you
+    - give me an example of what to say
+    - kindly guide me
+    - please explain me how to use
+    - need a hand mate
+    - what commands are there
+    - wat can u do
+    - help pls 🙏
+    - what are you for
+    - do I just type what I want?
+    - walk me through how this works
+    - my grandson set this up and I haven't a clue how it goes
+    - I need assistance
+    - what kind of questions can you answer
 
 - intent: ask_human
   examples: |
@@ -115,3 +360,23 @@ nlu:
     - stupid bot, give me a human
     - any staff online?
     - I'd prefer to deal with a person
+    - can I speak to whoever's on the front desk
+    - live chat with a person please
+    - is the manager around
+    - I'd like someone to phone me about this
+    - kindly connect me to your executive
+    - please arrange a callback
+    - I want speak with a real people
+    - can I have a yarn with an actual human
+    - escalate this
+    - get your supervisor
+    - pass me to a colleague who isn't a computer
+    - this is too complicated for a bot, who can I talk to
+    - HUMAN NOW
+    - no offence but I'd sooner talk to the staff
+    - hand me over to somebody
+    - speek to somone
+    - can a real person look at my booking
+    - I need to discuss something with the chef directly
+    - is anyone from the team available to chat
+    - could you fetch someone for me 🙏

@@ -38,28 +38,25 @@ nlu:
     - Put me down for 2 at 6:30 please
     - pencil us in for saturday night
     - save us a table would you
-    - Can you hold a table for 4 under Patel?
+    - Can you hold a table for 4 under [Patel](name)?
     - id like to make a resevation
     - bok a tabel
     - can i boook for tomorow
     - tabel for 3 plz
     - reserv for two ppl 2nite
-    - Dear Sir or Madam, I wish to reserve a table for five on Friday 12th September at 8pm. Yours faithfully, Margaret Holloway
-    - Hi there, we're in town next weekend and would love to eat with you. Would you have a table for four on the Saturday around seven? Thanks, Dan
-    - Hello, it's our anniversary on the 21st and I'd love to surprise my wife. Do you have a table for two at 8? Best, Imran
-    - Table for 2, tomorrow, 7pm, name Chen, 07700 900412
-    - Book 4 people Friday 19:00 under Okafor, my number is 0113 496 0231
-    - party of 6 this Saturday at 6, last name Rodriguez, cell 555-0142
-    - This is Helen Marsh, I'd like a table on Wednesday
-    - my name's Tom and I need a table for three
-    - Reserve for Nguyen, party of two
+    - Dear Sir or Madam, I wish to reserve a table for five on Friday 12th September at 8pm. Yours faithfully, [Margaret Holloway](name)
+    - Hi there, we're in town next weekend and would love to eat with you. Would you have a table for four on the Saturday around seven? Thanks, [Dan](name)
+    - Hello, it's our anniversary on the 21st and I'd love to surprise my wife. Do you have a table for two at 8? Best, [Imran](name)
+    - Table for 2, tomorrow, 7pm, name [Chen](name), 07700 900412
+    - Book 4 people Friday 19:00 under [Okafor](name), my number is 0113 496 0231
+    - party of 6 this Saturday at 6, last name [Rodriguez](name), cell 555-0142
+    - This is [Helen Marsh](name), I'd like a table on Wednesday
+    - my name's [Tom](name) and I need a table for three
+    - Reserve for [Nguyen](name), party of two
     - dinner for two tonight please 🍷
     - lunch for 3 on tuesday?
     - do you have any openings friday night
     - anything open for a party of 4 around 7:15
-    - what times do you have available on saturday for 2
-    - when's your next free table
-    - Whats the earliest you could seat 5 of us tomorrow
     - any slots left tonight
     - do you have a table for one
     - just me, can I get a table at 1
@@ -116,17 +113,16 @@ nlu:
     - is 8pm free on saturday
     - is there a table available at 7
     - Have you any space Thursday evening
-    - check availability for 4 on June 6
     - can you seat six at 9
     - could you check if you've got room for us tomorrow
     - do you still have space tonight or are you full
     - is friday booked up? there'd be 4 of us
-    - I am writing to request a reservation for Dr Adeyemi and three guests on Tuesday at 12:30. Contact number 0161 496 0788. Kind regards
+    - I am writing to request a reservation for [Dr Adeyemi](name) and three guests on Tuesday at 12:30. Contact number 0161 496 0788. Kind regards
     - Hey guys, ate with you last month and loved it. Can we come back Friday? Five of us this time. Thanks so much!
-    - Booking on behalf of my boss, 4 for lunch Thursday, name Whitaker
+    - Booking on behalf of my boss, 4 for lunch Thursday, name [Whitaker](name)
     - can I get a two top at 7
-    - table for 4 at 8 under Sam thanks
-    - I'd like a table in the name of Kowalski for tomorrow
+    - table for 4 at 8 under [Sam](name) thanks
+    - I'd like a table in the name of [Kowalski](name) for tomorrow
     - TABLE FOR 5 SATURDAY 7PM PLEASE
     - pls book 3 ppl sat 8ish
     - wud like 2 book 4 fri
@@ -145,64 +141,563 @@ nlu:
     - start a new reservation
     - We would like to join you for lunch on August 3rd
     - any cancellations tonight? after a table for 2
-    - Can you do 6 people on Friday at 8? Name is Priya, 07700 900655
+    - Can you do 6 people on Friday at 8? Name is [Priya](name), 07700 900655
     - sort us a table for sat will you
     - Looking for dinner reservations for five, thank you
+    - have you got a table for 4 on Friday at 8?
+    - Kindly book one table for 6 members tomorrow night
+    - we are 5 pax coming for dinner, please do the needful
+    - Sir I want to book table for my family on Sunday itself
+    - g'day, reckon you could fit three of us in this arvo?
+    - keen to lock in a table for sat night
+    - chuck us down for four on Thursday thanks mate
+    - chasing a table for two tomoz
+    - Good day. I am wanting to reserve place for three persons
+    - is possible to make reservation for saturday? we are two
+    - I would like order a table on 19 o'clock
+    - sorry my english not good, we like come eat friday 4 peoples
+    - We need places for 7 in the evening of 12 June
+    - I hope to make a dinner appointment at your restaurant for two
+    - it's my dad's 70th on the 3rd and we'd love to celebrate at yours
+    - just got engaged!! need a table for 6 to celebrate 🥂
+    - our daughter graduates Thursday so we're after lunch for five
+    - table for 4 sunday, one of us uses a wheelchair
+    - Could I reserve for three tomorrow? We'd need a high chair too
+    - booking for 2 at 7 please and my partner is coeliac
+    - I'd like a table outside on Saturday, we'll have the dog with us
+    - dinner for 5 on the 16th, one vegan and one nut allergy, name [Haddad](name)
+    - can we get a booth for four friday
+    - need somewhere to take a client on Tuesday, 1pm would suit
+    - the babysitter's free on Friday so we thought we'd come to you
+    - four hungry people heading your way around 8, got a spot?
+    - I promised the kids I'd take them to your place this weekend
+    - been meaning to try you for ages, how about this Thursday for two
+    - a friend recommended you and we'd like to give it a go on the 11th
+    - thinking of popping in for a bite tomorrow with my sister
+    - we'd love to come saturday
+    - I've been put in charge of the office Christmas lunch, there's 11 of us
+    - our other restaurant cancelled on us, can you take 6 tonight?
+    - plans changed and we're free after all, so a table for two please
+    - I cancelled last week but would like to book afresh
+    - keep that one and book another for Sunday
+    - I'd like a separate table for my in-laws the same night
+    - as well as Friday's, can I get one for the 22nd
+    - can I do a second reservation under a different name
+    - and another for lunch next Monday, 3 people
+    - this is a new booking, not a change to my old one
+    - I already have one for Tuesday but want to come Saturday too
+    - now one for my brother please, [Kofi Mensah](name), two people
+    - additional reservation needed for next month
+    - not cancelling anything, I want an extra booking
+    - same again next week please
+    - book again
+    - could you sort another table while I'm here
+    - Hi it's [Niamh Gallagher](name), could you do four of us Saturday lunch
+    - [Arjun Mehta](name) here. Table for 3, tonight, 9pm.
+    - myself [Deepika Nair](name), I want one table for today dinner
+    - Hello, I am [Mrs Yamamoto](name) and I wish to dine with you on the 8th
+    - reservation for [Tyrone Jackson](name), 5 guests, Sunday at 2, 555-0134
+    - fri 7.45 x4 [Petrov](name) 020 7946 0315 book pls
+    - hi can i book for 2 tomorrow at 7 its [leila](name) 07700 900218 thanks
+    - Please put a table aside for [Mr Fitzgerald](name) at one o'clock
+    - I'm taking Sophie out for her birthday, can I have a table at 8
+    - meeting Raj and Anna for dinner on Weds, could you seat us
+    - we're driving up from Bristol on Friday and want to eat around 7
+    - staying at the hotel across the road, can you take two for dinner
+    - don't suppose you've got a table going tonight
+    - you wouldn't have room for 3 on Sunday would you
+    - any chance you can do 5 at half six
+    - would 7:30 on the 19th be doable for a party of four
+    - can you accommodate eight on Saturday evening?
+    - do u have a table for 2 rn
+    - is there space for a family of five at noon tomorrow
+    - Might you have something for two after the theatre, say 9.45?
+    - if you've got 8pm on Friday I'll take it, four people
+    - whatever you have on saturday, just book it for 2
+    - grab me the first free table tomorrow night
+    - book us the latest sitting you do on friday
+    - any time Sunday is fine, we just want a table for 4
+    - lemme get a table for 3
+    - tryna get a reservation for me n my boys friday
+    - can y'all put me on the books for 6 o'clock
+    - I'd like to get our name down for brunch Sunday
+    - gonna need seats for nine on the 27th
+    - ugh forgot to book!! please tell me you can do 2 tonight 😬
+    - so sorry to message this late but could we have a table tomorrow lunch
+    - hi so basically my cousins are over and we want to go out tomorrow theres like 6 of us can you book that
+    - hello we came in the summer and sat in the corner it was lovely anyway wed like to come again on the 14th
+    - I tried ringing but nobody answered, I just want a table for Thursday
+    - your website wouldn't let me reserve so I'm trying here
+    - never been before, would like to reserve for two
+    - I'd like to arrange a meal for my book club
+    - need to organise a farewell dinner for a colleague
+    - girls night friday, 7 of us, can you have us 💃
+    - family get-together for Diwali, table required for ten
+    - we'd like to break our fast with you on Thursday, six people at 7:45
+    - post-match dinner for the five of us on sat?
+    - dining solo on Monday, could you save me a seat
+    - can i resrve a tabel for satuday
+    - wanna mke a bookng
+    - I'd liek to book for thrusday nite
+    - tbl for 4 tonite pls
+    - one table, two people, Friday. Thanks
+    - reserve please
+    - I would like to place a booking
+    - pre-book dinner
+    - Requesting you to block a table for 8 people on 2nd October
+    - can I secure a table for the bank holiday
+    - we want to be sure of a seat on Saturday so I'd better book
+    - go on then, I'll have a table
+    - right, I've spoken to the others and we'd like to book
+    - that answers it, now can I reserve
+    - count us in for Friday dinner, three adults
+    - expect four of us at 7 tomorrow if you have room
+    - I don't want takeaway, I want to eat in tonight with my son
+    - could I trouble you for a table a fortnight from today
 
-- intent: manage_booking
+- intent: ask_availability
   examples: |
-    - I need to cancel my reservation
-    - cancel my booking for friday
+    - what times do you have available on saturday for 2
+    - when's your next free table
+    - Whats the earliest you could seat 5 of us tomorrow
+    - check availability for 4 on June 6
+    - anything earlier?
+    - what times are free on Saturday?
+    - when's your next opening for six?
+    - how busy is Friday?
+    - just checking if 8 is free, not booking yet
+    - anything later?
+    - what else have you got?
+    - what's the earliest you have?
+    - which slots are still open tomorrow
+    - what have you got on Sunday
+    - show me the available times
+    - what's free tonight
+    - availability for next week?
+    - what's availability like this weekend
+    - how's Thursday looking for a group of 5
+    - which evenings have space for eight
+    - what days do you have room next week
+    - when could you fit us in
+    - when are you not fully booked
+    - what's the latest table still going on Friday
+    - any other times?
+    - what other days are free
+    - what are the alternatives
+    - is there nothing sooner
+    - got anything a bit earlier than that
+    - what's the closest you have to 7
+    - what's left between 6 and 8
+    - anything after 8:30?
+    - list the free slots for 4 people on the 12th
+    - Kindly tell which timings are available for Sunday lunch
+    - what all slots are there for tomorrow
+    - please, at which hours you have free table on monday?
+    - I want only to know when there is place, no reservation now
+    - what've ya got free sat arvo
+    - are you guys slammed tonight or is it pretty open
+    - how full are you on the 14th
+    - is tomorrow lunch looking quiet
+    - how many tables are left for tonight
+    - don't book anything, just tell me if Saturday has space
+    - before I ask my friends, what times could you do for 6
+    - only browsing for now, is there much free on the 20th?
+    - not ready to reserve but wondering whether Friday at 7 is still open
+    - out of curiosity would there be room for ten on a Thursday
+    - just seeing what's available
+    - I'm comparing a few places, what could you offer for two on Valentine's
+    - wat times u got fri
+    - availabilty on sundy?
+    - whens the nxt free slot
+    - free times pls
+    - first available Saturday evening is when?
+    - how soon could you seat four
+    - which Friday has an 8 o'clock free
+    - when is the next day you can do 7pm
+    - Could you let me know which sittings remain on New Year's Eve?
+    - we're flexible, what have you got for three
+    - what are my choices for time that day
+    - what times can you do
+    - so when DO you have a table
+    - ok what is free then 🤔
+    - do you have any later slots that evening
+    - tell me your openings for a party of 2 this week
+    - my shifts are all over the place so can you tell me which nights still have tables
+    - which lunchtimes are open for booking in May
+    - is it filling up for Mother's Day yet
+    - what does the diary look like on Wednesday
+    - any other options that night
+    - what time is there space for us
+
+- intent: change_booking
+  examples: |
     - can I change my booking
     - I'd like to amend an existing reservation
     - modify reservation
-    - I booked for tomorrow but we can't make it
     - we have a table at 7, can we push it to 8
     - move my reservation to saturday please
     - can you reschedule our dinner
     - I've already booked for 4, can we add two more
     - we're booked in tonight and one person has dropped out
+    - I made a booking last week and need to change the name on it
+    - update the phone number on my reservation
+    - Hi, I reserved for six on Sunday, we're now eight. Is that OK?
+    - need 2 change my bookin
+    - I booked the wrong date yesterday
+    - can we bring our booking forward half an hour
+    - postpone my booking to next week
+    - my booking ref is REF, I need to alter it
+    - I just made a reservation but need to switch the time
+    - how can i edit a booking ive made
+    - we have a res at 6:30, need to make it 5 people
+    - flight got cancelled so I have to move our dinner reservation
+    - manage my booking
+    - reduce our booking from 10 to 7
+    - I have a reservation already and want a different day
+    - rebook our friday table for the week after
+    - I don't want to cancel, only move it
+    - running late, can we make it half past
+    - we're now 6
+    - add two people to my reservation
+    - change REF to 8pm
+    - move booking REF to next Friday
+    - REF - can we make it 5 people instead of 4
+    - my reference is REF and I'd like a later time
+    - Booking REF, phone 07700 900341, please switch to Sunday
+    - need to amend REF
+    - hi can u change REF to tmrw same time
+    - ref REF, two more joining us
+    - Could you put reservation REF in the name of [Amara Diallo](name) instead?
+    - wrong mobile on REF, should be 07700 900776
+    - confirmation number REF, we'd like to come an hour earlier
+    - Kindly prepone my booking REF to 7 pm
+    - REF reschedule please
+    - I have booking REF for Saturday, is there any way to do Friday instead
+    - it's REF, number's 555-0118, we're down to three
+    - pls update REF to 6 ppl
+    - can REF be pushed back 30 mins
+    - don't cancel REF, just shift it to the 19th
+    - This is [Henrik Larsen](name), reference REF. I need a different date.
+    - my code is REF and my surname's spelt wrong, it's [MacLeod](name)
+    - edit REF
+    - Regarding REF: my mother will be joining, so one more seat please
+    - chnage bookign REF to 7:15
+    - swap REF from dinner to lunch
+    - babysitter can only do Thursday now so could REF move to then
+    - REF 020 7946 0482 change time
+    - I booked under REF and want to bump it up to eight guests
+    - hello, reservation REF, is possible to come other day?
+    - would 9 be free instead for my booking REF
+    - take one person off REF please
+    - we can't do the 4th any more, could REF go to the 11th
+    - the booking's REF, my cell is 555-0163, and I need to make a change
+    - can you move REF a week later 🙏
+    - I'd like to alter the party size on REF
+    - REF is for 7 but we won't get there till 8, can you update it
+    - Good morning. Please revise booking REF from four covers to two. Regards, [Dr Farouk](name)
+    - transfer REF to my colleague's name, [Lucia Ferraro](name)
+    - bring REF forward to six if you can
+    - any chance of switching REF to the Saturday, booked with 07700 900095
+    - change my reservation
+    - reschedule
+    - amend booking
+    - can I move my table
+    - I need to make some changes to our reservation
+    - our train's delayed, please put our table back to 8:45
+    - meeting's overrunning, can you shift my 1pm to 1:30
+    - we're booked for 8 but the kids will be starving, can we come at 6
+    - can't make Friday, can we move to Saturday
+    - rather than cancel could we come next week instead
+    - we're still coming, just at a different time
+    - keep the booking but make it for five
+    - leave the day as it is but change our table to 9
+    - same booking, different night please
+    - is there room for one more on our table tomorrow
+    - my sister wants to tag along on Saturday, can you add her
+    - two of our group have covid so it'll only be 4 on the booking
+    - Marcus can't come so drop our reservation to three
+    - our numbers have gone up since I booked
+    - there'll be fewer of us than I reserved for
+    - we need a bigger table than the one I booked
+    - cancel two of the seats, the other four are still coming
+    - I have done a booking for 4 members, now we are 7, kindly update
+    - I want to postpone the reservation by one day
+    - please shift our table to day after tomorrow
+    - I have reserved for monday but I must to change for tuesday
+    - I did mistake in my reservation, the hour is not good
+    - hey mate any chance we can shuffle our booking to a bit later
+    - we're booked Sat arvo, can we swap to the evening
+    - can we take a rain check and move our res to the 20th
+    - could you bump our 7 o'clock to 7:30
+    - I've got a new phone, can you put 07700 900264 on my booking
+    - the contact number I gave when I booked is out of date
+    - put my existing booking under [Zainab Hussain](name), she'll arrive first
+    - I got married so the reservation should now say [Mrs Oyelaran](name)
+    - you've misspelled my name on the confirmation, can you correct it
+    - [Takahashi](name), booked for tonight, we'd like to come later
+    - it's [Gareth Pugh](name), I've a table on the 6th and need it on the 7th
+    - booked with 555-0192, want to change the day
+    - oops I reserved lunch when I meant dinner
+    - i booked for this friday but meant next friday can u fix it
+    - so sorry to mess you about but could we rearrange Thursday's table
+    - hi we have a table sunday but my son has football now so can we do later like 3ish
+    - is it too late to change tonight's reservation to 6 people
+    - Would it be a nuisance to move our anniversary dinner to the following evening?
+    - mvoe my reservaton to 8
+    - need to reshedule
+    - can i tweak my booking
+    - I don't need a new table, I want to change the one I have
+    - that table you just confirmed, can it be for 3 instead
+    - move it to another day, I don't want to lose the booking
+    - we're early, could our table be moved up to 6:15
+    - is it possible to increase the headcount on my reservation
+    - our booking clashes with parents' evening, what about Wednesday
+    - I'd like to swap the contact on our reservation to 555-0156
+    - hiya REF needs to be for 2 now not 4 ta
+    - the in-laws have invited themselves so our table for two needs to seat four
+    - can I carry tonight's reservation over to tomorrow
+    - make my Saturday booking 15 minutes later
+    - REF has the wrong day on it
+    - please correct my reservation, it says 3 and we are 5
+
+- intent: cancel_booking
+  examples: |
+    - I need to cancel my reservation
+    - cancel my booking for friday
+    - I booked for tomorrow but we can't make it
+    - Please cancel the table under [Singh](name) for the 14th
+    - my husband's ill so we'll have to cancel tonight
+    - cancle my resevation
+    - we won't be needing our table on saturday
+    - sorry, we can't come tomorrow after all, please release our table
+    - Dear team, unfortunately I must cancel our reservation on 5 May. Apologies, [Ruth Abrams](name)
+    - cancel the table I just booked
+    - how do I cancel my table
+    - delete my reservation
+    - we can't come on Friday any more
+    - release our table
+    - won't be needing it
+    - cancel REF
+    - please cancel booking REF
+    - REF cancel
+    - I'd like to cancel, the reference is REF
+    - cancel reservation REF, phone 07700 900153
+    - ref REF - we can't make it, sorry
+    - Kindly cancel my booking REF as we are going out of station
+    - confirmation number is REF, need to call it off
+    - pls cancle REF
+    - my code's REF and we no longer need the table
+    - REF, 555-0147. Please take us off the list for tonight.
+    - can you scrap REF for me
+    - This is [Beatriz Santos](name), booking REF. We have to cancel I'm afraid.
+    - delete REF
+    - you can give REF to someone else
+    - don't move REF, just cancel it
+    - kids are poorly so REF won't be happening 😞
+    - I want annul the reservation REF
+    - booking REF under [Cohen](name), cancel please
+    - hi need to cancel REF number is 020 7946 0671 thanks
+    - Please treat reservation REF as withdrawn
+    - we won't be there for REF
+    - remove booking REF from your system
+    - REF was a duplicate, get rid of it
+    - gotta bail on REF, sorry guys
+    - cancellation for REF
+    - Our trip is off, so please release REF. Booked with 07700 900822.
+    - could u drop my res REF
+    - I have REF for Saturday at 7 and want it cancelled
+    - free up REF, we've made other plans
+    - with regret I must cancel REF owing to a bereavement
+    - we're not coming, ref is REF
+    - void REF please, my cell is 555-0106
+    - cancel my table
+    - cancel reservation
+    - I want to cancel a booking
+    - booking cancellation please
+    - can I cancel tomorrow's dinner
+    - unbook us
+    - undo the reservation I made yesterday
+    - take my name off the book for Sunday
+    - cross us off for tonight
+    - something's come up and we can't keep our reservation
+    - just letting you know we won't be coming this evening
+    - didn't want to be a no-show, we can't get there on Thursday
+    - give our table to somebody else
+    - let our 8 o'clock table go
+    - no need to hold Saturday's table any longer
+    - the birthday dinner is off so we don't need the booking
+    - we broke up lol so no table for two on the 14th
+    - car's broken down, there's no way we'll make our booking
+    - snowed in ❄️ have to cancel lunch
+    - I've tested positive and had better not come tomorrow
+    - everyone's dropped out so please cancel the whole reservation
+    - we have to pull out of our booking on the 9th
+    - sorry mate gonna have to can our booking for tonight
+    - the missus is crook so we won't make our table
+    - we're gonna have to nix our 7:30 reservation
+    - Due to some personal work we are unable to come, please cancel the same
+    - I had booked for Sunday but the programme is cancelled
+    - we cannot to come, please remove reservation
+    - sorry, I don't need more the table of tomorrow
+    - I don't want to reschedule, I want my booking cancelled
+    - no other date works so cancel our reservation altogether
+    - we've booked elsewhere, please drop the one with you
+    - I've got two bookings, cancel the Tuesday one
+    - it's [Mr Achterberg](name), I'm afraid we shan't be joining you on Wednesday
+    - cancel for [Mei Ling Tan](name), party of 4, tonight
+    - name is [Osei](name), number 07700 900537, cancel my table
+    - need to cancel but I don't have the reference
+    - my wife made a booking for Friday and asked me to cancel it
+    - cancelling on behalf of my boss, he had lunch reserved for Monday
+    - canel my bookin
+    - need 2 cancel 2nite
+    - CANCEL MY BOOKING PLEASE
+    - I wish to withdraw my reservation
+    - hi really sorry i know its last minute but work called me in and we cant come at 7
+    - is it ok if I cancel our table for tomorrow?
+    - would you mind cancelling Sunday lunch for us
+    - we had a table for six tonight but it's not going ahead
+    - I no longer require the reservation
+    - please don't expect us on Saturday
+    - can't make our res
+    - I'm calling off the dinner I booked
+    - looks like we'll miss our booking, best cancel it
+    - the table I reserved earlier, I don't want it now
+    - sadly our visitors aren't coming so REF can go
+    - I'd like to give up my table for Friday
+    - take REF out of the diary please
+    - we've had a family emergency and will not be dining with you
+    - scratch our reservation for the 2nd
+    - plz cancel d booking for today
+    - REF not needed anymore thx
+    - how can I get my reservation cancelled
+
+- intent: look_up_booking
+  examples: |
     - is my booking confirmed
     - can you check my reservation
     - what time is my table
     - I forgot what day I booked for
-    - do you have a booking under Harris
+    - do you have a booking under [Harris](name)
     - did my reservation go through
     - never got a confirmation for my booking
-    - I made a booking last week and need to change the name on it
-    - update the phone number on my reservation
-    - Please cancel the table under Singh for the 14th
-    - my husband's ill so we'll have to cancel tonight
-    - Hi, I reserved for six on Sunday, we're now eight. Is that OK?
-    - cancle my resevation
-    - need 2 change my bookin
     - look up my booking
     - where can I see my reservation
     - I think I booked twice by mistake
-    - I booked the wrong date yesterday
-    - can we bring our booking forward half an hour
     - just checking we're still on for thursday at 7
     - I want to confirm the reservation I made by phone
-    - we won't be needing our table on saturday
-    - sorry, we can't come tomorrow after all, please release our table
-    - Dear team, unfortunately I must cancel our reservation on 5 May. Apologies, Ruth Abrams
-    - postpone my booking to next week
-    - my booking ref is 4821, I need to alter it
-    - can you add a note to my existing booking
-    - cancel the table I just booked
-    - I just made a reservation but need to switch the time
-    - how do I cancel my table
-    - how can i edit a booking ive made
     - my wife booked for tonight, could you tell me how many it's for
-    - have you got us down for friday? name's Lopez
-    - delete my reservation
-    - we have a res at 6:30, need to make it 5 people
-    - flight got cancelled so I have to move our dinner reservation
-    - manage my booking
+    - have you got us down for friday? name's [Lopez](name)
     - my bookings
-    - reduce our booking from 10 to 7
     - is our table still reserved
-    - I have a reservation already and want a different day
     - hello, about my booking tomorrow
-    - rebook our friday table for the week after
     - find my reservation, number is 07700 900482
+    - did it go through?
+    - what time are we down for?
+    - confirm my reservation
+    - check REF
+    - look up REF please
+    - what are the details for booking REF
+    - is REF still valid
+    - REF what time is that for
+    - can you confirm REF, phone 07700 900388
+    - my reference is REF, how many did I book for?
+    - status of REF
+    - Kindly confirm whether booking REF is there in your system
+    - pull up reservation REF
+    - I've got REF written down but not the date
+    - ref REF, 555-0129, just making sure we're all set
+    - whose name is REF under
+    - remind me about REF
+    - is REF for this Friday or next
+    - hi its [Olga Ivanova](name) can u check REF is ok
+    - show booking REF
+    - did the change to REF get saved
+    - was REF cancelled or is it still on?
+    - I want verify my reservation number REF
+    - don't want to change anything, only to see REF
+    - which phone number do you have on REF
+    - chek my bookin REF
+    - Could you read me back REF? I booked with 020 7946 0853.
+    - double checking REF for tomorrow 😊
+    - found a code REF in my notes, is that a table with you
+    - are you expecting us tonight? confirmation REF
+    - I've lost my booking reference
+    - what's my confirmation number
+    - can't find the code you gave me
+    - can you resend my reservation details
+    - forgot to write down the ref, my number is 07700 900946
+    - deleted the message with my reference in it, can you find it
+    - I don't know my booking number
+    - when is my reservation
+    - do I have a booking
+    - remind me when we're coming in
+    - was it 7 or 7:30 that I booked
+    - how many people is our table for
+    - have I got anything reserved with you next week
+    - is there a reservation for [Abdullah Karimi](name) on Saturday
+    - should be a table under [Whitlock](name) tonight, can you check
+    - [Ms Delacroix](name) here, reconfirming Thursday's lunch
+    - anything booked against 555-0184?
+    - I had done one booking yesterday, is it confirmed or not
+    - please tell the timing of my reservation
+    - I am not sure if my reservation is exist
+    - just wanna make sure you've still got us for Sat arvo
+    - we still good for tonight?
+    - my mate says he booked us in, can you have a look
+    - can't for the life of me remember if I actually reserved for Sunday
+    - the page froze when I booked last night so I don't know if you got it
+    - we're travelling a long way so I'd like to be certain our table is in the diary
+    - my calendar says 8 but my husband thinks we booked 7, who's right
+    - view my reservation
+    - wat time is my resevation
+    - what did I book
+    - booking status
+    - what day is REF
+    - have you any record of REF? it was made a month ago
+    - no email came, am I actually booked
+    - could you tell me what you have under my number 07700 900604
+    - misplaced the confirmation, what was my ref again
+    - am I on the list for tomorrow lunch
+    - REF still showing 6 people?
+    - I'm not cancelling, just want to know the time of our table
+    - can you see a booking for me
+    - tell me about my upcoming reservation
+
+- intent: keep_booking
+  examples: |
+    - don't cancel it
+    - leave it how it was
+    - we're still coming, change nothing
+    - keep my booking
+    - no, keep the reservation
+    - please don't cancel REF
+    - keep REF as it is
+    - leave REF alone, we can make it after all
+    - REF stays at 7, no need to move it
+    - ignore my last message, REF should stand
+    - we'll stick with the original time for REF
+    - do not touch booking REF, phone 07700 900271
+    - Kindly retain my booking REF as it is
+    - no changes to REF thanks
+    - false alarm, we still want REF
+    - hang on to REF for us, 555-0171
+    - actually I'll keep the table
+    - wait no I don't want to cancel!
+    - we'll stay with what we've got
+    - if 8 isn't free then leave our booking at 7
+    - never mind moving it, the old time is fine
+    - on second thoughts let the reservation stand
+    - babysitter's back on so no need to cancel 🎉
+    - dont change my booking
+    - I never asked you to cancel, we want our table
+    - please no cancel, we come
+    - let it remain the same only
+    - nah leave the booking as is mate
+    - keep it
+    - kepe the original plz
+    - forget the change, we'll come Friday as planned
+    - it's [Rosa Jimenez](name), whatever my husband told you we do still need our table
+    - I'd rather not lose the reservation, so leave everything unchanged
+    - stop, don't delete it
+    - the existing booking is fine as it stands
