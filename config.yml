@@ -5,10 +5,8 @@ language: en
 pipeline:
   - name: WhitespaceTokenizer
   - name: maitre.components.IntentClassifier
+    out_of_scope_threshold: 0.3   # chosen by benchmarks/scope.py
   - name: maitre.components.ValueReader
-  - name: FallbackClassifier
-    threshold: 0.3
-    ambiguity_threshold: 0.0
 
 policies:
   - name: MemoizationPolicy

@@ -6,11 +6,21 @@ session_config:
 
 intents:
   - book_table
+  - ask_availability
+  - change_booking
+  - cancel_booking
+  - look_up_booking
+  - keep_booking
   - inform
+  - add_note
   - affirm
   - deny
   - give_up
-  - manage_booking
+  - start_over
+  - repeat
+  - ask_why
+  - ask_progress
+  - pause
   - ask_hours
   - ask_address
   - ask_phone
@@ -22,6 +32,7 @@ intents:
   - greet
   - thank
   - goodbye
+  - complain
   - out_of_scope
 
 entities:
@@ -30,13 +41,15 @@ entities:
   - time: {influence_conversation: false}
   - name: {influence_conversation: false}
   - phone: {influence_conversation: false}
+  - reference: {influence_conversation: false}
+  - note: {influence_conversation: false}
   - number: {influence_conversation: false}
 
 slots:
   # What the latest message does. Rules branch on this; when it is empty, they go by the intent.
   move:
     type: categorical
-    values: [book, respond, respond_and_book, give_up, manage, unclear, trouble]
+    values: [book, tell, close, respond, respond_and_book, respond_and_tell, respond_and_close, repeat, trouble]
     mappings: [{type: custom, action: action_hear}]
 
   # action_hear fills all of these too, in the same call.
@@ -45,10 +58,13 @@ slots:
   time: {type: any, mappings: [{type: custom}]}
   name: {type: any, mappings: [{type: custom}]}
   phone: {type: any, mappings: [{type: custom}]}
+  notes: {type: any, mappings: [{type: custom}]}
+  reference: {type: any, mappings: [{type: custom}]}
   confirm: {type: any, mappings: [{type: custom}]}     # true only on the turn of a yes to the read-back
   choice: {type: any, mappings: [{type: custom}]}      # asked for, never filled: the answer goes to another slot
-  task: {type: any, mappings: [{type: custom}]}        # the id of the booking task under way
-  progress: {type: any, mappings: [{type: custom}]}    # a question that goes first, and the options on offer
+  task: {type: any, mappings: [{type: custom}]}        # the id of the task under way
+  progress: {type: any, mappings: [{type: custom}]}    # which task it is, the booking that it is about, the options on offer
+  memory: {type: any, mappings: [{type: custom}]}      # what outlasts a task
   read_back: {type: any, mappings: [{type: custom}]}   # the values last read back, and their operation id
   heard: {type: any, mappings: [{type: custom}]}       # the id of the last message that was taken in
   can_tap: {type: any, initial_value: true, mappings: [{type: custom}]}   # false in `rasa shell`, where buttons block typing
@@ -69,16 +85,18 @@ actions:
   - action_ask_time
   - action_ask_name
   - action_ask_phone
+  - action_ask_reference
   - action_ask_choice
   - action_ask_confirm
-  - action_book_table
-  - action_give_up
+  - action_write_to_book
+  - action_tell
+  - action_repeat
   - action_respond
   - action_explain_trouble
 
 # A button's payload is ordinary text. The front door treats /intent commands as text too.
 responses:
-  # Small talk. The variants for an empty `task` are for when no booking is under way.
+  # Small talk. The variants for an empty `task` are for when no task is under way.
   utter_greet:
     - condition:
         - &idle {type: slot, name: task, value: null}
@@ -93,11 +111,15 @@ responses:
     - text: "Hello!"
   utter_help:
     - condition: [*idle, *tapping]
-      text: &help "I can book you a table, and tell you about our hours, our menu and how to find us."
-      buttons: *openers
+      text: &help "I can book a table, tell you what's free, and change, cancel or look up a booking. I also know our hours, our menu and how to find us."
+      buttons: &tasks
+        - {title: Book a table, payload: Book a table}
+        - {title: Change a booking, payload: Change my booking}
+        - {title: Cancel a booking, payload: Cancel my booking}
+        - {title: Look up a booking, payload: Look up my booking}
     - condition: [*idle, *typing]
       text: *help
-    - text: "To book I need the number of people, a day, a time, a name and a phone number. You can correct any of them, ask me a question, or say \"stop\"."
+    - text: "I can book, change, cancel or look up a table, and answer questions about us. At any point you can correct me, or say \"start again\" or \"stop\"."
   utter_welcome:
     - condition: [*idle]
       text: "You're welcome! Is there anything else?"
@@ -110,17 +132,64 @@ responses:
     - text: "I'm an automated assistant. To speak to a person, ring {restaurant_phone}."
   utter_staff:
     - text: "You can reach our staff on {restaurant_phone}."
-  utter_manage_booking:
-    - text: "I can't change, cancel or look up a booking here, so nothing has changed. Please ring us on {restaurant_phone}."
+  utter_sorry:
+    - text: "I'm sorry that I'm not getting this right. Our staff will gladly help, on {restaurant_phone}."
   utter_out_of_scope:
     - text: "Sorry, I don't know about that. I can only help with tables and questions about {restaurant}."
+
+  # Repair
   utter_unclear:
-    - condition: [*idle, *tapping]
-      text: &unclear "Sorry, I didn't understand that. I can book you a table or answer a question."
-      buttons: *openers
-    - condition: [*idle, *typing]
-      text: *unclear
+    - condition: [*tapping]
+      text: &unclear "Sorry, I'm not sure what you'd like. I can book, change, cancel or look up a table, or answer a question."
+      buttons: *tasks
+    - text: *unclear
+  utter_stuck:
+    - condition: [*tapping]
+      text: "Sorry, I'm still not following. Please pick one of these, or ring our staff on {restaurant_phone}."
+      buttons: *tasks
+    - text: "Sorry, I'm still not following. Please type \"book\", \"change my booking\" or \"cancel my booking\", or ring our staff on {restaurant_phone}."
+  utter_not_caught:
     - text: "Sorry, I didn't catch that."
+  utter_guide_party_size:
+    - text: "Let's try another way: send just the number of people, like 4."
+  utter_guide_date:
+    - text: "Let's try another way: send just the day, like Friday or tomorrow."
+  utter_guide_time:
+    - text: "Let's try another way: send just the time, like 7:30 pm."
+  utter_guide_name:
+    - text: "Let's try another way: type \"my name is\" and then your name."
+  utter_guide_phone:
+    - text: "Let's try another way: send just the digits of your number, with the area code."
+  utter_guide_reference:
+    - text: "Let's try another way: send just the six letters and digits of your reference."
+  utter_guide_choice:
+    - text: "Let's try another way: send one word, such as time, day, party, name or phone."
+  utter_guide_offer:
+    - text: "Let's try another way: send \"first\" or \"last\" to take one of these."
+  utter_guide_confirm:
+    - text: "Let's try another way: send just yes or no."
+  utter_or_ring:
+    - text: "Or say \"stop\", and ring our staff on {restaurant_phone}."
+  utter_why_table:
+    - text: "That's so that I can find you a table of the right size at the right time."
+  utter_why_name:
+    - text: "It's so that we know who to welcome at the door. A first name or a surname is enough."
+  utter_why_phone:
+    - text: "It's so that we can reach you if something changes, and it lets you change the booking later. I can't book without one, but you can ring us on {restaurant_phone}."
+  utter_why_reference:
+    - text: "I ask for the reference and the phone number so that nobody else can see or change your booking."
+  utter_why_confirm:
+    - text: "I read everything back so that nothing goes in our book unless it's right."
+  utter_starting_over:
+    - text: "Of course, let's start again."
+  utter_welcome_back:
+    - text: "Welcome back!"
+  utter_so_far:
+    - text: "So far I have a table {summary}. Nothing is booked yet."
+  utter_unchanged_so_far:
+    - text: "Nothing has changed yet."
+  utter_nothing_under_way:
+    - text: "I'm here. We haven't booked anything in this chat. Would you like a table?"
 
   # The form's questions
   utter_how_many:
@@ -139,6 +208,10 @@ responses:
     - text: "What name shall I put it under?"
   utter_what_phone:
     - text: "What phone number can we reach you on?"
+  utter_what_reference:
+    - text: "What's your booking reference?"
+  utter_what_phone_was_given:
+    - text: "Which phone number was it booked with?"
   utter_which_one:
     - text: "Do you mean {options}?"
   utter_what_to_change:
@@ -151,23 +224,65 @@ responses:
         - {title: Time, payload: The time}
         - {title: Name, payload: The name}
         - {title: Phone number, payload: The phone number is wrong}
-  utter_read_back:
-    - text: &read_back "That's a table for {party} on {day} at {at}, for {name}, {number}. Shall I book it?"
+  utter_read_back_booking:
+    - text: &read_back_booking "That's a table {table}, for {guest}, {number}. Shall I book it?"
     - condition: [*tapping]
-      text: *read_back
-      buttons:
+      text: *read_back_booking
+      buttons: &book_or_not
         - {title: "Yes, book it", payload: "Yes, book it"}
         - {title: "No, change something", payload: "No, change something"}
+  utter_read_back_booking_with_notes:
+    - text: &read_back_booking_with_notes "That's a table {table}, for {guest}, {number}, with the note “{noted}”. Shall I book it?"
+    - condition: [*tapping]
+      text: *read_back_booking_with_notes
+      buttons: *book_or_not
+  utter_read_back_change:
+    - text: &read_back_change "That changes your table {before}. It will be {table}, for {guest}, {number}. Shall I change it?"
+    - condition: [*tapping]
+      text: *read_back_change
+      buttons: &change_or_not
+        - {title: "Yes, change it", payload: "Yes, change it"}
+        - {title: Something is wrong, payload: "No, something is wrong"}
+        - {title: Keep it as it was, payload: Keep it as it was}
+  utter_read_back_change_with_notes:
+    - text: &read_back_change_with_notes "That changes your table {before}. It will be {table}, for {guest}, {number}, with the note “{noted}”. Shall I change it?"
+    - condition: [*tapping]
+      text: *read_back_change_with_notes
+      buttons: *change_or_not
+  utter_read_back_change_without_notes:
+    - text: &read_back_change_without_notes "That changes your table {before}. It will be {table}, for {guest}, {number}, with no note. Shall I change it?"
+    - condition: [*tapping]
+      text: *read_back_change_without_notes
+      buttons: *change_or_not
+  utter_read_back_cancellation:
+    - text: &read_back_cancellation "That's your table {table}, for {guest}, {number}. Shall I cancel it?"
+    - condition: [*tapping]
+      text: *read_back_cancellation
+      buttons:
+        - {title: "Yes, cancel it", payload: "Yes, cancel it"}
+        - {title: "No, keep it", payload: "No, keep it"}
 
   # What became of a value
   utter_noted:
     - text: "Got it: a table {summary}."
   utter_changed:
-    - text: "I've changed that."
+    - text: "Thanks, I've put that right."
+  utter_renamed:
+    - text: "Thanks, I'll put it under {guest}."
+  utter_note_taken:
+    - text: "I've made a note of that for our staff."
+  utter_note_dropped:
+    - text: "I've taken that note off."
+  utter_note_for_later:
+    - text: "Thanks. If you book a table in this chat, I'll put that in its notes. To add it to a booking that you have, send me its reference with the note."
+  utter_notes_too_long:
+    - text: "That's more than our notes can hold. Please tell our staff the rest, on {restaurant_phone}."
   utter_offers_declined:
     - text: "Then tell me another day or time, or say \"stop\" to leave it."
   utter_not_booked_yet:
-    - text: "Nothing is booked yet: I need a clear yes."
+    - text: "Nothing is booked yet."
+  utter_need_a_yes:
+    - text: "I haven't done it yet: I need a clear yes."
   utter_take_your_time:
     - text: "Take your time."
   utter_party_too_small:
@@ -201,11 +316,61 @@ responses:
   utter_phone_incomplete:
     - text: "That doesn't look like a whole phone number. Please include the area code, or the country code if it's from abroad."
 
-  # How a booking ends
+  # What is free
+  utter_free_days:
+    - text: "I have tables for {party} on {days}."
+  utter_no_free_days:
+    - text: "I have no table in the fortnight after that. Please ring us on {restaurant_phone}."
+  utter_free_times:
+    - text: "On {day} I can seat {party} at these times: {times}."
+  utter_pick_to_book:
+    - text: "Tell me a time if you'd like to book one."
+  utter_is_free:
+    - text: "I have a table {table}. Would you like to book it?"
+
+  # Finding a booking. Until both match, nothing says whether the reference exists.
+  utter_reference_malformed:
+    - text: "That isn't one of our references. They have six characters: two letters and a digit, twice over."
+  utter_reference_needed:
+    - text: "I can only find a booking by its reference, which we gave you when you booked. Without it, our staff can help on {restaurant_phone}."
+  utter_not_found:
+    - text: "I can't find a booking with that reference and that phone number. Please check both."
+  utter_ring_instead:
+    - text: "Nothing has changed. Please ring us on {restaurant_phone}, and our staff will find it."
+  utter_wait_to_guess:
+    - text: "There have been too many tries that didn't match, so I can't look for {minutes} min. Nothing has changed. Our staff can help now, on {restaurant_phone}."
+  utter_details:
+    - text: "Booking {code} is a table {table}, for {guest}, {number}."
+  utter_with_notes:
+    - text: "It has the note “{noted}”."
+  utter_stands:
+    - text: "Your table {table} is booked, with the reference {code}."
+  utter_already_so:
+    - text: "That's what I have already: a table {table}, for {guest}, with the reference {code}."
+  utter_was_cancelled:
+    - text: "Booking {code}, {table}, is cancelled. I can book you a new table if you like."
+  utter_has_begun:
+    - text: "Booking {code} was {table}, so it's too late for me to change or cancel it. Please ring us on {restaurant_phone}."
+  utter_changed_meanwhile:
+    - text: "That booking has just been changed elsewhere, so I haven't touched it."
+
+  # How a task ends
   utter_booked:
-    - text: "You're booked, {name}: a table for {booking}. Your reference is {reference}. We look forward to seeing you!"
+    - text: "You're booked, {guest}: a table {table}. Your reference is {code}. We look forward to seeing you!"
+  utter_change_made:
+    - text: "Done, {guest}: your table is now {table}. Your reference is still {code}."
+  utter_cancelled:
+    - text: "Done: your table {table} is cancelled. We hope to see you another time."
+  utter_left_as_it_is:
+    - text: "No problem, your booking stays as it was."
+  utter_kept:
+    - text: "Don't worry, I haven't changed or cancelled anything."
+  utter_one_at_a_time:
+    - text: "Let's take those one at a time."
+  utter_next_task:
+    - text: "Now for the other table."
   utter_just_taken:
-    - text: "That table went just a moment ago, so nothing is booked yet."
+    - text: "That table went just a moment ago, so nothing has changed yet."
   utter_given_up:
     - text: "No problem, I haven't booked anything. We hope to see you another time."
   utter_given_up_another:
@@ -214,6 +379,8 @@ responses:
     - text: "Sorry, something went wrong on my side. Nothing has been booked. Please try again, or ring {restaurant_phone}."
   utter_trouble_booked:
     - text: "Sorry, something went wrong on my side. Your booking stands: {bookings}. Nothing else has been booked."
+  utter_trouble_cancelled:
+    - text: "Sorry, something went wrong on my side. Booking {code} is cancelled, and nothing else is booked."
   utter_trouble_unknown:
     - text: "Sorry, something went wrong and I can't open our book, so I can't tell you whether anything is booked. Please try again, or ring {restaurant_phone}."
 

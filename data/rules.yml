@@ -2,7 +2,7 @@ version: "3.1"
 
 # action_hear reads each message whole and sets `move`. A rule that starts with action_listen takes any intent.
 rules:
-  - rule: Start a booking
+  - rule: Start a task
     condition:
       - slot_was_set: [move: book]
       - active_loop: null
@@ -20,38 +20,63 @@ rules:
       - action: booking_form
       - active_loop: booking_form
 
-  - rule: Book the table once the guest has said yes to the read-back
+  - rule: Write to the book once the guest has said yes to the read-back
     condition:
       - active_loop: booking_form
     steps:
       - action: booking_form
       - active_loop: null
       - slot_was_set: [requested_slot: null]
-      - action: action_book_table
+      - action: action_write_to_book
     wait_for_user_input: false
 
-  - rule: Listen once the table is booked
+  - rule: Listen once the book is written
     steps:
-      - action: action_book_table
+      - action: action_write_to_book
       - slot_was_set: [move: null]
 
-  - rule: Go back to the form if the table could not be booked
+  - rule: Go back to the form if the table has gone, or another task is waiting
     steps:
-      - action: action_book_table
+      - action: action_write_to_book
       - slot_was_set: [move: book]
       - action: booking_form
       - active_loop: booking_form
 
-  - rule: Let the guest give up
+  - rule: End a task without a write
     condition:
-      - slot_was_set: [move: give_up]
+      - slot_was_set: [move: close]
       - active_loop: booking_form
     steps:
       - action: action_listen
       - action: action_deactivate_loop
       - active_loop: null
-      - action: action_give_up
-      - slot_was_set: [move: null]
+      - action: action_tell
+
+  - rule: Answer a question, then end the task
+    condition:
+      - slot_was_set: [move: respond_and_close]
+      - active_loop: booking_form
+    steps:
+      - action: action_listen
+      - action: action_respond
+      - action: action_deactivate_loop
+      - active_loop: null
+      - action: action_tell
+
+  - rule: Say what needs no form
+    condition:
+      - slot_was_set: [move: tell]
+    steps:
+      - action: action_listen
+      - action: action_tell
+
+  - rule: Answer a question, then say what needs no form
+    condition:
+      - slot_was_set: [move: respond_and_tell]
+    steps:
+      - action: action_listen
+      - action: action_respond
+      - action: action_tell
 
   - rule: Answer a question
     condition:
@@ -60,19 +85,12 @@ rules:
       - action: action_listen
       - action: action_respond
 
-  - rule: Send changes to a booking to the staff
+  - rule: Say it again
     condition:
-      - slot_was_set: [move: manage]
+      - slot_was_set: [move: repeat]
     steps:
       - action: action_listen
-      - action: utter_manage_booking
-
-  - rule: Admit to not understanding
-    condition:
-      - slot_was_set: [move: unclear]
-    steps:
-      - action: action_listen
-      - action: utter_unclear
+      - action: action_repeat
 
   - rule: Say how things stand after a failure
     condition:
@@ -123,6 +141,13 @@ rules:
     steps:
       - intent: ask_human
       - action: utter_staff
+
+  - rule: Apologise
+    condition:
+      - slot_was_set: [move: null]
+    steps:
+      - intent: complain
+      - action: utter_sorry
 
   - rule: Decline other requests
     condition:

@@ -31,17 +31,26 @@ class SentenceEncoder:
         self._tokenizer = Tokenizer.from_file(str(tokenizer))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MOST_TOKENS)
-        self._vector = functools.lru_cache(maxsize=4096)(self._run)
+        self._pieces = functools.lru_cache(maxsize=32)(self._run)
+        self._vector = functools.lru_cache(maxsize=4096)(self._pool)
 
     def encode(self, texts: Sequence[str]) -> np.ndarray:
         """Return a unit vector for each text."""
         # One at a time: quantisation is scaled over the batch, so a text's vector would depend on its neighbours.
         return np.array([self._vector(text) for text in texts])
 
-    def _run(self, text: str) -> np.ndarray:
-        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
+    def pieces(self, text: str) -> tuple[list[tuple[int, int]], np.ndarray]:
+        """Return where each word piece lies in the text, and its vector in that context."""
+        return self._pieces(text)
+
+    def _run(self, text: str) -> tuple[list[tuple[int, int]], np.ndarray]:
+        encoding = self._tokenizer.encode(text)
+        ids = np.array([encoding.ids], dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        vector = self._session.run(None, inputs)[0][0].mean(axis=0)
+        return encoding.offsets, self._session.run(None, inputs)[0][0]
+
+    def _pool(self, text: str) -> np.ndarray:
+        vector = self._pieces(text)[1].mean(axis=0)
         return vector / np.linalg.norm(vector)
 
 

@@ -81,12 +81,12 @@ class ConversationLog:
     def set_task(self, task: str, kind: str, outcome: Outcome, *, source: str, reference: str | None = None) -> None:
         """Record how a task stands. A completed task stays completed, whatever goes wrong afterwards."""
         now = time.time()
-        state = {"outcome": outcome, "reference": reference, "updated_at": now}
+        state = {"kind": kind, "outcome": outcome, "reference": reference, "updated_at": now}
         standing = self.connection.execute(sa.select(tasks.c.outcome).where(tasks.c.id == task)).scalar()
         if standing is None:
-            new = {"id": task, "conversation_id": self.id, "kind": kind, "source": source, "started_at": now}
+            new = {"id": task, "conversation_id": self.id, "source": source, "started_at": now}
             self.connection.execute(tasks.insert().values(**new, **state))
-        elif standing not in ("completed", outcome):
+        elif standing != "completed":
             self.connection.execute(tasks.update().where(tasks.c.id == task).values(state))
 
     def add_answers(

@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 import uuid
-from dataclasses import asdict
+from dataclasses import replace
 from typing import Any
 
 from rasa_sdk import Tracker
 from rasa_sdk.events import SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
-from evaluation.study.terms import Outcome
-from maitre.actions.house import House
-from maitre.actions.slots import Events, changes, draft_slots, read_draft, read_message, restaurant_slots, was_read_back
+from maitre.actions import slots
+from maitre.actions.house import House, Visit
+from maitre.actions.slots import Events
+from maitre.actions.tasks import record, with_id
 from maitre.actions.trouble import GuardedAction
-from maitre.booking.draft import Draft
-from maitre.booking.hearing import Step, hear
-from maitre.booking.meaning import understand
+from maitre.booking.draft import Draft, Memory, Step
+from maitre.booking.hearing import hear
+from maitre.booking.meaning import trusted, understand
+from maitre.booking.wishes import Wishes
+from maitre.language.values import MOST_CHARACTERS
+
+AWAY_SECONDS = 30 * 60
 
 
 class Hear(GuardedAction):
@@ -26,49 +31,70 @@ class Hear(GuardedAction):
     def act(self, dispatcher: CollectingDispatcher, tracker: Tracker, house: House) -> Events:
         if tracker.get_slot("heard") == message_key(tracker):
             return []  # A form that starts runs the mappings again.
-        before = read_draft(tracker)
-        step = _step(before, tracker, house)
-        slots: dict[str, Any] = {
-            **restaurant_slots(house.restaurant),
+        before = slots.read_draft(tracker)
+        step, memory = _step(before, tracker, house)
+        step = replace(step, draft=step.draft and with_id(step.draft))
+        if _affects_a_task(before, step):
+            with house.writing(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
+                _record(visit, step)
+        now: dict[str, Any] = {
+            **slots.restaurant_slots(house.restaurant),
+            **slots.draft_slots(step.draft),
+            **slots.memory_slots(memory),
+            # Rasa drops what a mapping utters, so the action that follows says these.
+            **slots.notice_slots(step.notices),
             "can_tap": tracker.get_latest_input_channel() != "cmdline",
             "confirm": step.confirmed or None,
-            # Rasa drops what a mapping utters, so the form says these before its next question.
-            "notices": [asdict(notice) for notice in step.notices],
         }
-        if step.draft:
-            slots |= draft_slots(step.draft) | {"task": tracker.get_slot("task") or uuid.uuid4().hex}
-            if before is None or before.refused != step.draft.refused:
-                _record(house, tracker, slots["task"], "booking", "refused" if step.draft.refused else "abandoned")
-        elif "fallback" in step.tags:
-            _record(house, tracker, uuid.uuid4().hex, "question", "failed")
-        return [*changes(tracker, slots), *_turn_slots(tracker, step.move, list(step.tags))]
+        if before and step.draft and step.draft.task != before.task:
+            now["read_back"] = None
+        move = f"respond_and_{step.move}" if step.answers else step.move
+        return [*slots.changes(tracker, now), *_turn_slots(tracker, move, list(step.tags))]
 
     def recover(self, dispatcher: CollectingDispatcher, tracker: Tracker) -> Events:
-        return [*changes(tracker, {"confirm": None, "notices": []}), *_turn_slots(tracker, "trouble", [])]
+        return [*slots.changes(tracker, {"confirm": None, "notices": []}), *_turn_slots(tracker, "trouble", [])]
 
 
 def message_key(tracker: Tracker) -> str:
     return tracker.latest_message.get("message_id") or str(sum(event["event"] == "user" for event in tracker.events))
 
 
-def _step(draft: Draft | None, tracker: Tracker, house: House) -> Step:
-    text, intent, confidence, spans = read_message(tracker)
-    questions = [question.place for question in house.answerer.questions(text, intent, spans)]
-    meaning = understand(text, intent, confidence, spans, questions)
-    asked, read_back = tracker.get_slot("requested_slot"), tracker.get_slot("read_back")
-    if asked == "confirm" and not (draft and was_read_back(tracker, draft)):
+def _step(draft: Draft | None, tracker: Tracker, house: House) -> tuple[Step, Memory]:
+    text, intent, confidence, spans = slots.read_message(tracker)
+    asked, read_back = tracker.get_slot("requested_slot") if draft else None, tracker.get_slot("read_back")
+    if asked == "confirm" and not (draft and slots.was_read_back(tracker, draft)):
         asked = None  # The read-back failed, so a yes would be to something that the guest never saw.
+    questions = [question.place for question in house.answerer.questions(text, trusted(intent, confidence), spans)]
+    said = Wishes(text[:MOST_CHARACTERS], tuple(spans), asked)
+    meaning = understand(said, intent, confidence, questions, draft.errand if draft else "booking")
+    memory = slots.read_memory(tracker)
     with house.reading(tracker.sender_id) as visit:
         if draft and read_back and visit.book.made_by(read_back["operation"]):
-            # The table was booked but the reply was lost. Whatever they say now, they must hear of it first.
-            return Step("book", draft, confirmed=True)
-        has_booked = draft is None and bool(visit.book.standing_from(tracker.sender_id))
-        return hear(draft, meaning, visit.diary, asked=asked, has_booked=has_booked)
+            # The book was written but the reply was lost. Whatever they say now, they must hear of it first.
+            return Step("book", draft, confirmed=True), memory
+        return hear(draft, memory, meaning, visit.diary, asked=asked, returned=_silence(tracker) > AWAY_SECONDS)
 
 
-def _record(house: House, tracker: Tracker, task: str, kind: str, outcome: Outcome) -> None:
-    with house.writing(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
-        visit.log.set_task(task, kind, outcome, source="book" if kind == "booking" else "log")
+def _silence(tracker: Tracker) -> float:
+    """Seconds between the guest's last two messages."""
+    times = [event["timestamp"] for event in tracker.events if event["event"] == "user"][-2:]
+    return times[-1] - times[0]
+
+
+def _affects_a_task(before: Draft | None, step: Step) -> bool:
+    if step.ended or not step.draft:
+        return bool(step.ended) or "fallback" in step.tags
+    return before is None or any(getattr(before, n) != getattr(step.draft, n) for n in ("task", "errand", "refused"))
+
+
+def _record(visit: Visit, step: Step) -> None:
+    """A task's row always says how it stands if the guest says no more."""
+    if step.ended:
+        record(visit, with_id(step.ended[0]), step.ended[1])
+    if step.draft:
+        record(visit, step.draft, "refused" if step.draft.refused else "abandoned")
+    elif not step.ended:
+        visit.log.set_task(uuid.uuid4().hex, "question", "failed", source="log")
 
 
 def _turn_slots(tracker: Tracker, move: str | None, tags: list[str]) -> Events:

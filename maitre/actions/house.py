@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -16,10 +17,11 @@ from evaluation.errors import InputError
 from evaluation.metrics.encoder import load_encoder
 from evaluation.study.log import Conversation, ConversationLog
 from maitre import settings
-from maitre.booking.draft import Diary
+from maitre.booking.diary import Diary
 from maitre.database.connection import Database
 from maitre.responders.questions import Answerer
-from maitre.restaurant.book import Book
+from maitre.restaurant.book import Book, Booking
+from maitre.restaurant.claims import Wait, claim
 from maitre.restaurant.description import Restaurant
 from maitre.restaurant.file import read_restaurant
 
@@ -38,15 +40,16 @@ class House:
     restaurant: Restaurant
     database: Database
     fixed_time: datetime | None = None
+    limited: bool = True  # whether wrong guesses at a booking are slowed
 
     @classmethod
-    def open(cls, home: Path, restaurant_file: Path, now: str | None = None) -> House:
+    def open(cls, home: Path, restaurant_file: Path, now: str | None = None, *, limited: bool = True) -> House:
         restaurant = read_restaurant(restaurant_file)
         try:
             fixed_time = datetime.fromisoformat(now.replace("Z", "+00:00")) if now else None
         except ValueError:
             raise InputError(f'MAITRE_NOW: "{now}" is not a time. Write it as in 2027-03-10T12:00.') from None
-        return cls(restaurant, Database(home), fixed_time)
+        return cls(restaurant, Database(home), fixed_time, limited)
 
     @functools.cached_property
     def answerer(self) -> Answerer:
@@ -70,7 +73,16 @@ class House:
 
     def _visit(self, connection: Connection, log: ConversationLog, conversation: Conversation) -> Visit:
         book = Book(connection, self.restaurant, conversation.book_id)
-        return Visit(book, log, Diary(self.restaurant, self.now(conversation.clock), book.free_starts))
+        known, try_claim = functools.partial(book.known_to, log.id), functools.partial(self._claim, conversation)
+        return Visit(
+            book, log, Diary(self.restaurant, self.now(conversation.clock), book.free_starts, known, try_claim)
+        )
+
+    def _claim(self, conversation: Conversation, reference: str, phone: str) -> Booking | Wait | None:
+        """In a transaction of its own, so that a wrong guess counts whatever becomes of the turn."""
+        with self.database.write() as connection:
+            book = Book(connection, self.restaurant, conversation.book_id)
+            return claim(book, conversation.id, reference, phone, now=time.time(), slowed=self.limited)
 
 
 # Set around each call by a bot that runs the actions in its own process.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from datetime import date, time
 from typing import Any
@@ -9,67 +10,71 @@ from typing import Any
 from rasa_sdk import Tracker
 from rasa_sdk.events import SlotSet
 
-from maitre.booking.draft import FIELDS, Draft, Offer
+from maitre.booking.draft import FIELDS, Draft, Memory, Notice, Offer
+from maitre.booking.wishes import Wishes
 from maitre.language.readings import Span
 from maitre.restaurant.description import Restaurant
 
 Events = list[dict[str, Any]]
-TASK_SLOTS = (*FIELDS, "confirm", "task", "progress", "read_back")
+Json = dict[str, Any]
+# Each of these is a slot of its own. The rest of a draft is in `progress`.
+OWN_SLOTS = (*FIELDS, "notes", "reference", "task")
+TASK_SLOTS = (*OWN_SLOTS, "confirm", "progress", "read_back")
 
 
 def read_draft(tracker: Tracker) -> Draft | None:
     slots = tracker.slots
-    if not slots.get("task"):
-        return None
-    progress = slots["progress"]
-    return Draft(
-        party_size=slots["party_size"],
-        date=date.fromisoformat(slots["date"]) if slots["date"] else None,
-        time=time.fromisoformat(slots["time"]) if slots["time"] else None,
-        name=slots["name"],
-        phone=slots["phone"],
-        asking=progress["asking"],
-        offers=tuple(Offer(offer["text"], tuple(offer["picks"])) for offer in progress["offers"]),
-        wished_time=time.fromisoformat(progress["wished_time"]) if progress["wished_time"] else None,
-        sidetracked=progress["sidetracked"],
-        refused=progress["refused"],
-    )
+    return _draft({**slots["progress"], **{name: slots.get(name) for name in OWN_SLOTS}}) if slots.get("task") else None
 
 
-def value_slots(draft: Draft) -> dict[str, Any]:
+def draft_slots(draft: Draft | None) -> Json:
+    """With no draft, all are emptied: no value may survive into the next task."""
+    if draft is None:
+        return dict.fromkeys(TASK_SLOTS)
+    stored = _stored(draft)
+    return {name: stored.pop(name, None) for name in OWN_SLOTS} | {"progress": stored}
+
+
+def read_memory(tracker: Tracker) -> Memory:
+    stored = tracker.get_slot("memory") or {}
+    return Memory(stored.get("misunderstood", 0), _draft(stored.get("enquiry", {})), stored.get("latest"))
+
+
+def memory_slots(memory: Memory) -> Json:
     return {
-        "party_size": draft.party_size,
-        "date": draft.date.isoformat() if draft.date else None,
-        "time": None if draft.time is None else draft.time.isoformat("minutes"),
-        "name": draft.name,
-        "phone": draft.phone,
+        "memory": {"misunderstood": memory.misunderstood, "enquiry": _stored(memory.enquiry), "latest": memory.latest}
+    }
+
+
+def terms(draft: Draft) -> Json:
+    """All that a yes agrees to."""
+    return _stored(draft.bare) | {
+        "errand": draft.errand,
+        "reference": draft.reference,
+        "standing": draft.standing and _stored(draft.standing),
     }
 
 
 def was_read_back(tracker: Tracker, draft: Draft) -> bool:
-    """Whether the latest read-back was of exactly these values."""
+    """Whether the latest read-back was of exactly these terms."""
     read_back = tracker.get_slot("read_back")
-    return bool(read_back) and read_back["values"] == value_slots(draft)
+    return bool(read_back) and read_back["values"] == terms(draft)
 
 
-def draft_slots(draft: Draft) -> dict[str, Any]:
-    offers = [asdict(offer) | {"picks": list(offer.picks)} for offer in draft.offers]
-    wished_time = None if draft.wished_time is None else draft.wished_time.isoformat("minutes")
-    progress = {name: getattr(draft, name) for name in ("asking", "sidetracked", "refused")}
-    return value_slots(draft) | {"progress": progress | {"offers": offers, "wished_time": wished_time}}
+def read_notices(tracker: Tracker) -> list[Notice]:
+    return [Notice(n["name"], n["values"], tuple(n.get("buttons", ()))) for n in tracker.get_slot("notices") or ()]
 
 
-def restaurant_slots(restaurant: Restaurant) -> dict[str, Any]:
+def notice_slots(notices: Iterable[Notice]) -> Json:
+    return {"notices": [asdict(notice) | {"buttons": list(notice.buttons)} for notice in notices]}
+
+
+def restaurant_slots(restaurant: Restaurant) -> Json:
     return {"restaurant": restaurant.name, "restaurant_phone": restaurant.phone}
 
 
-def changes(tracker: Tracker, slots: dict[str, Any]) -> Events:
+def changes(tracker: Tracker, slots: Json) -> Events:
     return [SlotSet(name, value) for name, value in slots.items() if tracker.get_slot(name) != value]
-
-
-def end_task(tracker: Tracker) -> Events:
-    """No value may survive into the next booking."""
-    return [*changes(tracker, dict.fromkeys(TASK_SLOTS)), SlotSet("move", None)]
 
 
 def read_message(tracker: Tracker) -> tuple[str, str, float, list[Span]]:
@@ -79,3 +84,39 @@ def read_message(tracker: Tracker) -> tuple[str, str, float, list[Span]]:
     # Entities from a project's own extractors, or typed as /intent{...}, are not readings.
     spans = [Span.from_entity(entity) for entity in message.get("entities", []) if "guessed" in entity]
     return message.get("text") or "", intent.get("name") or "nlu_fallback", intent.get("confidence") or 0.0, spans
+
+
+def _stored(draft: Draft) -> Json:
+    """As JSON, less whatever is as in a new draft."""
+    blank = Draft()
+    return {name: _json(value) for name, value in vars(draft).items() if value != getattr(blank, name)}
+
+
+def _json(value: Any) -> Any:
+    match value:
+        case tuple():
+            return [_json(item) for item in value]
+        case date():
+            return value.isoformat()
+        case time():
+            return value.isoformat("minutes")
+        case Draft():
+            return _stored(value)
+        case Offer():
+            return {"text": value.text, "picks": list(value.picks)}
+        case Wishes():
+            return {"text": value.text, "values": [span.as_entity() for span in value.values]}
+    return value
+
+
+def _draft(stored: Mapping[str, Any]) -> Draft:
+    readers: Json = {
+        **dict.fromkeys(("date", "wished_date"), date.fromisoformat),
+        **dict.fromkeys(("time", "wished_time"), time.fromisoformat),
+        **dict.fromkeys(("standing", "then"), _draft),
+        "notes": tuple,
+        "offers": lambda offers: tuple(Offer(offer["text"], tuple(offer["picks"])) for offer in offers),
+        "held": lambda held: tuple(Wishes(one["text"], tuple(map(Span.from_entity, one["values"]))) for one in held),
+    }
+    given = {name: value for name, value in stored.items() if value is not None}
+    return Draft(**{name: readers[name](value) if name in readers else value for name, value in given.items()})

@@ -11,9 +11,10 @@ from rasa_sdk.events import SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
 from maitre.actions.house import House, current_house
-from maitre.actions.saying import describe, say
+from maitre.actions.saying import say
 from maitre.actions.slots import Events
 from maitre.booking.draft import Notice
+from maitre.language.phrasing import say_list
 
 logger = logging.getLogger(__name__)
 
@@ -23,7 +24,7 @@ class GuardedAction(Action, ABC):
     def act(self, dispatcher: CollectingDispatcher, tracker: Tracker, house: House) -> Events: ...
 
     def recover(self, dispatcher: CollectingDispatcher, tracker: Tracker) -> Events:
-        say(dispatcher, how_things_stand(tracker.sender_id))
+        say(dispatcher, tracker, [how_things_stand(tracker.sender_id)])
         return []
 
     async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> Events:
@@ -40,7 +41,7 @@ class ExplainTrouble(GuardedAction):
         return "action_explain_trouble"
 
     def act(self, dispatcher: CollectingDispatcher, tracker: Tracker, house: House) -> Events:
-        say(dispatcher, how_things_stand(tracker.sender_id))
+        say(dispatcher, tracker, [how_things_stand(tracker.sender_id)])
         return [SlotSet("turn_tags", ["fallback"])]
 
 
@@ -48,11 +49,14 @@ def how_things_stand(sender: str) -> Notice:
     try:
         house = current_house()
         with house.reading(sender) as visit:
-            standing = visit.book.standing_from(sender)
+            known, diary = visit.diary.known(), visit.diary
     except Exception:
         logger.exception("The book can't be read")
         return Notice("trouble_unknown")
-    if not standing:
+    if not known:
         return Notice("trouble_not_booked")
-    bookings = (f"{describe(booking, house.restaurant)}, reference {booking.reference}" for booking in standing)
-    return Notice("trouble_booked", {"bookings": "; and ".join(bookings)})
+    standing = [booking for booking in known if booking.status == "confirmed"]
+    if not standing:
+        return Notice("trouble_cancelled", {"code": say_list(booking.reference for booking in known)})
+    tables = (f"a table {diary.say_table(diary.as_draft(b))}, reference {b.reference}" for b in standing)
+    return Notice("trouble_booked", {"bookings": "; and ".join(tables)})

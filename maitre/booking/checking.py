@@ -7,7 +7,8 @@ from datetime import date, datetime, time, timedelta
 from typing import Any
 
 from maitre.booking.clock import minutes_apart
-from maitre.booking.draft import Diary, Draft, Notice, Offer, numbered
+from maitre.booking.diary import Diary
+from maitre.booking.draft import Draft, Notice, Offer, numbered
 from maitre.language.phrasing import say_party, say_seatings, say_time, say_weekday
 from maitre.restaurant.description import Restaurant
 
@@ -16,15 +17,17 @@ MOST_OFFERS = 3
 
 
 def check(draft: Draft, diary: Diary) -> tuple[Draft, list[Notice]]:
-    notices = []
+    notices: list[Notice] = []
+    if draft.seeking or (draft.standing and draft.values[:3] == draft.standing.values[:3]):
+        return draft, notices  # A booking keeps its table, whatever the restaurant's file says now.
     for field, refusal_of in (("party_size", _party_refusal), ("date", _day_refusal), ("time", _time_refusal)):
         if getattr(draft, field) is None or not (refusal := refusal_of(draft, diary)):
             continue
         notice, offers = refusal
         notices.append(notice)
         changes: dict[str, Any] = {field: None, "refused": True}
-        if field == "time":
-            changes["wished_time"] = draft.time
+        if field != "party_size":
+            changes[f"wished_{field}"] = getattr(draft, field)
         if not draft.asking:
             changes |= {"asking": field, "offers": offers}
         draft = replace(draft, **changes)
@@ -53,11 +56,11 @@ def _day_refusal(draft: Draft, diary: Diary) -> Refusal | None:
         name = "closed_date" if restaurant.seatings[day.weekday()] else "closed_weekday"
     elif starts[-1] <= diary.now:
         name = "day_over"
-    elif not diary.free_starts(day, party_size):
+    elif not diary.free_starts(day, draft):
         name = "day_full"
     else:
         return None
-    return Notice(name, values), numbered([diary.say_day(d) for d in diary.free_days(day, party_size, MOST_OFFERS)])
+    return Notice(name, values), numbered([diary.say_day(d) for d in diary.free_days(day, draft, MOST_OFFERS)])
 
 
 def _time_refusal(draft: Draft, diary: Diary) -> Refusal | None:
@@ -68,7 +71,7 @@ def _time_refusal(draft: Draft, diary: Diary) -> Refusal | None:
             return None
         return Notice("time_never", {"at": say_time(at)}), ()
     start = restaurant.start_at(day, at)
-    free = diary.free_starts(day, draft.party_size or 1)
+    free = diary.free_starts(day, draft)
     if start in free:
         return None
     if start is None:

@@ -1,15 +1,19 @@
-"""The booking so far, and what it is checked against."""
+"""The task under way, and what one message makes of it."""
 
 from __future__ import annotations
 
 import datetime as dt
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
-from maitre.language.phrasing import say_day
-from maitre.restaurant.description import Restaurant
+from evaluation.study.terms import Outcome, Tag
+from maitre.booking.wishes import Wishes
 
 FIELDS = ("party_size", "date", "time", "name", "phone")
+Errand = Literal["booking", "change", "cancellation", "lookup", "availability"]
+# `book` goes to the form, `tell` only says the notices, and `close` leaves the form to say them.
+Move = Literal["book", "tell", "close", "respond", "repeat"]
 
 
 @dataclass(frozen=True)
@@ -23,23 +27,58 @@ class Offer:
 @dataclass(frozen=True)
 class Draft:
     party_size: int | None = None
-    date: dt.date | None = None
+    date: dt.date | None = None  # of the service, which may run past midnight
     time: dt.time | None = None
     name: str | None = None
     phone: str | None = None
+    notes: tuple[str, ...] = ()
+
+    errand: Errand = "booking"
+    task: str | None = None  # its id in the study tables, given by the action that first stores it
+    reference: str | None = None
+    standing: Draft | None = None  # the booking as the book has it, once the guest has shown that it is theirs
+    held: tuple[Wishes, ...] = ()  # what was asked for before then
+    misses: int = 0  # tries at the reference and phone number that came to nothing
+    then: Draft | None = None  # the task to go on with afterwards
+
     asking: str | None = None  # a question that goes before the usual order
     offers: tuple[Offer, ...] = ()
-    wished_time: dt.time | None = None  # the latest time that was turned down
+    wished_date: dt.date | None = None  # the latest that were turned down
+    wished_time: dt.time | None = None
     sidetracked: bool = False  # something else has been talked of since these values were read back
     refused: bool = False  # the guest's latest wish is one that the restaurant can't meet
 
     @property
     def values(self) -> tuple[object, ...]:
-        return tuple(getattr(self, name) for name in FIELDS)
+        return (*(getattr(self, name) for name in FIELDS), self.notes)
+
+    @property
+    def bare(self) -> Draft:
+        return Draft(self.party_size, self.date, self.time, self.name, self.phone, self.notes)
+
+    @property
+    def seeking(self) -> bool:
+        """Whether the booking that it is about has still to be found."""
+        return self.errand != "booking" and self.standing is None
 
     @property
     def next_question(self) -> str:
-        return self.asking or next((name for name in FIELDS if getattr(self, name) is None), "confirm")
+        if self.asking:
+            return self.asking
+        if self.seeking:
+            return "phone" if self.reference else "reference"
+        if self.errand == "change" and self.standing and self.values == self.standing.values:
+            return "choice"
+        return next((name for name in FIELDS if getattr(self, name) is None), "confirm")
+
+
+@dataclass(frozen=True)
+class Memory:
+    """What outlasts a task."""
+
+    misunderstood: int = 0  # messages in a row
+    enquiry: Draft = Draft()  # what has been said towards a booking that hasn't been asked for
+    latest: str | None = None  # the reference of the booking last spoken of
 
 
 @dataclass(frozen=True)
@@ -48,34 +87,21 @@ class Notice:
 
     name: str
     values: Mapping[str, object] = field(default_factory=dict)
+    buttons: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
-class Diary:
-    restaurant: Restaurant
-    now: dt.datetime
-    unbooked: Callable[[dt.date, int], list[dt.datetime]]
+class Step:
+    """With no `move`, the message is left to the rules and stories for its intent."""
 
-    def free_starts(self, day: dt.date, party_size: int) -> list[dt.datetime]:
-        return [start for start in self.unbooked(day, party_size) if start > self.now]
-
-    def free_days(self, after: dt.date, party_size: int, most: int) -> list[dt.date]:
-        """The next days with a table, looking a fortnight on."""
-        days = (after + dt.timedelta(days=ahead) for ahead in range(1, 15))
-        found: list[dt.date] = []
-        for day in days:
-            if len(found) < most and day <= self.restaurant.last_day(self.now) and self.free_starts(day, party_size):
-                found.append(day)
-        return found
-
-    def calendar_day(self, service: dt.date, at: dt.time | None) -> dt.date:
-        """After midnight, a table of Saturday's service is on Sunday."""
-        start = None if at is None else self.restaurant.start_at(service, at)
-        return start.date() if start else service
-
-    def say_day(self, day: dt.date) -> str:
-        far = abs((day - self.now.date()).days) > 180
-        return say_day(day, self.restaurant.date_order) + f" {day.year}" * far
+    move: Move | None
+    draft: Draft | None = None
+    notices: tuple[Notice, ...] = ()
+    tags: tuple[Tag, ...] = ()
+    confirmed: bool = False
+    ended: tuple[Draft, Outcome] | None = None  # a task that ends here, with no write
+    enquiry: Draft | None = None
+    answers: bool = False  # the message's questions are answered before the move
 
 
 def numbered(texts: list[str]) -> tuple[Offer, ...]:
@@ -83,5 +109,6 @@ def numbered(texts: list[str]) -> tuple[Offer, ...]:
     places = ("first", "second", "third", "fourth")
     ends = {"earliest": 0, "middle": (len(texts) - 1) / 2, "last": len(texts) - 1, "latest": len(texts) - 1}
     return tuple(
-        Offer(text, (places[i], *[pick for pick, at in ends.items() if at == i])) for i, text in enumerate(texts)
+        Offer(text, (*places[i : i + 1], *[pick for pick, at in ends.items() if at == i]))
+        for i, text in enumerate(texts)
     )

@@ -1,48 +1,139 @@
-"""Put a message's values into a draft. A later value replaces an earlier one, and a doubtful one is asked about."""
+"""Put a message's wishes into a draft. A later value replaces an earlier one, and a doubtful one is asked about."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date, datetime, timedelta
 from typing import Any
 
-from maitre.booking.clock import possible_times
-from maitre.booking.draft import FIELDS, Diary, Draft, Notice, Offer, numbered
+from maitre.booking.clock import possible_times, soon
+from maitre.booking.diary import Diary
+from maitre.booking.draft import FIELDS, Draft, Notice, Offer, numbered
+from maitre.booking.naming import renamed
+from maitre.booking.numbers import place_number
+from maitre.booking.wishes import Wishes
 from maitre.language.calendar import possible_days
+from maitre.language.notes import subjects_of
 from maitre.language.phones import full_number
 from maitre.language.phrasing import say_party, say_time
-from maitre.language.readings import Span, TimeReading
+from maitre.language.readings import DayReading, Span, TimeReading
+
+MOST_NOTE_CHARACTERS = 1000
 
 
-def fill(draft: Draft, spans: Sequence[Span], diary: Diary) -> tuple[Draft, list[Notice]]:
+def fill(draft: Draft, wishes: Wishes, diary: Diary) -> tuple[Draft, list[Notice]]:
     restaurant = diary.restaurant
+    spans = _not_replaced(wishes)
     said: dict[str, list[Any]] = {kind: [s.reading for s in spans if s.kind == kind] for kind in (*FIELDS, "number")}
     draft, notices = replace(draft, asking=None, offers=()), []
-    doubt = _place_number(draft, said, diary)
+    doubt = place_number(draft, said, wishes, diary)
+    draft = _shifted(_without_rejected(draft, wishes, diary), wishes, said)
 
     if said["party_size"]:
         sizes = sorted(set(said["party_size"]))
         draft = _settle(draft, "party_size", {size: say_party(size) for size in sizes})
     if said["date"]:
-        days = possible_days(said["date"], diary.now.date(), restaurant.date_order)
+        days = possible_days(said["date"], diary.now.date(), restaurant.date_order, draft.date or draft.wished_date)
         draft = _settle(draft, "date", {day: diary.say_day(day) for day in days})
         if not days:
             notices.append(Notice("no_such_date"))
     if said["time"]:
-        times = sorted({at for reading in said["time"] for at in possible_times(reading, restaurant, draft.date)})
+        readings = [soon(reading, diary.now, restaurant) for reading in said["time"]]
+        times = sorted(
+            {at for reading in readings for at in possible_times(reading, restaurant, draft.date, draft.time)}
+        )
         # In "we land at 3, so 7", only one can be the table's.
         seated = [at for at in times if restaurant.seats_at(at, draft.date)]
         draft = _settle(draft, "time", {at: say_time(at) for at in seated or times})
-    if said["name"]:
-        draft = replace(draft, name=said["name"][-1])
+    if said["date"]:
+        draft = _in_the_small_hours(draft, diary)
+    for span in spans:
+        if span.kind == "name":
+            draft = replace(draft, name=renamed(draft.name, span, wishes))
     if said["phone"]:
         number = full_number(said["phone"][-1], restaurant.phone_region)
         draft = _settle(draft, "phone", {number: number} if number else {})
         if not number:
             notices.append(Notice("phone_incomplete"))
+    draft = noted(draft, wishes)
+    if sum(map(len, draft.notes)) > MOST_NOTE_CHARACTERS:
+        draft = replace(draft, notes=draft.notes[: len(draft.notes) - len(wishes.of("note"))])
+        notices.append(Notice("notes_too_long"))
     if doubt and not draft.offers:
         draft = replace(draft, asking="choice", offers=numbered(doubt))
     return draft, notices
+
+
+def noted(draft: Draft, wishes: Wishes) -> Draft:
+    # One allergy is never dropped for a denial of another, so a note goes only when all that it is about does.
+    kept = [note for note in draft.notes if not (subjects_of(note) and subjects_of(note) <= _droppable(wishes))]
+    new = [str(span.reading).replace(";", ",") for span in wishes.of("note")]
+    return replace(draft, notes=tuple({note.casefold(): note for note in (*kept, *new)}.values()))
+
+
+def is_current(span: Span, draft: Draft, diary: Diary) -> bool:
+    """Whether a value may be the one that the draft has. "Friday" is any Friday."""
+    reading = span.reading
+    if isinstance(reading, DayReading) and draft.date:
+        days = {draft.date} if draft.time is None else {draft.date, diary.start_of(draft).date()}
+        if reading == DayReading(weekday=reading.weekday):
+            return reading.weekday in {day.weekday() for day in days}
+        return bool(days & set(possible_days([reading], diary.now.date(), diary.restaurant.date_order)))
+    if isinstance(reading, TimeReading) and draft.time is not None:
+        hours = 12 if reading.either_half else 24
+        return (reading.hour % hours, reading.minute) == (draft.time.hour % hours, draft.time.minute)
+    if span.kind == "name" and draft.name:
+        return bool(set(str(reading).casefold().split()) & set(draft.name.casefold().split()))
+    return span.kind == "party_size" and reading == draft.party_size
+
+
+def _droppable(wishes: Wishes) -> set[str]:
+    return wishes.withdrawn - (set() if wishes.says(r"\b(?:remove|scrap|delete|forget|drop)\b") else {"allergy"})
+
+
+def _not_replaced(wishes: Wishes) -> list[Span]:
+    """Less the 7 of "from 7 to 8"."""
+    new = {span.kind for span, role in wishes.roles.items() if role == "new"}
+    return [
+        span
+        for span, role in wishes.roles.items()
+        if not (role == "old" and (span.kind in new or (span.kind == "number" and new)))
+    ]
+
+
+def _without_rejected(draft: Draft, wishes: Wishes, diary: Diary) -> Draft:
+    """After "not Friday" the day is asked for again."""
+    replaced = {span.kind for span in wishes.values}
+    for span in wishes.rejected:
+        if span.kind not in replaced and "number" not in replaced and is_current(span, draft, diary):
+            cleared: dict[str, Any] = {span.kind: None}
+            draft = replace(draft, **cleared)
+    return draft
+
+
+def _shifted(draft: Draft, wishes: Wishes, said: dict[str, list[Any]]) -> Draft:
+    shift, day = wishes.shift, draft.date or draft.wished_date
+    at = draft.wished_time if draft.time is None else draft.time
+    if shift.heads and draft.party_size:
+        draft = replace(draft, party_size=draft.party_size + shift.heads)
+    if day and (shift.days or "date" in shift.same) and not said["date"]:
+        draft = replace(draft, date=day + timedelta(days=shift.days))
+    if at is not None and (shift.minutes or "time" in shift.same) and not said["time"]:
+        draft = replace(draft, time=(datetime.combine(date(2000, 1, 2), at) + timedelta(minutes=shift.minutes)).time())
+    return draft
+
+
+def _in_the_small_hours(draft: Draft, diary: Diary) -> Draft:
+    """ "Sunday at 12:30 am" is in Saturday's service, if Sunday's doesn't run so late or Saturday's is on now."""
+    if not draft.date or draft.time is None:
+        return draft
+    restaurant, eve = diary.restaurant, draft.date - timedelta(days=1)
+    on_the_eve = restaurant.start_at(eve, draft.time)
+    if on_the_eve and on_the_eve.date() == draft.date and on_the_eve > diary.now:
+        under_way = restaurant.service_day(diary.now) == eve and diary.now.date() == draft.date
+        if under_way or not restaurant.start_at(draft.date, draft.time):
+            return replace(draft, date=eve)
+    return draft
 
 
 def _settle(draft: Draft, field: str, options: dict[Any, str]) -> Draft:
@@ -59,24 +150,3 @@ def _settle(draft: Draft, field: str, options: dict[Any, str]) -> Draft:
     if field == "time":
         offers = tuple(Offer(offer.text, (*offer.picks, offer.text[-2:])) for offer in offers)  # "am" or "pm"
     return replace(draft, asking="choice", offers=offers)
-
-
-def _place_number(draft: Draft, said: dict[str, list[Any]], diary: Diary) -> list[str]:
-    """Move a lone number to the party or the time, if only one can be meant. Otherwise return both readings."""
-    if len(said["number"]) != 1:
-        return []
-    (number,) = said["number"]
-    restaurant = diary.restaurant
-    hour = TimeReading(number % 24, either_half=1 <= number <= 12)
-    at = possible_times(hour, restaurant, draft.date)[0]
-    is_hour = number < 24 and not said["time"] and restaurant.seats_at(at)
-    is_party = not said["party_size"] and 1 <= number <= restaurant.largest_party
-    if is_hour and is_party:
-        if draft.party_size is not None or said["date"]:
-            return [say_party(number), say_time(at)]
-        is_hour = False
-    if is_hour:
-        said["time"].append(hour)
-    elif is_party:
-        said["party_size"].append(number)
-    return []

@@ -16,7 +16,7 @@ import typer
 
 from evaluation.errors import InputError
 
-RASAS_OWN_NOISE = re.compile(r"DeprecationWarning|FutureWarning|Slot auto-fill")
+RASAS_OWN_NOISE = re.compile(r"DeprecationWarning|FutureWarning|Slot auto-fill|consisting of (entity examples|lookup)")
 
 
 class Questionnaire(str, Enum):

@@ -35,7 +35,7 @@ def serve(
     from maitre.web import server, tokens
     from maitre.web.app import create_app
 
-    house = House.open(home, restaurant, settings.fixed_time())
+    house = House.open(home, restaurant, settings.fixed_time(), limited=not no_rate_limit)
     listener = server.claim_port(host, port)
     tell("Loading Rasa and the sentence encoder (a 23 MB download, the first time) ...")
     from maitre.runtime.embedded import EmbeddedBot

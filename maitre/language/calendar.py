@@ -5,13 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from datetime import date, timedelta
 
+from dateutil.easter import easter
+
 from maitre.language.readings import DayReading
 
 RECENT_DAYS = 60
 
 
-def possible_days(readings: Sequence[DayReading], today: date, date_order: str) -> list[date]:
-    """The days that one message's readings can mean. "Tomorrow, Thursday" is one day."""
+def possible_days(readings: Sequence[DayReading], today: date, date_order: str, last: date | None = None) -> list[date]:
+    """The days that one message's readings can mean. "Tomorrow, Thursday" is one day. `last` was spoken of last."""
+    if last and readings and all(reading.week == "later" for reading in readings):
+        return sorted({_coming(reading.weekday or 0, last) for reading in readings})
     exact = {day for r in readings if r.day or r.weekday is None for day in _days(r, today, date_order)}
     named = [r for r in readings if not r.day and r.weekday not in (None, *(day.weekday() for day in exact))]
     return sorted(exact.union(*(_days(reading, today, date_order) for reading in named)))
@@ -20,6 +24,9 @@ def possible_days(readings: Sequence[DayReading], today: date, date_order: str) 
 def _days(reading: DayReading, today: date, date_order: str) -> list[date]:
     if reading.days_ahead is not None:
         return [today + timedelta(days=reading.days_ahead)]
+    if reading.after_easter is not None:
+        feasts = (easter(year) + timedelta(days=reading.after_easter) for year in (today.year, today.year + 1))
+        return [next(day for day in feasts if day >= today)]
     if reading.nth and reading.month:
         year = today.year + (reading.month < today.month)
         month = filter(None, (_date(year, reading.month, day) for day in range(1, 32)))
@@ -37,11 +44,17 @@ def _days(reading: DayReading, today: date, date_order: str) -> list[date]:
 
 def _weekdays(reading: DayReading, today: date) -> list[date]:
     assert reading.weekday is not None
-    coming = today + timedelta(days=(reading.weekday - today.weekday() - 1) % 7 + 1)
+    coming = _coming(reading.weekday, today) + timedelta(weeks=(reading.nth or 1) - 1)
     in_next_week = today + timedelta(days=7 + reading.weekday - today.weekday())
     if reading.week == "next":
         return [coming, in_next_week]  # One and the same, once this week's has gone.
-    return [{"following": in_next_week, "after": coming + timedelta(days=7)}.get(reading.week or "", coming)]
+    if reading.week in ("after", "later"):
+        return [coming + timedelta(days=7)]
+    return [in_next_week if reading.week == "following" else coming]
+
+
+def _coming(weekday: int, after: date) -> date:
+    return after + timedelta(days=(weekday - after.weekday() - 1) % 7 + 1)
 
 
 def _calendar_day(reading: DayReading, today: date, date_order: str) -> date | None:

@@ -43,14 +43,33 @@ HARMLESS = re.compile(
     r"\b(?:no (?:problem|worries|changes|mistakes|errors|complaints|bother)|why not|"
     r"can'?t (?:wait|fault)|make it so|have a \w+ \w+|full stop)\b"
 )
+IDIOMS = re.compile(r"^\W*(?:nah,? yeah\b|100 ?(?:%|percent)|💯)")
 REFUSAL = re.compile(
-    r"\W*(?:n|no+|nope|nah|👎|(?:that'?s |it'?s )?(?:wrong|incorrect|not (?:right|correct|quite)))(?!\w)"
+    r"\W*(?:yeah,? nah|n|no+|nope|nah|👎|(?:that'?s |it'?s )?(?:wrong|incorrect|not (?:right|correct|quite)))(?!\w)"
 )
+# What is part of a yes to one read-back is an objection to another: "cancel it", "move it", "book it".
+THAT = r"(?: (?:it|that(?: one)?|this|us|(?:the|my|our|that) (?:booking|reservation|table)))?"
+CHANGE_IT = re.compile(
+    rf"\b(?:(?:change|move|update|switch|amend|add){THAT}(?: to)?|(?:make|save) (?:the|that) changes?)\b"
+)
+CANCEL_IT = re.compile(rf"\b(?:cancel+|delete|scrap|remove){THAT}\b")
+REGRET = re.compile(
+    r"\b(?:(?:so |really )?sorry(?: again| about (?:that|this|it)| for the \w+| to mess you \w+)?|apologies|sadly|"
+    r"unfortunately|(?:i'?m )?afraid(?: so)?|(?:we |i )?(?:can'?t|cannot|won'?t) (?:make it|come|be there)|"
+    r"(?:see you |maybe )?(?:next|another) time)\b"
+)
+NOT_CANCELLING = re.compile(r"\b(?:book|reserve|keep|leave|take it|see (?:you|u)|can'?t wait|no changes|still)\b")
 
 
-def words_beside_yes(text: str) -> int | None:
+def words_beside_yes(text: str, errand: str = "booking") -> int | None:
     """How many words a yes comes with, courtesies aside. None if it is no yes, or a doubtful one."""
-    said = plain(text)
+    said = IDIOMS.sub("yes", plain(text))
+    if errand == "change":
+        said = CHANGE_IT.sub("", said)
+    elif errand == "cancellation":
+        said = REGRET.sub("", CANCEL_IT.sub("confirmed", said))
+        if NOT_CANCELLING.search(said):
+            return None
     weighty = HARMLESS.sub("", said)
     if not AGREEMENT.search(said) or DOUBT.search(weighty) or AMENDING.search(weighty):
         return None
@@ -67,4 +86,4 @@ def only_acknowledges(text: str) -> bool:
 
 
 def opens_with_no(text: str) -> bool:
-    return bool(REFUSAL.match(HARMLESS.sub("", plain(text))))
+    return bool(REFUSAL.match(HARMLESS.sub("", IDIOMS.sub("yes", plain(text)))))

@@ -15,7 +15,7 @@ DAY = r"(?<![:./\d])(?P<day>\d\d?)"
 YEAR = r"(?:,? (?P<year>20[2-9]\d)\b(?! ?h))?"
 NOT_TIME_OR_PARTY = r"(?![:.]\d| ?(?:[ap]\.?m|oclock|people|adults|of us|ish)\b)"
 # "Friday the 12th" is one reading, so that a weekday and a date that disagree can be noticed.
-LEAD = rf"\b(?:(?:this |next )?{WEEKDAY}[,.]? )?(?:the )?"
+LEAD = rf"\b(?:(?:this |next )?{WEEKDAY}(?: night| evening)?[,.]? (?:on )?)?(?:the )?"
 
 CALENDAR_FORMS = [
     re.compile(rf"{LEAD}(?P<year>20\d\d)[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)"),
@@ -33,16 +33,30 @@ NUMERIC_FORMS = [
 NTH = re.compile(rf"\b(?:the )?(?:(?P<nth>[1-5]){SUFFIX}|last) (?:{WEEKDAY}|day) (?:in|of) {MONTH}\b")
 DOTTED = re.compile(rf"{LEAD}{DAY}[.-](?P<month>0?[1-9]|1[0-2])\b{NOT_TIME_OR_PARTY}")
 ORDINAL = re.compile(
-    rf"(?<!\ba )(?<!\bmy )(?<!\bour )(?<!\bher )(?<!\bhis )(?<!\btheir )(?<!'s ){LEAD}{DAY} ?{SUFFIX}\b"
-    r"(?! (?:1\b|birthday|anniversary|wedding|time|floor|visit|name|option|table|choice|thought))"
+    rf"(?<!\ba )(?<!\bmy )(?<!\bour )(?<!\bher )(?<!\bhis )(?<!\btheir )(?<!'s (?!the)){LEAD}{DAY} ?{SUFFIX}\b"
+    r"(?! (?:1\b|b\w*day|anniversary|wedding|time|floor|visit|name|option|table|choice|thought|booking|reserv|"
+    r"date\b|thing|of all|available|avenue|street))"
 )
 NAMED_DAY = re.compile(
-    r"\b(?:(?P<after>(?:a )?week (?:on|from) )|(?P<following>next week,? (?:on )?)|(?P<next>next )|this (?:coming )?)?"
-    rf"{WEEKDAY}(?:(?P<following_too>,? (?:of )?next week)|(?P<after_too> week| after next))?\b"
+    r"\b(?:(?P<after>(?:a )?week (?:on|from) )|(?P<following>next week,? (?:on )?)|(?P<next>next )|"
+    r"(?P<later>following )|this (?:coming )?)?"
+    rf"{WEEKDAY}(?:(?P<following_too>,? (?:of )?next week)|(?P<after_too> week| after next)|"
+    r"(?P<later_too> after(?: that)?(?! (?:\d|work|the|half|lunch|noon|church))))?\b"
 )
+# In "not Friday, the 20th" the two are not one reading.
+NOT_THAT_DAY = re.compile(rf"(?<=not )(?:on |this |next )?{WEEKDAY}(?=, (?:the )?\d\d?{SUFFIX}(?![ ,].*\d))")
+WEEKDAYS_AHEAD = re.compile(rf"\b(?P<nth>[1-9]) {WEEKDAY} from (?:now|today)\b")
+WEEKS_FROM_A_DAY = re.compile(rf"\b(?P<nth>[2-9]) weeks (?:on|from) (?:this )?{WEEKDAY}\b")
+EASTER = {
+    re.compile(r"\bgood friday\b"): -2,
+    re.compile(r"\beaster saturday\b"): -1,
+    re.compile(r"\beaster monday\b"): 1,
+    re.compile(r"\beaster (?:sunday|day)\b"): 0,
+}
 COUNTED = re.compile(
     r"\bin (?P<count>\d\d?|a) (?P<unit>day|week|fortnight)s?\b|"
-    r"\b(?:(?P<count_too>\d\d?|a) )?(?P<unit_too>week|fortnight)s? (?:from )?(?P<start>today|tomorrow|now)\b"
+    r"\b(?:(?P<count_too>\d\d?|a) )?(?P<unit_too>week|fortnight|day(?=s? from))s? (?:from )?"
+    r"(?P<start>today|tonight|tomorrow|now)\b"
 )
 UNIT_DAYS = {"day": 1, "week": 7, "fortnight": 14}
 RELATIVE_DAYS = {
@@ -58,10 +72,21 @@ FEASTS = {
     re.compile(r"\b(?:new year'?s eve|nye)\b"): (31, 12),
     re.compile(r"\bnew year'?s day\b"): (1, 1),
     re.compile(r"\bvalentine'?s(?: day)?\b"): (14, 2),
+    re.compile(r"\b(?:(?:st\.?|saint) (?:patrick|paddy|patty)'?s(?: day| night)?|paddy'?s day)\b"): (17, 3),
+    re.compile(r"\bhallowe'?en\b"): (31, 10),
 }
 
 
 def read_dates(sentence: Sentence, *, asked: bool) -> None:
+    for pattern, days in EASTER.items():
+        for match in sentence.matches(pattern):
+            if not re.search(r"\b(?:is|'s|be|sounds|all|very) $", sentence.text[: match.start()]):
+                sentence.take(match, "date", DayReading(after_easter=days))
+    for match in sentence.matches(NOT_THAT_DAY):
+        sentence.take(match, "date", DayReading(weekday=WEEKDAYS.index(match["weekday"])))
+    for pattern, skipped in ((WEEKDAYS_AHEAD, 0), (WEEKS_FROM_A_DAY, 1)):
+        for match in sentence.matches(pattern):
+            sentence.take(match, "date", DayReading(WEEKDAYS.index(match["weekday"]), nth=int(match["nth"]) + skipped))
     for match in sentence.matches(NTH):
         weekday = WEEKDAYS.index(match["weekday"]) if match["weekday"] else None
         month = MONTHS.index(match["month"]) + 1
@@ -82,7 +107,7 @@ def read_dates(sentence: Sentence, *, asked: bool) -> None:
         sentence.take(match, "date", DayReading(days_ahead=days + (match["start"] == "tomorrow")))
     for match in sentence.matches(NAMED_DAY):
         said = {name.removesuffix("_too") for name, words in match.groupdict().items() if words}
-        week = next((week for week in ("after", "following", "next") if week in said), None)
+        week = next((week for week in ("after", "following", "next", "later") if week in said), None)
         sentence.take(match, "date", DayReading(weekday=WEEKDAYS.index(match["weekday"]), week=week))
     for pattern, days in RELATIVE_DAYS.items():
         for match in sentence.matches(pattern):

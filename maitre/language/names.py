@@ -1,191 +1,172 @@
-"""Names, found by the words around them. There is no list of names, only one of words that are never names."""
+"""Pick the name for the booking from the tagger's chances. Where a name is expected, a lower chance will do."""
 
 from __future__ import annotations
 
+import functools
 import re
 import unicodedata
-from collections.abc import Iterator
-from importlib.resources import files
+from collections.abc import Sequence
+from dataclasses import replace
 
+from maitre.language.parties import COMPANION
 from maitre.language.readings import Span
-from maitre.language.sentence import TAKEN
-from maitre.language.words import MONTHS, WEEKDAYS, spell
+from maitre.language.tagger import EVERYDAY_WORDS, Word
+from maitre.language.words import spell
 
-NOT_NAMES = frozenset(files("maitre.language").joinpath("not_names.txt").read_text("utf-8").split())
-# Ordinary words at the head of a sentence, but names in some languages.
-ALSO_NAMES = frozenset(["an", "can", "do", "he", "so", "to", "soon", "best", "love"])
-SURNAMES_TOO = frozenset(["good", "hope", "close", "free", "fine", "early", "new", "ring", "speak", "ta", "oh", "her"])
-AFTER_A_NAME = re.compile(
-    r"please|thank\w*|thx|cheers|here|speaking|calling|again|to(?:day|night|morrow)|only|ok\w*|x+"
+NEVER, SURE, LIKELY, JOINS, EXPECTED = 2.0, 0.9, 0.5, 0.15, 0.05
+PARTICLES = frozenset(
+    ["van", "von", "de", "der", "den", "da", "di", "du", "del", "la", "le", "bin", "ibn", "al", "el", "ap"]
 )
-PARTICLES = frozenset(["van", "von", "de", "der", "den", "da", "di", "du", "del", "la", "le", "bin", "ibn", "al", "el"])
 MOST_WORDS = 6
 MOST_CHARACTERS = 80
 
-LETTERS = r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u0900-\u0dff])*"
-WORD = re.compile(rf"(?:(?:mr|mrs|ms|mx|dr|prof|st|[a-z])\.(?= ?\w))|{LETTERS}(?:['’-]{LETTERS})*", re.IGNORECASE)
 IS = r"(?:['’]?s| is| will be| would be| should be| to|)"
-STRONG_CUE = re.compile(
-    rf"\b(?:(?:sur|last ?|first ?|full )?(?:name|nmae|naem|nme)(?: of| for (?:the|this) \w+)?{IS}|"
-    r"under(?: the name(?: of)?)?|i['’]?m called|spel(?:t|led)|who(?=:)|(?:guest|contact)(?=:))\b[\s:=-]*",
+CUE = re.compile(
+    rf"\b(?:(?<!restaurant )(?<!by the )(?:sur|last ?|first ?|full )?(?:name|nmae|naem|nme)"
+    rf"(?: of| (?:for|on) (?:the|this) \w+)?{IS}|under(?: the name(?: of)?)?|i['’]?m called|spel(?:t|led))\b[\s:=\"“-]*$",
     re.IGNORECASE,
 )
-WEAK_CUE = re.compile(
-    r"\b(?:this is|it['’]?s|it is|i['’]?m|i am|call me|myself|for|put(?: down)?|pencil in)\s+", re.IGNORECASE
+FAMILY_NAME = re.compile(r"\W*(?:and |my |the )*(?:sur|last ?|family |second )name(?:['’]s| is)?\W+", re.IGNORECASE)
+ONLY_MENTIONED = re.compile(
+    rf"(?<!for )(?<!under )\b(?:my|our) (?:{COMPANION}),? $|\b(?:not|from|ask for|instead of) $", re.IGNORECASE
 )
-SELF_CUE = re.compile(r"this is|i['’]?m|i am|call me|myself", re.IGNORECASE)
-SIGN_OFF = re.compile(
-    r"\b(?:thanks|thank you|cheers|regards|wishes|sincerely|faithfully|truly|best)\b[,.!\s-]+", re.IGNORECASE
+# One word alone may be slang or a slip, so it needs something beside it that points to a name.
+HINT_BEFORE = re.compile(
+    r"(?:\b(?:this is|it['’]?s|it is|i['’]?m|i am|call me|for|as|put|be|thanks|thank you|cheers|regards|ta)|"
+    r"\d|[ap]m|people)[\s,.!/|–—-]*$",
+    re.IGNORECASE,
 )
-ANNOUNCED = re.compile(r" (?:here|speaking|calling|is (?:the|my) name)\b", re.IGNORECASE)
-LEAD_IN = re.compile(r"\b(?:just|put|use|say|um+|erm?|ok|yes|sure|as)\W*$", re.IGNORECASE)
-PLACE_CUE = re.compile(r"\b(?:from|in|at|to|near|on|of|the|dear|hi|hello) $", re.IGNORECASE)
-STARTS_LIKE_A_WORD = re.compile(rf"(?:My|No|Oh) ({LETTERS})(?:[ -]{LETTERS}){{0,2}}")  # My Tran, No Min-woo
-TITLE = re.compile(r"(?:mr|mrs|ms|mx|miss|dr|prof)\b", re.IGNORECASE)
-ENDS_PHRASE = re.compile(
-    rf"\s*(?:$|[,.;!\n{TAKEN}(/|–—-]|(?:and|on|at|please|pls|thanks|x+|my|here|for)\b)", re.IGNORECASE
+HINT_AFTER = re.compile(
+    r" (?:here|speaking|calling|is (?:the|my) name|not)\b|,? party of|[\s,/|–—-]+\(?[+\d][\d ().-]{6}", re.I
 )
-STARTS_PHRASE = re.compile(
-    rf"(?:^|[,.;!?\n{TAKEN}/|–—-]|\b(?:it['’]?s|it is|for|please|pls|people|ppl|us))\s*$", re.IGNORECASE
+PLACE_BEFORE = re.compile(
+    r"\b(?:in|at|near|about|on|(?:go|going|get|close|next) to|want|like|"
+    r"(?:restaurant|place|pub|bar|cafe|hotel)s?(?: (?:name[ds]?|called|is|by the name of))?)(?: the)? $",
+    re.IGNORECASE,
 )
-PHONE_LEAD = re.compile(
-    r"[\s,.;:/|(–—-]*(?:(?:and|on|my|tel|phone|mobile|mob|cell|number|no|is)\b[\s.:]*)*", re.IGNORECASE
-)
+PLACE_WITHIN = re.compile(r"\b(?:restaurant|cuisine|food|area|neighbou?rhoods?|station|theat(?:re|er)|hotel)\b", re.I)
+ONLY_A_LEAD_IN = re.compile(r"\W*(?:(?:it['’]?s|i['’]?m|under|(?:my )?name(?: is|['’]?s)?) )?", re.IGNORECASE)
+SPELT_OUT = re.compile(r"\b[a-z](?:[ -][a-z]){2,}\b", re.IGNORECASE)
 
 
-def read_introduced_name(text: str) -> Span | None:
-    """A name after words that can introduce nothing else. Read before dates, as the guest may be called April."""
-    for cue in STRONG_CUE.finditer(text):
-        if words := _run(text, cue.end()):
-            return _span(text, words)
-    words = _run(text, 0)  # "Hunter, party of five"
-    if words and _is_capitalised(words) and text.startswith(", party of ", words[-1].end()):
-        return _span(text, words) if spell(words[0][0].lower()) not in (*WEEKDAYS, *MONTHS) else None
-    return None
+def read_name(text: str, words: Sequence[Word], others: Sequence[Span], *, asked: bool) -> Span | None:
+    """`others` are what the grammars found. A name may take a word from a date: Thu Tran, or a guest called Tomo."""
+    firm = [span for span in others if not (span.kind == "date" and text[span.start : span.end].isalpha())]
+    firm_places = [range(*match.span()) for match in SPELT_OUT.finditer(text)] + [range(s.start, s.end) for s in firm]
+    free = [word for word in words if not any(word.start in place for place in firm_places)]
+    days = [span for span in others if span not in firm]
+    # After "my name is", a word that the tagger has only met as a word is still a name: the name's Page.
+    free = [replace(w, chance=max(w.chance, EXPECTED)) if _is_rare(w) and _named(text, w) else w for w in free]
+    runs = [run for run in _runs(text, free, days, asked=asked) if not ONLY_MENTIONED.search(text, 0, run[0].start)]
+    if not runs:
+        return None
+    run = max(runs, key=lambda run: _chance(run) + 0.2 * _cued(text, run[0]) + 0.05 * (len(run) > 1))
+    for other in runs:
+        if other[0].start > run[-1].end and FAMILY_NAME.fullmatch(text, run[-1].end, other[0].start):
+            run = run + other
+        elif other[-1].end < run[0].start and FAMILY_NAME.fullmatch(text, other[-1].end, run[0].start):
+            run = other + run
+    guessed = _chance(run) < (LIKELY if asked or _cued(text, run[0]) else SURE)
+    return Span("name", run[0].start, run[-1].end, _written(run), guessed)
 
 
-def read_other_name(text: str, others: list[Span], *, asked: str | None) -> Span | None:
-    """A name in what the other grammars left of a message."""
-    runs = list(_runs(text))
-    cues = {cue.end(): cue[0] for cue in WEAK_CUE.finditer(text)}
-    sign_offs = {cue.end() for cue in SIGN_OFF.finditer(text)}
-    phones = [span for span in others if span.kind == "phone"]
-    full_names = [words for words in runs if _is_full_name(words) and not PLACE_CUE.search(text, 0, words[0].start())]
-    if phones and len(full_names) == 1 and asked != "phone":
-        return _span(text, full_names[0])
-    for words in runs:
-        start, end = words[0].start(), words[-1].end()
-        if ANNOUNCED.match(text, end) or (TITLE.match(words[0][0]) and len(words) > 1):
-            return _span(text, words)
-        if not ENDS_PHRASE.match(text, end):
-            continue
-        capitalised = words[0][0][0].isupper() and words[-1][0][0].isupper()
-        introduces_self = start in cues and SELF_CUE.match(cues[start])
-        if introduces_self and (capitalised or asked == "name" or len(words) > 1):
-            return _span(text, words, guessed=not capitalised)
-        if start in sign_offs and others and not re.search(r"\w\w", text[end:]):
-            return _span(text, words)
-        # Asked for a number, a guest has given their name, and what stands beside it is "home" or "area code".
-        beside_phone = asked != "phone" and any(
-            PHONE_LEAD.fullmatch(text, end, phone.start) or PHONE_LEAD.fullmatch(text, phone.end, start)
-            for phone in phones
+def is_introduced(text: str, name: Span) -> bool:
+    return bool(CUE.search(text, 0, name.start))
+
+
+def _runs(text: str, words: Sequence[Word], days: Sequence[Span], *, asked: bool) -> list[list[Word]]:
+    runs = []
+    for core in _cores(text, words, days):
+        run = _widened(text, core, words, days, asked=asked)
+        fits = len(run) <= MOST_WORDS and run[-1].end - run[0].start <= MOST_CHARACTERS
+        spelt = any(len(word.text) > 1 or not word.text.isascii() for word in run)
+        if fits and spelt and _chance(run) >= _needed(text, run, days, asked=asked):
+            runs.append(run)
+    return runs
+
+
+def _cores(text: str, words: Sequence[Word], days: Sequence[Span]) -> list[list[Word]]:
+    """Stretches of words that may each be part of a name, less the doubtful ends of a full one."""
+    cores: list[list[Word]] = []
+    for word in words:
+        least = (
+            LIKELY if _is_day(word, days) else EXPECTED if _is_rare(word) else JOINS if word.text.istitle() else 0.75
         )
-        stands_alone = start in cues or STARTS_PHRASE.search(text, max(start - 12, 0), start)
-        full_name = capitalised and len(words) > 1 and asked != "phone" and (others or start in cues)
-        if stands_alone and (beside_phone or full_name):
-            return _span(text, words, guessed=not beside_phone and asked != "name")
-    return _answer(text, runs) if asked == "name" else None
+        if word.chance >= least or word.text.lower() in PARTICLES:
+            if not (cores and _adjoin(text, cores[-1][-1], word)):
+                cores.append([])
+            cores[-1].append(word)
+    for core in cores:
+        for end in (-1, 0):
+            while (
+                len(core) > 2
+                and core[end].chance < (LIKELY if end else EXPECTED if core[0].text.istitle() else JOINS)
+                and core[end].text.lower() not in PARTICLES
+            ):
+                core.pop(end)
+    return cores
 
 
-def _answer(text: str, runs: list[list[re.Match[str]]]) -> Span | None:
-    """In a reply to "what name?": the one full name in capitals, or a short reply's one stretch of unknown words."""
-    if whole := STARTS_LIKE_A_WORD.fullmatch(text):
-        words = list(WORD.finditer(text))
-        if all(_could_be_name(word[0], []) for word in words[1:]) and whole[1].istitle():
-            return _span(text, words)
-    full_names = [words for words in runs if _is_full_name(words)]
-    if len(full_names) == 1 and "?" not in text[: full_names[0][-1].end() + 1]:
-        return _span(text, full_names[0])
-    other_words = len(WORD.findall(text)) - sum(map(len, runs))
-    if len(runs) != 1 or other_words > 6 or ("?" in text and other_words):
-        return None
-    (words,) = runs
-    before = text[: words[0].start()]
-    if not (WEAK_CUE.search(before + " ") or LEAD_IN.search(before) or STARTS_PHRASE.search(before)):
-        return None
-    # A reply that is all name is one, though a classifier may see something else in "jo park".
-    return _span(text, words, guessed=bool(other_words) or "?" in text)
+def _widened(text: str, core: list[Word], words: Sequence[Word], days: Sequence[Span], *, asked: bool) -> list[Word]:
+    """Half a name takes the word beside it, if that has a capital for no other reason: Hope Mwangi, Amy Down."""
+    if asked and _chance(core) >= LIKELY:  # In a reply that is only a name, no word of it is left out.
+        line = [word for word in words if _is_rare(word) or word in core]
+        whole = all(map(functools.partial(_adjoin, text), line, line[1:])) and len(line) <= 4
+        if whole and not re.search(r"\w", text[line[-1].end :]) and ONLY_A_LEAD_IN.fullmatch(text[: line[0].start]):
+            return line
+    if sum(word.chance >= LIKELY for word in core) != 1 or not core[-1].text[0].isupper():
+        return core
+    for word in words:
+        follows, leads = _adjoin(text, core[-1], word), _adjoin(text, word, core[0])
+        opens_sentence = not re.search(r"[\w,] ?$", text[: word.start]) and not (asked and _is_rare(word))
+        capital = word.text.istitle() and len(word.text) > 1 and "'" not in word.text and word.chance >= 0.002
+        if capital and (asked or not _is_day(word, days)) and (follows or (leads and not opens_sentence)):
+            return [*core, word] if follows else [word, *core]
+    return core
 
 
-def _is_full_name(words: list[re.Match[str]]) -> bool:
-    return len(words) > 1 and _is_capitalised(words)
+def _needed(text: str, run: Sequence[Word], days: Sequence[Span], *, asked: bool) -> float:
+    cued = _cued(text, run[0])
+    if all(_is_day(word, days) for word in run) and not cued:
+        return SURE if asked else NEVER
+    if cued or asked:
+        led_by_a_word = not cued and re.search(r"\w $", text[: run[0].start]) and not run[0].text.istitle()
+        bare_under = re.search(r"under $", text[: run[0].start], re.IGNORECASE)
+        return LIKELY if led_by_a_word or not any(map(_is_rare, run)) else JOINS if bare_under else EXPECTED
+    if PLACE_BEFORE.search(text, 0, run[0].start) or PLACE_WITHIN.search(text, run[0].start, run[-1].end + 16):
+        return NEVER
+    hinted = HINT_BEFORE.search(text, max(run[0].start - 20, 0), run[0].start) or HINT_AFTER.match(text, run[-1].end)
+    return LIKELY if any(map(_is_rare, run)) and (hinted or len(run) > 1) else NEVER
 
 
-def _is_capitalised(words: list[re.Match[str]]) -> bool:
-    return all(word[0][0].isupper() and not (len(word[0]) > 2 and word[0].isupper()) for word in (words[0], words[-1]))
+def _adjoin(text: str, first: Word, second: Word) -> bool:
+    return first.end <= second.start and bool(re.fullmatch(r"[ \u00a0]{0,2}", text[first.end : second.start]))
 
 
-def _runs(text: str) -> Iterator[list[re.Match[str]]]:
-    position = 0
-    while word := WORD.search(text, position):
-        words = _run(text, word.start())
-        position = (words or [word])[-1].end()
-        if words and not text[: word.start()][-1:].isdigit():
-            # The first word of "mate Brodie Tuck" is no part of the name.
-            stray = words[0][0].islower() and words[0][0] not in PARTICLES and _is_full_name(words[1:])
-            yield words[1:] if stray else words
+def _is_day(word: Word, days: Sequence[Span]) -> bool:
+    return any(day.start == word.start for day in days)
 
 
-def _run(text: str, position: int) -> list[re.Match[str]]:
-    """The words from here on that could be a name."""
-    words: list[re.Match[str]] = []
-    while word := WORD.match(text, position):
-        if not (_could_be_name(word[0], words) or _is_day_as_name(text, word, words) or _is_surname(text, word, words)):
-            break
-        if _is_full_name(words) and word[0].islower() and word[0] not in PARTICLES:
-            break
-        words.append(word)
-        position = word.end() + (text[word.end() : word.end() + 1] in (" ", "\u00a0"))
-    goes_on = WORD.match(text, position) is not None
-    # "Sam Hill can we ..." and "will you ...": these start the next sentence.
-    while words and goes_on and words[-1][0].lower() in ALSO_NAMES | {"will", "may"}:
-        if re.match(r"(?i)(?:and|here|please|pls|thanks|on|my)\b", text[position:]):
-            break
-        words.pop()
-    too_long = len(words) > MOST_WORDS or sum(len(word[0]) + 1 for word in words) > MOST_CHARACTERS
-    return [] if too_long or all(len(word[0]) < 2 and word[0].isascii() for word in words) else words
+def _is_rare(word: Word) -> bool:
+    plain = spell(word.text.lower().replace("’", "'"))
+    return plain not in EVERYDAY_WORDS and not plain[0].isdigit()
 
 
-def _could_be_name(word: str, before: list[re.Match[str]]) -> bool:
-    plain = word.lower().replace("’", "'")
-    if plain in SURNAMES_TOO and word.istitle() and (before or plain == "hope"):
-        return True
-    spelt = spell(plain)
-    return not (spelt[0].isdigit() or plain.removesuffix("'s") in NOT_NAMES or spelt in NOT_NAMES or plain in WEEKDAYS)
+def _cued(text: str, word: Word) -> bool:
+    return bool(CUE.search(text, max(word.start - 50, 0), word.start))
 
 
-def _is_surname(text: str, word: re.Match[str], before: list[re.Match[str]]) -> bool:
-    """Any word is one, where it has a capital, follows a lone first name and ends the sentence: Amy Down."""
-    spelt = spell(word[0].lower())
-    if len(before) != 1 or spelt in WEEKDAYS or spelt[0].isdigit() or AFTER_A_NAME.fullmatch(spelt):
-        return False
-    return before[0][0].istitle() and word[0].istitle() and text[word.end() : word.end() + 1] in ("", ",", ".", "\n")
+def _named(text: str, word: Word) -> bool:
+    return bool(re.search(r"\bname(?:['’]?s| is|:) $", text[: word.start], re.IGNORECASE))
 
 
-def _is_day_as_name(text: str, word: re.Match[str], before: list[re.Match[str]]) -> bool:
-    """Sunday Okafor, and Joe Friday where the message gives nothing else."""
-    if word[0].lower() not in WEEKDAYS or not word[0].istitle():
-        return False
-    if before:
-        return before[-1][0].istitle() and TAKEN not in text and not re.search(r"\w", text[word.end() :])
-    following = WORD.match(text, word.end() + 1) if text[word.end() : word.end() + 1] == " " else None
-    return bool(following and following[0].istitle() and _could_be_name(following[0], []))
+def _chance(run: Sequence[Word]) -> float:
+    return max(word.chance for word in run)
 
 
-def _span(text: str, words: list[re.Match[str]], *, guessed: bool = False) -> Span:
-    start, end = words[0].start(), words[-1].end()
-    name = unicodedata.normalize("NFC", " ".join(text[start:end].replace("’", "'").split()))
-    if name.islower() or name.isupper():
-        parts = name.lower().split()
-        name = " ".join(p if p in PARTICLES and 0 < i < len(parts) - 1 else p.title() for i, p in enumerate(parts))
-    return Span("name", start, end, name, guessed)
+def _written(run: Sequence[Word]) -> str:
+    name = unicodedata.normalize("NFC", " ".join(word.text for word in run).replace("’", "'"))
+    if not (name.islower() or name.isupper()):
+        return name
+    parts = name.lower().split()
+    return " ".join(p if p in PARTICLES and 0 < i < len(parts) - 1 else p.title() for i, p in enumerate(parts))

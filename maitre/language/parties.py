@@ -12,13 +12,19 @@ from maitre.language.words import mistyped_number
 COUNT = r"(?<![\d£$€.:#-])(?P<count>\d{1,3})(?![\d%]|[.:]\d)"
 COMPANION = (
     r"wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|friend|mate|colleague|date|mum|mom|mother|dad|father|"
-    r"sister|brother|son|daughter|other half|missus|nan|gran\w*|aunt\w*|uncle|cousin|boss|\w+-in-law"
+    r"sister|brother|son|daughter|other half|better half|missus|hubby|lass|lad|fella|spouse|kid|buddy|pal|roommate|nan|gran\w*|aunt\w*|uncle|cousin|boss|\w+-in-law"
 )
-COMPANIONS = r"friends|mates|colleagues|others|more|children|sons|daughters|people|\w+mates|coworkers|clients|cousins"
+COMPANIONS = (
+    r"friends?|mates?|colleagues?|others?|more|(?:grand)?children|grandkids|sons|daughters|people|\w+mates|coworkers|"
+    r"clients|cousins|seniors?|siblings|sisters|brothers|(?:grand)?parents|boys|girls|girlfriends|buddies|pals|"
+    r"men|women|ladies|little (?:ones|1)|littl(?:ies|uns)|nieces|nephews"
+)
+PAIRS = r"(?:grand)?parents|twins|in-?laws"
 MEMBER = (
     rf"(?:me|myself|(?:(?<=and )|(?<=& ))i|i(?= and )|(?:both )?(?:my |a |our |the |his |her |1 )?"
-    rf"(?:{COMPANION}|parents)|"
-    rf"(?:my |our )?\d\d? (?:adults|{COMPANIONS})|an? (?:adults|children)|him|her(?! \w)|her(?= and| plus))"
+    rf"(?:{COMPANION}|{PAIRS})|"
+    rf"(?:my |our |the |their )?\d\d? (?:(?:of (?:my|our)|other|small|young|little) )?(?:adults|{COMPANIONS})|"
+    r"an? (?:adults|children)|him|her(?! \w)|her(?= and| plus))"
 )
 AND = r"(?:,? (?:and|&|plus|with) |, | ?\+ ?| (?=\d))"
 COMPANY = re.compile(rf"\b{MEMBER}\b(?:{AND}{MEMBER}\b){{1,6}}")
@@ -28,25 +34,31 @@ PLUS = [
     re.compile(r"\bwith (?P<count>\d\d?) (?:friends|mates|colleagues|others)\b"),
 ]
 AND_SOMEONE = re.compile(
-    rf"{COUNT}(?: of us| people)?(?: plus | ?\+ ?|(?<=us) and )(?P<more>{MEMBER})(?=$|[,.!{TAKEN}])"
+    rf"{COUNT}(?: of us| people)?(?: plus | ?\+ ?|(?<=us) and | and (?=\d))(?P<more>{MEMBER})"
+    rf"(?=$|[,.!{TAKEN}]| (?:please|on|at|for)\b)"
 )
 TOTAL = re.compile(rf"\b(?:making|makes|so that'?s|total of) {COUNT}")
 COUPLES = re.compile(rf"{COUNT} couples\b")
 FORMS = [
     re.compile(
-        rf"{COUNT}(?=[ -]?(?:people|adults|seats|top|of (?:us|them)|in (?:total|all|(?:the|our|my) (?:party|group)))\b)"
+        rf"{COUNT}(?=[ -]?(?:people|adults|seats|top|members|individuals|of (?:us|them)|in (?:total|all|(?:the|our|my) (?:party|group)))\b)"
     ),
     re.compile(rf"\b(?:party|group|family|table|people|size|how many)(?: of| is|:)? ?(?:about |around )?{COUNT}"),
+    re.compile(rf"\b(?:people|party|size|numbers|head ?count)\b[a-z' ]{{0,20}} (?:is|to|be) {COUNT}"),
+    re.compile(rf"\b(?:(?:increase|reduce|grown?|drop|cut)\b[a-z' {TAKEN}]{{0,30}}|down |gone up )to {COUNT}"),
     re.compile(
-        rf"\b(?:we are|we're|were|we'?ll be|there(?:'s|s| are| is|'?ll be| will be)) (?:just |only |about )?{COUNT}"
+        rf"\b(?:we are|we're|were|we'?ll be|there(?:'s|s| are| is|'?ll be| will be))"
+        rf"(?: (?:just|only|about|now|actually|going to be|gonna be))* {COUNT}"
     ),
-    re.compile(rf"\b(?:table|room|space|seat|fit) (?:for )?(?:just |about |around )?{COUNT}"),
+    re.compile(
+        rf"\b(?:table|room|space|seat|fit|accommodate|us|(?:another|1)(?= for)) (?:for )?(?:just |about |around )?{COUNT}"
+    ),
     re.compile(rf"\bx ?{COUNT}"),
 ]
 FOR = re.compile(rf"\bfor (?:just |about |around )?{COUNT}(?! ?(?:hours?|min\w*|nights?|days?|weeks?|years?)\b)")
 IDIOMS = {
-    re.compile(r"\b(?:(?:just|only) (?:for )?(?:me|myself)|(?:by|for) myself|on my own|solo)\b"): 1,
-    re.compile(r"\b(?:(?:both|pair) of us|a couple(?: of us)?\b(?! of))"): 2,
+    re.compile(r"\b(?:(?:just|only) (?:for )?(?:me|myself)|(?:by|for) myself|on my own|solo|(?<!it )alone)\b"): 1,
+    re.compile(r"\b(?:(?:both|pair) of us|a couple(?: of us)?\b(?! (?:of|more|hours|min|days|weeks)))"): 2,
     re.compile(r"\bhalf a dozen\b"): 6,
     re.compile(r"\b(?:an? |1 )?(?:even |round )?dozen\b"): 12,
 }
@@ -54,9 +66,12 @@ NOT_A_NUMBER = re.compile(
     r"\b(?:that|this|which|the|no|any|some|another|middle|late|early|\w+(?:er|est|th|st|nd|rd)) 1\b|"
     r"\bof (?:the|those) [23]\b|\b1 of (?:my|our|the|your)\b|\b\d+(?: is|'s) (?:gone|full|taken|booked)\b|"
     r"\b(?:table|reservation|booking) 4(?= \d)|"  # as in "tbl 4 2"
+    r"\b(?:code|voucher|flat|apartment|table number|aged?|turn(?:s|ing)|(?:he|she)(?:'s| is)|than|above) \d+|"
     r"\b\d+ (?:moment|sec\w*|min\w*|hours?|nights?|days?|weeks?|years?|months?|"
     r"book|reserve|make|get|come|more|less|fewer|extra|other|thing|question|"
-    r"of (?:us|them) (?:is|has|are|have|uses|needs|can'?t)|high ?chairs?|dogs?|tables|courses?|children)\b"
+    r"of (?:us|them) (?:is|has|are|have|uses|needs|can'?t)(?! (?:coming|booked|going|looking|hoping|dining|eating))|"
+    r"high ?chairs?|dogs?|tables|bookings|reservations|courses?|children|"
+    r"boosters?|bottles?|vegans?|vegetarians?|wheelchairs?|stars?)\b"
 )
 NEAR_A_NUMBER = "then|fine|nice|give|live|sex|tea|our|your|once|even|right|night|there|fix"  # but words of their own
 LONE_WORD = re.compile(rf"(?!(?:{NEAR_A_NUMBER})\b)([a-z]+)(?: (?:people|please|of us))*\W*")
@@ -119,4 +134,4 @@ def read_numbers(sentence: Sentence, *, asked: str | None) -> None:
 
 def _heads(member: str) -> int:
     count = re.search(r"\d+", member)
-    return int(count[0]) if count else 2 if "parents" in member else 1
+    return int(count[0]) if count else 2 if re.search(PAIRS, member) else 1

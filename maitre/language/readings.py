@@ -16,8 +16,11 @@ class DayReading:
     month: int | None = None
     year: int | None = None
     days_ahead: int | None = None
-    week: str | None = None  # "next" as in next Friday, "following" as in Friday next week, "after" as in Friday week
-    nth: int | None = None  # of `month`'s days or of its `weekday`s, from 1; -1 is the last
+    # "next" as in next Friday, "following" as in Friday next week, "after" as in Friday week, and "later" as in
+    # the Friday after, which counts from the day last spoken of.
+    week: str | None = None
+    nth: int | None = None  # of `month`'s days or `weekday`s, from 1; -1 is the last. With no month, from today
+    after_easter: int | None = None
     either_order: bool = False  # 4/5: `day` is the first number and `month` the second, until the restaurant says
 
 
@@ -26,6 +29,7 @@ class TimeReading:
     hour: int
     minute: int = 0
     either_half: bool = False  # no am or pm was said
+    from_now: bool = False  # a length of time, as in "in an hour"
 
 
 Reading = DayReading | TimeReading | int | str
@@ -33,13 +37,13 @@ Reading = DayReading | TimeReading | int | str
 
 @dataclass(frozen=True)
 class Span:
-    """`kind` is party_size, date, time, name or phone; or number, for one that could be any of the first three."""
+    """`kind` is party_size, date, time, name, phone, reference or note; or number, for a party or an hour."""
 
     kind: str
     start: int
     end: int
     reading: Reading
-    guessed: bool = False  # a name that nothing but its place marks as one
+    guessed: bool = False  # a name of which the tagger is not sure
 
     def as_entity(self) -> dict[str, Any]:
         value = asdict(self.reading) if isinstance(self.reading, DayReading | TimeReading) else self.reading

@@ -12,34 +12,20 @@ GIVING_UP = re.compile(
     r"leave it(?! (?:at|as|under))|(?:go|try|eat|look|book|find) (?:some|any)?(?:where else|elsewhere)|i give up)\b"
 )
 STOP = re.compile(r"\W*(?:(?:no|just|please)\W+)*(?:stop|cancel|quit|exit)(?: (?:it|that|this|please))*\W*")
-RECOUNTING = re.compile(
-    r"\b(?:(?:one|two|\d) of (?:us|them|the \w+) (?:can'?t|cannot|isn'?t|won'?t) (?:come|coming|make it)|dropped out|"
-    r"(?:one|two|three|\d) (?:more|extra|fewer|less)(?:$|[,.!]| (?:person|people|guests?|of us|coming|please))|"
-    r"plus (?:my|our|one)|(?:is|are) (?:coming|joining us) (?:too|as well))"
-)
 PAUSING = re.compile(
     r"\b(?:(?:hang|hold) on|(?<!t )wait|brb|bear with|"
     r"(?:a|one|1|two|2) (?:secs?|seconds?|mins?|minutes?|moments?|mo|ticks?)|"
     r"let me (?:just )?(?:check|ask|see|think|look|find))\b"
 )
-MADE_ALREADY = re.compile(
-    r"\b(?:(?:my|our|existing) (?:\w+ )?(?:booking|bookin|reservation|res|table)\b(?! for)|(?<!table )booked|"
-    r"reserved|"
-    r"(?:i|we)(?:'?ve)? (?:have|got|had|made) (?:got )?a (?:booking|reservation|res|table)|reference|ref|us down|"
-    r"instead|anything under|"
-    r"cancel\w*|chang\w+|mov(?:e|ing)|amend|modify|resched\w+|postpone|push|switch|update|look up|still)\b"
+NOT_TO_HAND = re.compile(
+    r"\b(?:(?:don'?t|do not|didn'?t|never|haven'?t|can'?t|cannot) (?:\w+ )?(?:have|got|get|know|find|remember|give)|"
+    r"rather not|prefer not|lost|deleted|forgot(?:ten)?|no idea|dunno|idk)\b"
 )
-ALTERING = re.compile(
-    r"\b(?:cancel|change|move|amend|modify|reschedule|check) (?:on )?(?:my|our|a|the) (?:\w+ )?"
-    r"(?:booking|reservation|table)"
+NOTHING_MORE = re.compile(r"\b(?:nothing else|fine now|(?:that'?s|thats) (?:all|it)|all (?:good|fine)|right now)\b")
+EXTREME = re.compile(
+    r"\b(?:earliest|latest|(?:first|last) (?:one|slot|sitting|seating|table|available)|as (?:early|late) as)"
 )
-OTHER_SERVICE = re.compile(
-    r"\b(?:book|get|order|call|reserve|need|want|find|buy)(?: (?:me|us))?(?: (?:an?|some|\w+))?(?: \w+)? "
-    r"(?:taxi|cab|uber|train|flight|bus|hotel|ticket|appointment|haircut)s?\b"
-)
-WANTING_A_TABLE = re.compile(
-    r"\b(?:a (?:\w+ )?(?:table|reservation|booking|re[sz]|resy)|to (?:book|reserve)|table for)\b"
-)
+TO_CHANGE = re.compile(r"\b(?:change|move|amend|update|correct|alter|adjust|different|wrong|new)\b((?: [a-z']+){1,5})")
 PICK = re.compile(
     r"\b(first|second|third|fourth|last|earlier|earliest|later|latest|1st|2nd|3rd|former|latter|middle|sooner|early|"
     r"late)\b(?! (?:name|of (?!the|those|them)|day|date|week|thoughts?))"
@@ -55,7 +41,7 @@ FIELD_WORDS = {
     "date": re.compile(r"\b(?:date|day)\b"),
     "time": re.compile(r"(?<!same )\b(?:time|hour)\b"),
     "name": re.compile(r"\b(?:name|surname|spelling)\b"),
-    "phone": re.compile(r"\b(?:phone|mobile|cell|number(?! of))\b"),
+    "phone": re.compile(r"\b(?:phone|mobile|cell|(?<!ence )(?<!ref )(?<!tion )(?<!ing )number(?! of))\b"),
 }
 
 
@@ -68,27 +54,22 @@ def says_only_stop(text: str) -> bool:
     return bool(STOP.fullmatch(plain(text)))
 
 
-def recounts(text: str) -> bool:
-    """Whether someone joins or leaves the party."""
-    return bool(RECOUNTING.search(plain(text)))
-
-
-def wants_new_table(text: str, *, in_full: bool) -> bool:
-    """`in_full` says that the message gives a party, a day and a time."""
-    return bool(in_full or WANTING_A_TABLE.search(plain(text))) and not MADE_ALREADY.search(plain(text))
-
-
-def alters_a_booking(text: str) -> bool:
-    return bool(ALTERING.search(plain(text)))
-
-
-def wants_another_service(text: str) -> bool:
-    """A taxi has a time and a head count too, and must not become a table."""
-    return bool(OTHER_SERVICE.search(plain(text))) and not re.search(r"\btable|\breservation", plain(text))
-
-
 def asks_for_a_moment(text: str) -> bool:
     return bool(PAUSING.search(plain(text)))
+
+
+def withholds(text: str) -> bool:
+    """Whether the guest can't or won't give what was asked for."""
+    return bool(NOT_TO_HAND.search(plain(text)))
+
+
+def wants_nothing_more(text: str) -> bool:
+    return bool(NOTHING_MORE.search(plain(text)))
+
+
+def wants_an_extreme(text: str) -> bool:
+    """The earliest or the latest that there is."""
+    return bool(EXTREME.search(plain(text)))
 
 
 def read_pick(text: str) -> str | None:
@@ -102,3 +83,8 @@ def read_pick(text: str) -> str | None:
 
 def fields_named(text: str) -> tuple[str, ...]:
     return tuple(field for field, words in FIELD_WORDS.items() if words.search(plain(text)))
+
+
+def fields_to_change(text: str) -> tuple[str, ...]:
+    """As in "I need to change the time of my booking"."""
+    return fields_named(" ".join(TO_CHANGE.findall(plain(text))))

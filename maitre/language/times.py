@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from maitre.language.readings import TimeReading
+from maitre.language.readings import DayReading, TimeReading
 from maitre.language.sentence import Sentence
 
 HOUR = r"(?<![\d£$€:])(?<!\d\.)(?P<hour>[01]?\d|2[0-4])"
@@ -15,19 +15,24 @@ HALF_OF_DAY = (
 )
 ROUGHLY = r"(?:[ -]?ish\b)"
 END = rf"(?:{HALF_OF_DAY}|{ROUGHLY}| ?(?:hrs|hours|h)\b|\b)"
-NOT_COUNTED = r"(?! ?(?:people|adults|children|of us|years?|min\w*|hours?|/\d)\b)"
-AT = r"(?:\b(?:at|around|about|round|by|approx|say)\b|@) ?"
+NOT_COUNTED = r"(?! ?(?:people|adults|children|of us|years?|min\w*|hours?|/\d|(?<=1 )(?:\w+ )?table\b(?! for))\b)"
+AT = r"(?:\b(?:at|around|about|round|by|approx|say|after|past|before)\b|@) ?"
+BEFORE = r"[ -](?:to|till?|before|of(?<=quarter of))[ -]"
 
 FORMS = [
-    re.compile(rf"\b(?:a )?(?P<past>quarter|half|5|10|20|25)(?: minutes)?[ -](?:past|after)[ -]{HOUR}{END}"),
-    re.compile(rf"\b(?:a )?(?P<to>quarter|10|20|25)(?: minutes)?[ -](?:to|till?|before)[ -]{HOUR}{END}{NOT_COUNTED}"),
+    re.compile(
+        rf"\b(?:a )?(?P<past>quarter|half|5|10|20|25|\d\d(?= min))(?: min\w*)?[ -](?:past|after)[ -]{HOUR}{END}"
+    ),
+    re.compile(
+        rf"(?<!from )\b(?:a )?(?P<to>quarter|10|20|25|\d\d?(?= min))(?: min\w*)?{BEFORE}{HOUR}{END}{NOT_COUNTED}"
+    ),
     re.compile(rf"\b(?P<past>half)[ -]{HOUR}{END}"),
     re.compile(rf"{HOUR}[:.;h]{MINUTE}{END}"),
     re.compile(rf"{HOUR}[ ,-]?{MINUTE}(?:{HALF_OF_DAY}|{ROUGHLY}| ?hrs\b)"),
-    re.compile(rf"{HOUR}(?:{HALF_OF_DAY}| ?o'? ?clock\b|(?<=\d\d)h\b)"),
+    re.compile(rf"{HOUR}(?:{HALF_OF_DAY}| ?o'? ?clock\b| sharp\b|(?<=\d\d)h\b)"),
     re.compile(rf"{HOUR}[ -](?P<minute>00|15|30|45)\b{NOT_COUNTED}"),
     re.compile(rf"{AT}(?P<time>{HOUR}{MINUTE})\b"),
-    re.compile(r"\b(?P<hour>1[0-9]|2[0-3]|0?[1-9])(?P<minute>00|15|30|45)\b"),
+    re.compile(r"\b(?P<hour>1[0-9]|2[0-3]|0?[1-9])(?P<minute>00|15|30|45)\b(?! ?(?:%|per ?cent))"),
     re.compile(rf"(?:\bat\b|@) ?(?:about |around )?(?P<time>{HOUR}{END}){NOT_COUNTED}"),
 ]
 # In answer to "how many?", "about 6" is a head count.
@@ -40,34 +45,41 @@ MORNING = re.compile(r"(?<!good )(?<=.)\b(?:morning|breakfast)\b", re.IGNORECASE
 EVENING = re.compile(r"(?<!good )(?<=.)\b(?:evening|afternoon|dinner|supper)\b|\btonight\b", re.IGNORECASE)
 MINUTES = {"quarter": 15, "half": 30}
 HOW_ABOUT = re.compile(r"\b(?:how|what) about\b")
-SHIFT = re.compile(
-    r"\b(?:(?P<half>(?:a )?half (?:an )?hour)|(?P<quarter>quarter of an hour)|(?P<minutes>\d\d?) ?min\w*|"
-    r"(?P<hours>an|\d) (?:hours?|hrs?)(?P<and_half> and a half)?) (?P<way>later|earlier|sooner)\b"
+SOON = re.compile(
+    r"\bin (?:about |around |like )?(?:(?P<half>half an hour)|(?P<minutes>\d\d?) ?min\w*|"
+    r"(?P<hours>an|a couple(?: of)?|\d) (?:hours?|hrs?)(?P<and_half> and a half)?)\b"
 )
-SAME_TIME = re.compile(r"\bsame time\b")
-
-
-def read_shift(text: str) -> int | None:
-    """Minutes from the time last wished for: "half an hour earlier" is -30, and "same time" is 0."""
-    said = Sentence(text).text
-    if not (match := SHIFT.search(said)):
-        return 0 if SAME_TIME.search(said) else None
-    hours = 1 if match["hours"] == "an" else int(match["hours"] or 0)
-    minutes = 60 * hours + int(match["minutes"] or 0) + 30 * bool(match["half"] or match["and_half"])
-    return (minutes or 15) * (1 if match["way"] == "later" else -1)
+NOW = re.compile(r"^(?:right )?now\W*$|\b(?:table|people|for|come|eat)(?: \d\d?)? right now\b|\bfor now(?=\?)")
+COMING_BACK = re.compile(r"\b(?:back|call|ring|try|know|again|brb)\b")
+# "Move it to 8" is a time, where "change it to 8" may be the party.
+MOVED_TO = re.compile(
+    rf"\b(?:mov\w+|push\w*|shift|resched\w+|back|forward|earlier|later|time)\b[^.?!\d]{{0,40}}?\b(?:to|till?|until|be) "
+    rf"(?P<time>{HOUR}{END}){NOT_COUNTED}"
+)
 
 
 def read_times(sentence: Sentence, *, counting_heads: bool) -> None:
+    for match in (*sentence.matches(SOON), *sentence.matches(NOW)):
+        if not (sentence.has("date") or COMING_BACK.search(sentence.text)):
+            sentence.take(match, "date", DayReading(days_ahead=0))
+            sentence.take(match, "time", TimeReading(*divmod(_minutes_ahead(match), 60), from_now=True))
     for pattern, hour in NAMED.items():
         for match in sentence.matches(pattern):
             sentence.take(match, "time", TimeReading(hour))
     for match in sentence.matches(HOW_ABOUT):
         sentence.hide(match)
-    for pattern in FORMS if counting_heads else FORMS + VAGUE_FORMS:
+    for pattern in FORMS if counting_heads else [*FORMS, *VAGUE_FORMS, MOVED_TO]:
         for match in sentence.matches(pattern):
             sentence.take(
                 match, "time", _reading(match, sentence.original), "time" if "time" in match.re.groupindex else 0
             )
+
+
+def _minutes_ahead(match: re.Match[str]) -> int:
+    said = match.groupdict()
+    hours = said.get("hours") or "0"
+    minutes = 60 * (int(hours) if hours.isdigit() else 1 if hours == "an" else 2) + int(said.get("minutes") or 0)
+    return minutes + 30 * bool(said.get("half") or said.get("and_half"))
 
 
 def bare_hour(hour: int, message: str) -> TimeReading:

@@ -7,22 +7,27 @@ from dataclasses import replace
 from itertools import pairwise
 
 from maitre.language.dates import read_dates
-from maitre.language.names import read_introduced_name, read_other_name
+from maitre.language.names import read_name
+from maitre.language.notes import read_notes
 from maitre.language.parties import read_numbers, read_parties
 from maitre.language.phones import read_phones
-from maitre.language.readings import DayReading, Span, covered
+from maitre.language.readings import Span, covered
+from maitre.language.references import read_codes
 from maitre.language.sentence import TAKEN, Sentence
+from maitre.language.shifts import hide_shifts
+from maitre.language.tagger import NameTagger
 from maitre.language.times import read_times
 
 MOST_CHARACTERS = 1000
 NEGATION = re.compile(
-    r"\b(?:not|isn['’]?t|(?:can['’]?t|cannot) (?:do|make)|instead of|rather than|except|forget|last) "
-    r"(?:on |at |for |the )?$",
+    r"\b(?:not|isn['’]?t|(?:can['’]?t|cannot) (?:do|make)|instead of|rather than|except|forget|"
+    r"(?:didn['’]?t|never) (?:say|said|want)|don['’]?t want|you['’]ve (?:put|written)) (?:on |at |for |the |this |a )*$",
     re.I,
 )
 OTHER_EVENT = re.compile(
     r"\b(?:show|film|movie|play|concert|gig|flight|train|match|game|land|finish(?: work)?|knock off|leave)s? "
-    r"(?:is |starts |leaves )?(?:at|by) $",
+    r"(?:is |starts |leaves )?(?:at|by) $|\blast $|\b(?:call|ring|come) (?:you )?back (?:at|on) $|"
+    r"\d{3}\W+(?:but |only |any ?time )?(?:before|after) $",
     re.I,
 )
 OBJECTION = re.compile(
@@ -33,48 +38,53 @@ OBJECTION = re.compile(
 CORRECTION = re.compile(r"\b(?:sorry|actually|i mean|i meant|no|wait|make (?:it|that)|rather|oops)\b", re.IGNORECASE)
 
 
-def read_values(text: str, asked: str | None = None) -> list[Span]:
+def read_values(text: str, asked: str | None = None, tagger: NameTagger | None = None) -> list[Span]:
     """Return the values that a message puts forward, in order. `asked` is the slot that the bot asked for."""
     text = text[:MOST_CHARACTERS]
-    sentence = Sentence(text)
-    _read_figures(sentence, asked)
-    # A date with a number in it is no part of a name, but "Sun Li" is no Sunday.
-    dated = [s for s in sentence.spans if not (s.kind == "date" and text[s.start : s.end].isalpha())]
-    name = read_introduced_name(covered(text, dated, TAKEN))
-    if not name and asked == "name":
-        name = _name_over_a_day(text, sentence, dated)
+    spans = _read(text, asked, tagger)
+    spans = _uncorrected(text, [span for span in spans if not _rejected(text, span)])
+    notes = read_notes(covered(text, [span for span in spans if span.kind != "number" and not span.guessed], TAKEN))
+    # The 6 and the Mia of "it's Mia's birthday, she is 6" belong to the note.
+    spans = [span for span in spans if not any(note.start <= span.start < note.end for note in notes)]
+    return sorted([*spans, *notes], key=lambda span: span.start)
+
+
+def read_rejected(text: str) -> list[Span]:
+    """The values that a message turns down: the Friday of "not Friday"."""
+    text = text[:MOST_CHARACTERS]
+    return [span for span in _read(text, None, None) if _turned_down(text, span)]
+
+
+def _read(text: str, asked: str | None, tagger: NameTagger | None) -> list[Span]:
+    codes = read_codes(text, asked=asked == "reference")
+    figures = _read_figures(covered(text, codes, TAKEN), asked)
+    name = tagger and read_name(text, tagger.tag(text), [*codes, *figures], asked=asked == "name")
     if name:
-        sentence = Sentence(covered(text, [name], TAKEN))
-        _read_figures(sentence, asked)
-    else:
-        name = read_other_name(sentence.untaken(), sentence.spans, asked=asked)
-    spans = sorted([*sentence.spans, *([name] if name else [])], key=lambda span: span.start)
-    return _uncorrected(text, [span for span in spans if not _rejected(text, span)])
+        figures = [name, *_read_figures(covered(text, [*codes, name], TAKEN), asked)]
+    return sorted([*figures, *(code for code in codes if code.kind == "reference")], key=lambda span: span.start)
 
 
-def _rejected(text: str, span: Span) -> bool:
-    asks = text[span.end :].rstrip().endswith("?") and not re.search(r"[,.;]", text[span.end :])  # "Is 9 too late?"
-    objects = OBJECTION.match(text, span.end) and not asks
-    before = text[max(span.start - 30, 0) : span.start]
-    return bool(objects or NEGATION.search(before) or OTHER_EVENT.search(before))
-
-
-def _read_figures(sentence: Sentence, asked: str | None) -> None:
+def _read_figures(text: str, asked: str | None) -> list[Span]:
+    sentence = Sentence(text)
     read_phones(sentence, asked=asked == "phone")
     read_dates(sentence, asked=asked == "date")
     read_times(sentence, counting_heads=asked == "party_size")
+    if asked != "party_size":
+        hide_shifts(sentence)
     read_parties(sentence, asked=asked)
     read_numbers(sentence, asked=asked)
+    return sentence.spans
 
 
-def _name_over_a_day(text: str, sentence: Sentence, dated: list[Span]) -> Span | None:
-    """Asked for a name, a guest who writes "Thu Tran" or "Tomo" is not changing the day."""
-    name = read_other_name(covered(text, dated, TAKEN), sentence.spans, asked="name")
-    days = [span for span in sentence.spans if isinstance(span.reading, DayReading)]
-    if name is None:
-        return None
-    within = [day for day in days if name.start <= day.start and day.end <= name.end]
-    return name if any(day.end - day.start < name.end - name.start for day in within) else None
+def _rejected(text: str, span: Span) -> bool:
+    elsewhere = span.kind in ("date", "time") and OTHER_EVENT.search(text, max(span.start - 40, 0), span.start)
+    return _turned_down(text, span) or bool(elsewhere)
+
+
+def _turned_down(text: str, span: Span) -> bool:
+    asks = text[span.end :].rstrip().endswith("?") and not re.search(r"[,.;]", text[span.end :])  # "Is 9 too late?"
+    objects = OBJECTION.match(text, span.end) and not asks
+    return bool(objects or NEGATION.search(text, max(span.start - 40, 0), span.start))
 
 
 def _uncorrected(text: str, spans: list[Span]) -> list[Span]:

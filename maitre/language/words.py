@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import re
 
 from rapidfuzz.distance import OSA
 
@@ -50,8 +51,29 @@ OFTEN_MISTYPED = (*WEEKDAYS, *(month for month in MONTHS if len(month) > 6), "to
 NOT_TYPOS = {"sundae", "sundry", "sunray", "sanjay", "someday", "mondal", "munday", "frida", "freddy", "quartet"}
 
 
+# The words that tell one task from another, and the real words that are a slip away from them.
+TELLING = ("reservation", "reserve", "booking", "cancel", "change", "table", "available", "allergy", "reference")
+NOT_TELLING = frozenset(
+    "cooking looking hooking booming booting boozing cancer chance charge cable tale tablet stable fable deserve "
+    "preserve reverse observation preservation preference allergen".split()
+)
+
+
 def plain(text: str) -> str:
-    return " ".join(text.lower().replace("’", "'").split())
+    return " ".join(mended(text).lower().replace("’", "'").split())
+
+
+def mended(text: str) -> str:
+    """With slips in the telling words put right."""
+    return re.sub(r"[^\W\d_]{5,}", lambda word: _telling(word[0].lower()) or word[0], text)
+
+
+@functools.lru_cache(maxsize=4096)
+def _telling(word: str) -> str | None:
+    slips, nearest = min((OSA.distance(word, known, score_cutoff=2), known) for known in TELLING)
+    is_inflected = word.startswith(nearest.removesuffix("e")) and word.endswith(("s", "d", "r", "ed", "ing"))
+    near = 0 < slips <= (2 if len(nearest) > 8 else 1) and word[0] == nearest[0]
+    return nearest if near and not is_inflected and word not in NOT_TELLING else None
 
 
 def mistyped_number(word: str) -> int | None:

@@ -27,8 +27,9 @@ OPENING = re.compile(r"\b(?:open|clos|shut|serv|kitchen|orders|trad|still)", re.
 MOST_CLAUSES = 8
 # With one of these intents, or a value in it, a message must plainly be a question to be taken for one.
 NOT_ASKING = (
-    "book_table", "inform", "affirm", "deny", "give_up", "manage_booking",
-    "greet", "thank", "goodbye", "help", "bot_challenge", "ask_human",
+    "book_table", "ask_availability", "change_booking", "cancel_booking", "look_up_booking", "keep_booking",
+    "inform", "add_note", "affirm", "deny", "give_up", "start_over", "repeat", "ask_why", "ask_progress", "pause",
+    "greet", "thank", "goodbye", "complain", "help", "bot_challenge", "ask_human",
 )  # fmt: skip
 
 
@@ -52,13 +53,13 @@ class Answerer:
             matches = [(c, self._match(text, c, intent, spans, alone=False)) for c in clauses[:MOST_CLAUSES]]
             found = [Question(clause, match.topic) for clause, match in matches if match]
             # One question is best read with the words around it, unless those carry a booking's values.
-            has_values = any(span.kind != "number" and not span.guessed for span in spans)
+            has_values = any(span.kind not in ("number", "note") and not span.guessed for span in spans)
             if len({question.topic for question in found}) > 1 or (found and (has_values or not whole)):
                 return found
         if not whole:
             return []
         # "Three with the baby, who needs a high chair" asks nothing about the three.
-        stated = [span.end for span in spans if isinstance(whole.topic, FaqEntry) and not span.guessed]
+        stated = [s.end for s in spans if isinstance(whole.topic, FaqEntry) and not s.guessed and s.kind != "note"]
         start = max(stated) if stated and intent not in NOT_ASKING and not ASKING.search(text) else 0
         return [Question(range(start, len(text)), whole.topic)]
 
@@ -72,16 +73,19 @@ class Answerer:
 
     def _match(self, text: str, place: range, intent: str, spans: Sequence[Span], *, alone: bool) -> Match | None:
         clause = text[place.start : place.stop]
-        kinds = {span.kind for span in spans if span.start in place and not span.guessed} - {"number"}
+        kinds = {span.kind for span in spans if span.start in place and not span.guessed} - {"number", "note"}
         asking = bool(ASKING.search(clause))
-        if kinds & {"name", "phone"} or len(kinds) > 2:
+        if kinds & {"name", "phone", "reference"} or len(kinds) > 2:
             return None
         match = self._index.match(clause, intent.removeprefix("ask_") if alone else None)
         if match is None or (match.topic == "hours" and "time" in kinds and not OPENING.search(clause)):
             return None
+        known = isinstance(match.topic, FaqEntry) or match.topic in BUILT_IN
+        noted = any(span.kind == "note" and span.start in place for span in spans)
+        if noted and not isinstance(match.topic, FaqEntry) and not (known and (asking or intent.startswith("ask_"))):
+            return None  # "One of us is vegan" is for the notes, and wants neither the menu nor "I don't know".
         if intent not in NOT_ASKING and intent != "out_of_scope" and (alone or asking):
             return match if match.certain or intent.startswith("ask_") or not kinds else None
-        known = isinstance(match.topic, FaqEntry) or match.topic in BUILT_IN
         if kinds or any(span.guessed and span.start in place for span in spans):
             return match if asking and match.certain and known and not (alone and "party_size" in kinds) else None
         if intent == "out_of_scope" or (asking and not alone):

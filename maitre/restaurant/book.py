@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import secrets
 import time
+import uuid
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -13,12 +15,13 @@ import sqlalchemy as sa
 from sqlalchemy.engine import Connection
 
 from evaluation.study.tables import REAL_BOOK
-from maitre.database.tables import bookings, holds
+from maitre.database.tables import amendments, bookings, claims, holds
 from maitre.restaurant.description import GRAIN_MINUTES, Restaurant
 
 # No vowels, so no words; and nothing that looks like another character.
 REFERENCE_LETTERS = "CDFHJKMNPRTVWXY"
 REFERENCE_DIGITS = "34679"
+REFERENCE_ALPHABETS = (REFERENCE_LETTERS, REFERENCE_LETTERS, REFERENCE_DIGITS) * 2
 
 
 @dataclass(frozen=True)
@@ -47,9 +50,10 @@ class Book:
     restaurant: Restaurant
     id: str = REAL_BOOK
 
-    def free_starts(self, day: date, party_size: int) -> list[datetime]:
+    def free_starts(self, day: date, party_size: int, moving: str | None = None) -> list[datetime]:
+        """`moving` is the reference of a booking that doesn't block itself."""
         starts = self.restaurant.starts(day)
-        taken = self._taken(starts[0], starts[-1]) if starts else {}
+        taken = self._taken(starts[0], starts[-1], moving) if starts else {}
         return [start for start in starts if self._free_tables(start, party_size, taken)]
 
     def reserve(
@@ -67,17 +71,49 @@ class Book:
                     return done
         return None
 
-    def cancel(self, reference: str) -> Booking | None:
-        which = (bookings.c.book_id == self.id) & (bookings.c.reference == reference.upper())
-        self.connection.execute(holds.delete().where(holds.c.booking_id.in_(sa.select(bookings.c.id).where(which))))
-        self.connection.execute(bookings.update().where(which).values(status="cancelled"))
-        return next(iter(self._select(which)), None)
+    def change(self, reference: str, request: Request, *, operation: str, conversation: str) -> Booking | None:
+        """Return the changed booking. With None, no table was free and the booking keeps the one that it had."""
+        if done := self.made_by(operation):
+            return done
+        before = self.find(reference)
+        if before is None or before.status != "confirmed":
+            return None
+        stays = (before.party_size, before.start.timestamp()) == (request.party_size, request.start.timestamp())
+        free = self._free_tables(
+            request.start, request.party_size, self._taken(request.start, request.start, reference)
+        )
+        tables: list[str | None] = [None] if stays else [*free]
+        for table in tables:
+            # Another process may be quicker to the table.
+            with contextlib.suppress(sa.exc.IntegrityError), self.connection.begin_nested():
+                booking_id = self._amend(before, _columns(request), operation, conversation)
+                if table:
+                    self.connection.execute(holds.delete().where(holds.c.booking_id == booking_id))
+                    self._hold(booking_id, table, request.start)
+                return self.find(reference)
+        return None
+
+    def cancel(
+        self, reference: str, *, operation: str | None = None, conversation: str | None = None
+    ) -> Booking | None:
+        before = self.find(reference)
+        if before and before.status == "confirmed":
+            booking_id = self._amend(before, {"status": "cancelled"}, operation or uuid.uuid4().hex, conversation)
+            self.connection.execute(holds.delete().where(holds.c.booking_id == booking_id))
+        return self.find(reference)
+
+    def find(self, reference: str) -> Booking | None:
+        return next(iter(self._select(bookings.c.reference == reference.upper())), None)
 
     def made_by(self, operation: str) -> Booking | None:
-        return next(iter(self._select(bookings.c.operation_id == operation)), None)
+        """The booking that an operation made, changed or cancelled."""
+        amended = sa.select(amendments.c.booking_id).where(amendments.c.operation_id == operation)
+        return next(iter(self._select((bookings.c.operation_id == operation) | bookings.c.id.in_(amended))), None)
 
-    def standing_from(self, conversation: str) -> list[Booking]:
-        return self._select((bookings.c.conversation_id == conversation) & (bookings.c.status == "confirmed"))
+    def known_to(self, conversation: str) -> list[Booking]:
+        """The bookings that a conversation made, or gave the reference and phone number of."""
+        claimed = sa.select(claims.c.reference).where(claims.c.conversation_id == conversation, claims.c.matched)
+        return self._select((bookings.c.conversation_id == conversation) | bookings.c.reference.in_(claimed))
 
     def all(self) -> list[Booking]:
         return self._select(sa.true())
@@ -98,8 +134,10 @@ class Book:
         first = int(start.timestamp())
         return range(first, first + 60 * self.restaurant.stay_minutes, 60 * GRAIN_MINUTES)
 
-    def _taken(self, first: datetime, last: datetime) -> dict[int, set[str]]:
+    def _taken(self, first: datetime, last: datetime, moving: str | None = None) -> dict[int, set[str]]:
         span = holds.c.instant.between(self._stay(first)[0], self._stay(last)[-1])
+        if moving:
+            span &= holds.c.booking_id.not_in(sa.select(bookings.c.id).where(bookings.c.reference == moving))
         taken = defaultdict(set)
         for hold in self.connection.execute(sa.select(holds).where(holds.c.book_id == self.id, span)):
             taken[hold.instant].add(hold.table_id)
@@ -111,8 +149,7 @@ class Book:
 
     def _new_reference(self) -> str:
         while True:
-            alphabets = (REFERENCE_LETTERS, REFERENCE_LETTERS, REFERENCE_DIGITS) * 2
-            reference = "".join(map(secrets.choice, alphabets))
+            reference = "".join(map(secrets.choice, REFERENCE_ALPHABETS))
             if not self.connection.execute(sa.select(bookings.c.id).where(bookings.c.reference == reference)).first():
                 return reference
 
@@ -122,15 +159,34 @@ class Book:
             reference=self._new_reference(),
             operation_id=operation,
             conversation_id=conversation,
-            name=request.name,
-            phone=request.phone,
-            party_size=request.party_size,
-            start=int(request.start.timestamp()),
             status="confirmed",
-            notes=request.notes,
             created_at=time.time(),
+            **_columns(request),
         )
         booking_id = self.connection.execute(row).inserted_primary_key[0]
-        held = {"book_id": self.id, "table_id": table, "booking_id": booking_id}
-        self.connection.execute(holds.insert(), [{**held, "instant": at} for at in self._stay(request.start)])
+        self._hold(booking_id, table, request.start)
         return self._select(bookings.c.id == booking_id)[0]
+
+    def _hold(self, booking_id: int, table: str, start: datetime) -> None:
+        held = {"book_id": self.id, "table_id": table, "booking_id": booking_id}
+        self.connection.execute(holds.insert(), [{**held, "instant": at} for at in self._stay(start)])
+
+    def _amend(self, before: Booking, columns: dict[str, Any], operation: str, conversation: str | None) -> int:
+        which = bookings.c.reference == before.reference
+        booking_id = self.connection.execute(sa.select(bookings.c.id).where(which)).scalar_one()
+        self.connection.execute(bookings.update().where(which).values(columns))
+        self.connection.execute(
+            amendments.insert().values(
+                operation_id=operation,
+                booking_id=booking_id,
+                conversation_id=conversation,
+                before=_columns(before) | {"status": before.status},
+                made_at=time.time(),
+            )
+        )
+        return booking_id
+
+
+def _columns(booking: Request | Booking) -> dict[str, Any]:
+    columns = {name: getattr(booking, name) for name in ("name", "phone", "party_size", "notes")}
+    return columns | {"start": int(booking.start.timestamp())}

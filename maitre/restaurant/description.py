@@ -88,6 +88,12 @@ class Restaurant:
     def start_at(self, day: date, at: time) -> datetime | None:
         return next((start for start in self.starts(day) if start.time() == at), None)
 
+    def service_day(self, start: datetime) -> date:
+        """After midnight, a table belongs to the evening before."""
+        before = start.date() - timedelta(days=1)
+        runs_on = any(s.last < s.first and start.time() <= s.last for s in self.seatings[before.weekday()])
+        return before if runs_on else start.date()
+
     def last_day(self, now: datetime) -> date:
         return now.date() + timedelta(days=self.horizon_days)
 

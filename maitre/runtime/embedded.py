@@ -5,7 +5,6 @@ from __future__ import annotations
 import copy
 import json
 import logging
-import re
 import sys
 import uuid
 from contextvars import ContextVar
@@ -29,10 +28,10 @@ from maitre.actions.house import House, current_house, serving
 from maitre.actions.slots import restaurant_slots
 from maitre.actions.trouble import how_things_stand
 from maitre.booking.draft import Notice
+from maitre.runtime.parsing import as_text
 from maitre.runtime.store import RecordingTrackerStore
 
 CHANNEL = "web"
-COMMAND_PREFIX = re.compile(r"^[\s/]+")
 
 logger = logging.getLogger(__name__)
 _crashed: ContextVar[bool] = ContextVar("crashed", default=False)
@@ -63,9 +62,8 @@ class GuestProcessor(MessageProcessor):
     async def parse_message(
         self, message: UserMessage, tracker: DialogueStateTracker | None = None, only_output_properties: bool = True
     ) -> dict[str, Any]:
-        """A guest's "/restart" or "/affirm" is only text."""
         plain = copy.copy(message)
-        plain.text = COMMAND_PREFIX.sub(lambda slashes: " " * len(slashes[0]), message.text)
+        plain.text = as_text(message.text)
         return {**await super().parse_message(plain, tracker, only_output_properties), "text": message.text}
 
     async def save_tracker(self, tracker: DialogueStateTracker) -> None:

@@ -13,12 +13,14 @@ from rasa.core.tracker_store import TrackerStore
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import BotUttered, Event, SessionStarted, SlotSet, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
+from sqlalchemy.engine import Connection
 
 from evaluation.bots import Reply
 from evaluation.study.log import ConversationLog, Turn
 from maitre import settings
 from maitre.database.connection import Database
-from maitre.database.tables import events
+from maitre.database.tables import checkpoints, events
+from maitre.runtime.checkpoints import cut, rebuilding
 
 
 class RecordingTrackerStore(TrackerStore):
@@ -48,12 +50,19 @@ class RecordingTrackerStore(TrackerStore):
                 log.start(channel)
                 if not log.turns(message_id=turn.message_id):  # `rasa interactive` replays what it corrects.
                     log.add_turn(turn)
+            if count := cut(all_events):
+                self._checkpoint(connection, sender, all_events, count)
 
     async def retrieve(self, sender_id: str) -> DialogueStateTracker | None:
         starts = sa.select(sa.func.max(events.c.id)).where(
             events.c.sender_id == sender_id, events.c.type_name == SessionStarted.type_name
         )
-        return self._tracker(sender_id, events.c.id >= sa.func.coalesce(starts.scalar_subquery(), 0))
+        with self._database.read() as connection:
+            point = connection.execute(sa.select(checkpoints).where(checkpoints.c.sender_id == sender_id)).first()
+            start = connection.execute(starts.where(events.c.id > (point.event_id if point else 0))).scalar()
+        if point and not start:
+            return self._tracker(sender_id, events.c.id > point.event_id, point.state)
+        return self._tracker(sender_id, events.c.id >= (start or 0))
 
     async def retrieve_full_tracker(self, conversation_id: str) -> DialogueStateTracker | None:
         return self._tracker(conversation_id, sa.true())
@@ -62,11 +71,18 @@ class RecordingTrackerStore(TrackerStore):
         with self._database.read() as connection:
             return list(connection.execute(sa.select(events.c.sender_id).distinct()).scalars())
 
-    def _tracker(self, sender: str, which: Any) -> DialogueStateTracker | None:
+    def _tracker(self, sender: str, which: Any, state: Sequence[Any] = ()) -> DialogueStateTracker | None:
         query = sa.select(events.c.data).where(events.c.sender_id == sender, which).order_by(events.c.id)
         with self._database.read() as connection:
             stored = [json.loads(data) for data in connection.execute(query).scalars()]
-        return DialogueStateTracker.from_dict(sender, stored, self.domain.slots) if stored else None
+        return DialogueStateTracker.from_dict(sender, [*state, *stored], self.domain.slots) if stored else None
+
+    def _checkpoint(self, connection: Connection, sender: str, all_events: Sequence[Event], count: int) -> None:
+        ids = sa.select(events.c.id).where(events.c.sender_id == sender).order_by(events.c.id.desc())
+        event_id = connection.execute(ids.offset(len(all_events) - count).limit(1)).scalar_one()
+        state = [event.as_dict() for event in rebuilding(all_events[:count], self.domain.slots)]
+        connection.execute(checkpoints.delete().where(checkpoints.c.sender_id == sender))
+        connection.execute(checkpoints.insert().values(sender_id=sender, event_id=event_id, state=state))
 
 
 def _count_saved(all_events: Sequence[Event], latest_saved: str | None) -> int:

@@ -16,7 +16,7 @@ from rasa.model_training import train
 from rasa.shared.exceptions import RasaException
 
 from evaluation.errors import InputError
-from maitre.runtime.intents import classifier_fingerprint
+from maitre.runtime.learner import learning_fingerprint
 
 PROJECT_FILES = ("config.yml", "domain.yml", "data")
 
@@ -27,7 +27,7 @@ def ensure_model(project: Path, tell: Callable[[str], None]) -> Path:
     if model.exists():
         os.utime(model)  # Rasa's own commands take the newest.
         return model
-    tell("Training the assistant. This takes about 15 seconds, and is done again only when its data changes.")
+    tell("Training the assistant. This takes under a minute, and is done again only when its data changes.")
     config, domain, data = (str(project / name) for name in PROJECT_FILES)
     model.parent.mkdir(exist_ok=True)
     # Rasa prints where it saved the model, which is about to be untrue.
@@ -43,7 +43,7 @@ def ensure_model(project: Path, tell: Callable[[str], None]) -> Path:
 
 
 def _fingerprint(project: Path) -> str:
-    digest = hashlib.sha256(f"{rasa.__version__} {classifier_fingerprint()}".encode())
+    digest = hashlib.sha256(f"{rasa.__version__} {learning_fingerprint()}".encode())
     for name in PROJECT_FILES:
         for file in sorted([project / name, *(project / name).rglob("*")]):
             if file.is_file():

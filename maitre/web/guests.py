@@ -1,12 +1,10 @@
 """The guest's routes: open a conversation, talk, and rate it."""
 
-import asyncio
 import contextlib
 import time
 import uuid
 from dataclasses import asdict
 from typing import Any
-from weakref import WeakValueDictionary
 
 from fastapi import APIRouter, Depends, HTTPException, Request
 from sqlalchemy.exc import DBAPIError
@@ -17,12 +15,13 @@ from evaluation.study.log import ConversationLog
 from maitre.database.connection import Database
 from maitre.web import shapes
 from maitre.web.limits import CHATS_A_MINUTE, MOST_TURNS, WRITES_A_MINUTE, RateLimit
+from maitre.web.locks import TurnLocks
 from maitre.web.tokens import Bearer, hashed, new_token, require_token
 
 
 def guest_routes(bot: Bot, database: Database, *, limited: bool) -> APIRouter:
     router = APIRouter(prefix="/api/conversations", tags=["guests"])
-    turn_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+    locks = TurnLocks(database.path.parent / "locks")
     chats = _limit(RateLimit(CHATS_A_MINUTE, "new chats")) if limited else []
     writes = _limit(RateLimit(WRITES_A_MINUTE, "messages and answers")) if limited else []
 
@@ -56,7 +55,7 @@ def guest_routes(bot: Bot, database: Database, *, limited: bool) -> APIRouter:
     async def send_a_message(id: str, body: shapes.GuestMessage) -> shapes.BotReply:
         """The turn is stored before the reply is sent."""
         arrived, message_id = time.monotonic(), body.message_id or uuid.uuid4().hex
-        async with turn_locks.setdefault(id, asyncio.Lock()):
+        async with locks.one_at_a_time(id):
             reply = stored_reply(id, message_id, body.text)
             if reply is None:
                 reply = await bot.reply(id, body.text, message_id=message_id)

@@ -65,7 +65,7 @@ class BotMessage(BaseModel):
 
 class BotReply(BaseModel):
     messages: list[BotMessage]
-    expects: str | None = Field(description="party_size, date, time, name, phone, confirm, choice, or null.")
+    expects: str | None = Field(description="party_size, date, time, name, phone, reference, confirm, choice, or null.")
     task_ended: bool = Field(description="A booking was made or given up, so this is the moment to ask for a rating.")
 
 

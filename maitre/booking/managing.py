@@ -1,0 +1,197 @@
+"""Find the booking that a guest wants to change, cancel or hear, and set about that."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from evaluation.study.terms import Outcome
+from maitre.booking.amending import cleared, take
+from maitre.booking.checking import check
+from maitre.booking.diary import Diary
+from maitre.booking.draft import Draft, Notice, Offer, Step, numbered
+from maitre.booking.filling import is_current
+from maitre.booking.meaning import Meaning
+from maitre.booking.wishes import TABLE, Wishes
+from maitre.language import errands, replies
+from maitre.language.phones import full_number
+from maitre.language.readings import DayReading, Span
+from maitre.restaurant.book import Booking
+from maitre.restaurant.claims import Wait, is_well_formed
+
+MOST_MISSES = 3
+MOST_HELD = 5
+
+
+def seek(draft: Draft, meaning: Meaning, diary: Diary, latest: str | None) -> Step:
+    """Take a message towards finding the booking. Until it is found, nothing about it is said."""
+    wishes, known = meaning.wishes, diary.known()
+    if draft.offers and (picked := _picked(draft, meaning, diary)):
+        return found(draft, picked, diary)
+    draft = replace(draft, held=(*draft.held, wishes)[-MOST_HELD:], asking=None, offers=())
+    references = wishes.of("reference")
+    reference = str(references[-1].reading) if references else None
+    if theirs := [booking for booking in known if booking.reference == reference]:
+        return found(draft, theirs[0], diary)
+    if not (reference or draft.reference or draft.misses or errands.means_a_booking_elsewhere(meaning.text)):
+        meant = _meant(draft, meaning, diary, latest)
+        if len(meant) == 1:
+            return found(draft, meant[0], diary)
+        if meant:
+            return Step("book", replace(draft, asking="choice", offers=_as_offers(meant, diary)))
+
+    tried = draft.phone
+    if numbers := [span for span in wishes.of("phone") if wishes.roles[span] == "old"]:
+        draft = replace(draft, phone=full_number(str(numbers[0].reading), diary.restaurant.phone_region))
+    if reference and not is_well_formed(reference):
+        return _missed(replace(draft, reference=None), Notice("reference_malformed"))
+    draft = replace(draft, reference=reference or draft.reference)
+    if numbers and not draft.phone:
+        return Step("book", draft, (Notice("phone_incomplete"),), ("reprompt",))
+    if not (draft.reference and draft.phone):
+        return Step("book", draft)
+    if not (reference or numbers):
+        return Step("book", replace(draft, asking="phone"))
+    if not reference and draft.phone == tried and draft.misses:  # They are sure of the number.
+        return _missed(replace(draft, reference=None), Notice("not_found"))
+    booking = diary.claim(draft.reference, draft.phone)
+    if isinstance(booking, Wait):
+        return end(draft, "refused", diary, Notice("wait_to_guess", {"minutes": booking.minutes}))
+    return found(draft, booking, diary) if booking else _missed(replace(draft, asking="phone"), Notice("not_found"))
+
+
+def helps_to_seek(draft: Draft, meaning: Meaning) -> bool:
+    wishes = meaning.wishes
+    return bool([s for s in wishes.values if not s.guessed] or wishes.shift or (draft.offers and meaning.pick))
+
+
+def without_reference(draft: Draft, diary: Diary) -> Step:
+    if draft.misses:
+        return end(draft, "refused", diary, Notice("ring_instead"))
+    return Step("book", replace(draft, misses=1, refused=True), (Notice("reference_needed"),), ("reprompt",))
+
+
+def found(draft: Draft, booking: Booking, diary: Diary) -> Step:
+    standing = diary.as_draft(booking)
+    held, about = draft.held, diary.describe(standing) | {"code": booking.reference}
+    draft = replace(
+        standing, errand=draft.errand, task=draft.task, then=draft.then, reference=booking.reference, standing=standing
+    )
+    if booking.status != "confirmed":
+        return end(draft, "completed" if draft.errand != "change" else "refused", diary, Notice("was_cancelled", about))
+    details = [Notice("details", about), *[Notice("with_notes", about)] * bool(standing.notes)]
+    if draft.errand == "lookup":
+        return end(draft, "completed", diary, *details)
+    if booking.start <= diary.now:
+        return end(draft, "refused", diary, Notice("has_begun", about))
+    if draft.errand == "cancellation":
+        return Step("book", draft)
+
+    step = Step("book", draft)
+    changes = [changes_in(wishes, standing, diary) for wishes in held]
+    for wishes in changes:
+        assert step.draft is not None
+        if wishes.values or wishes.shift or wishes.withdrawn or wishes.rejected:
+            step = take(step.draft, wishes, diary)
+    assert step.draft is not None
+    if step.draft.values != standing.values or step.draft.asking:
+        return replace(step, tags=tuple(tag for tag in step.tags if tag != "repair"))
+    if any(changes[-1].roles[span] == "new" for span in changes[-1].values) if changes else False:
+        return end(draft, "completed", diary, Notice("already_so", about))
+    named = [field for wishes in held[:1] for field in replies.fields_to_change(wishes.text)]
+    return Step("book", cleared(draft, named), tuple(details))
+
+
+def overtaken(draft: Draft, diary: Diary) -> Step | None:
+    """The staff or another chat may have changed the booking since it was found."""
+    for booking in diary.known() if draft.standing else ():
+        if booking.reference == draft.reference and (booking.status, diary.as_draft(booking)) != (
+            "confirmed",
+            draft.standing,
+        ):
+            step = found(replace(draft, held=()), booking, diary)
+            return replace(step, notices=(Notice("changed_meanwhile"), *step.notices))
+    return None
+
+
+def changes_in(wishes: Wishes, standing: Draft, diary: Diary) -> Wishes:
+    """Less the values that only say which booking is meant."""
+    roles = wishes.roles
+    differing = [
+        span for span in wishes.values if span.kind != "reference" and not _describes(span, wishes, standing, diary)
+    ]
+    wanted = [span for span in differing if roles[span] != "old" or span.kind == "note"]
+    # "Change my booking for six" has no other wish in it, so it can't be a guest who misremembers.
+    if not (wanted or wishes.shift):
+        wanted = [span for span in differing if span.kind in TABLE and not wishes.says(r"\bfrom\b|\bbooked\b")]
+    hints = [span for span in wishes.values if span.kind == "number" and roles[span] == "old" and wanted]
+    return wishes.keeping(sorted({*wanted, *hints}, key=lambda span: span.start))
+
+
+def end(draft: Draft, outcome: Outcome, diary: Diary, *notices: Notice) -> Step:
+    step = resume(draft, diary)
+    return replace(step, notices=(*notices, *step.notices), ended=(draft, outcome))
+
+
+def resume(finished: Draft, diary: Diary) -> Step:
+    """Go on with the task that was waiting, if any. It is for the same guest unless it says otherwise."""
+    if finished.then is None:
+        return Step("close")
+    draft = finished.then
+    if draft.errand == "booking" and draft.task is None and not finished.seeking:
+        draft = replace(draft, name=draft.name or finished.name, phone=draft.phone or finished.phone)
+    draft, refusals = check(draft, diary)
+    return Step("book", draft, (Notice("next_task"), *refusals))
+
+
+def _describes(span: Span, wishes: Wishes, standing: Draft, diary: Diary) -> bool:
+    if wishes.roles[span] == "new":
+        return False
+    if isinstance(span.reading, DayReading) and wishes.says(r"\b(?:this|next) \w+day"):
+        return is_current(span, standing, diary) and wishes.roles[span] == "old"
+    return is_current(span, standing, diary)
+
+
+def _missed(draft: Draft, notice: Notice) -> Step:
+    draft = replace(draft, misses=draft.misses + 1, refused=True)
+    if draft.misses >= MOST_MISSES:
+        return Step("close", None, (notice, Notice("ring_instead")), ("reprompt",), ended=(draft, "refused"))
+    return Step("book", draft, (notice,), ("reprompt",))
+
+
+def _meant(draft: Draft, meaning: Meaning, diary: Diary, latest: str | None) -> Sequence[Booking]:
+    """Those of this conversation's bookings that the message may be about."""
+    wishes = meaning.wishes
+    candidates = diary.standing() or [b for b in diary.known() if b.reference == latest and draft.errand == "lookup"]
+    old = [s for s in wishes.of(*TABLE, "name") if draft.errand != "change" or wishes.roles[s] == "old"]
+    fitting = [b for b in candidates if all(is_current(span, diary.as_draft(b), diary) for span in old)]
+    if not fitting:  # Another day is another booking. Any other value is a slip, or the wish itself.
+        return [] if any(span.kind == "date" for span in old) else candidates
+    if len(fitting) > 1 and not old:
+        if meaning.pick in ("first", "second", "last"):
+            return fitting[:1] if meaning.pick == "first" else [b for b in fitting if b.reference == latest] or fitting
+        if wishes.says(r"\b(?:that|it|just (?:made|booked))\b"):
+            return [booking for booking in fitting if booking.reference == latest] or fitting
+    return fitting
+
+
+def _as_offers(bookings: Sequence[Booking], diary: Diary) -> tuple[Offer, ...]:
+    return numbered([f"{b.reference} {diary.say_table(diary.as_draft(b))}" for b in bookings])
+
+
+def _picked(draft: Draft, meaning: Meaning, diary: Diary) -> Booking | None:
+    offered = {offer.text.split()[0]: offer for offer in draft.offers}
+    said = meaning.wishes.of("reference") or meaning.wishes.of(*TABLE, "name")
+    fitting = [
+        booking
+        for booking in diary.standing()
+        if booking.reference in offered
+        and (
+            meaning.pick in offered[booking.reference].picks
+            or (
+                said
+                and all(s.reading == booking.reference or is_current(s, diary.as_draft(booking), diary) for s in said)
+            )
+        )
+    ]
+    return fitting[0] if len(fitting) == 1 else None

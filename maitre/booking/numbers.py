@@ -1,0 +1,63 @@
+"""A lone number may be the party or the hour."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from maitre.booking.clock import possible_times
+from maitre.booking.diary import Diary
+from maitre.booking.draft import Draft
+from maitre.booking.wishes import Wishes
+from maitre.language.phrasing import say_party, say_time
+from maitre.language.readings import Span, TimeReading
+from maitre.language.times import bare_hour
+
+
+def place_number(draft: Draft, said: dict[str, list[Any]], wishes: Wishes, diary: Diary) -> list[str]:
+    """Move a lone number in `said` to the party or the time, if only one can be meant. Otherwise return both."""
+    if len(set(said["number"])) != 1:
+        return []
+    number, restaurant = said["number"][0], diary.restaurant
+    hour = TimeReading(number % 24, either_half=1 <= number <= 12)
+    at = possible_times(hour, restaurant, draft.date, draft.time)[0]
+    is_hour = number < 24 and not said["time"] and restaurant.seats_at(at, draft.date)
+    is_party = not said["party_size"] and 1 <= number <= restaurant.largest_party
+    if meant := _field_meant(draft, wishes):
+        is_hour, is_party = meant == "time" and number < 24 and not said["time"], meant != "time" and not said[meant]
+    if is_hour and is_party and draft.party_size and draft.time is not None:
+        if (number == draft.party_size) != (at == draft.time):
+            if wishes.says(r"^\W*(?:y|ok|sure|correct)(?!.*\b(?:but|make|actually|change)\b)"):
+                return []  # It says again what is there.
+            is_hour, is_party = at != draft.time, number != draft.party_size
+        else:  # Nobody moves a dinner to lunch with a bare "no, two".
+            seatings = restaurant.seatings_on(draft.date) if draft.date else sum(restaurant.seatings, ())
+            is_hour = any(seating.covers(at) and seating.covers(draft.time) for seating in seatings)
+    if is_hour and is_party:
+        if draft.party_size is not None or said["date"]:
+            return [say_party(number), say_time(at)]
+        is_hour = False
+    if is_hour:
+        said["time"].append(hour)
+    elif is_party:
+        said["party_size"].append(number)
+    return []
+
+
+def _field_meant(draft: Draft, wishes: Wishes) -> str | None:
+    """In "not 4, 6" and "from 4 to 6", the value that goes shows what the number is."""
+    going = wishes.rejected or [span for span, role in wishes.roles.items() if role == "old"][-1:]
+    meant = set()
+    for span in going:
+        if span.kind == "number":
+            meant |= {"party_size"} if span.reading == draft.party_size else set()
+            meant |= {"time"} if draft.time is not None and span.reading == (draft.time.hour % 12 or 12) else set()
+        elif span in wishes.rejected or wishes.says(rf"(?<=^.{{{span.end}}})\s*(?:people\s*)?to\b"):
+            meant |= {span.kind} & {"party_size", "time"}
+    meant = meant or {"party_size", "time"}.intersection(wishes.fields)
+    return meant.pop() if len(meant) == 1 else None
+
+
+def hour_of(number: Span) -> Span:
+    assert isinstance(number.reading, int)
+    return replace(number, kind="time", reading=bare_hour(number.reading, "")) if number.reading <= 24 else number

@@ -1,0 +1,61 @@
+"""What one message says about a booking's values."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from maitre.language import notes, replies
+from maitre.language.readings import Span, covered
+from maitre.language.roles import Role, roles
+from maitre.language.shifts import Shift, read_shift
+from maitre.language.values import read_rejected
+
+TABLE = ("party_size", "date", "time")
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """Only the text and its values are stored, while a change waits for its booking to be found."""
+
+    text: str = ""
+    values: tuple[Span, ...] = ()
+    asked: str | None = None
+
+    @cached_property
+    def shift(self) -> Shift:
+        return read_shift(covered(self.text, self.of("note"), " "), self.asked)
+
+    @cached_property
+    def rejected(self) -> list[Span]:
+        return read_rejected(self.text)
+
+    @cached_property
+    def withdrawn(self) -> set[str]:
+        return notes.withdrawn_subjects(self.text)
+
+    @cached_property
+    def fields(self) -> tuple[str, ...]:
+        """Those that are named, as in "the time is wrong"."""
+        return replies.fields_named(self.text)
+
+    @cached_property
+    def roles(self) -> dict[Span, Role]:
+        return dict(zip(self.values, roles(self.text, self.values), strict=True))
+
+    def of(self, *kinds: str) -> list[Span]:
+        return [span for span in self.values if span.kind in kinds]
+
+    def keeping(self, values: list[Span]) -> Wishes:
+        return replace(self, values=tuple(values))
+
+    def says(self, pattern: str) -> bool:
+        return bool(re.search(pattern, self.text, re.IGNORECASE))
+
+    def split(self, at: int) -> tuple[Wishes, Wishes]:
+        """Two requests in one message. A name or number that is given once is for both."""
+        shared = [span for span in self.of("name", "phone") if len(self.of(span.kind)) == 1]
+        first = tuple(span for span in self.values if span.start < at or span in shared)
+        second = tuple(span for span in self.values if span.start >= at or span in shared)
+        return Wishes(self.text[:at].ljust(len(self.text)), first), Wishes(" " * at + self.text[at:], second)

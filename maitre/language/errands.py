@@ -1,0 +1,182 @@
+"""What a guest has come to do. A new booking and an old one are spoken of in nearly the same words, and the few that
+differ must outrank a classifier."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from maitre.language.readings import Span
+from maitre.language.words import plain
+
+BOOKING = r"(?:book(?:ing|in)s?|res(?:ervation|y)?s?|rez|tables?|appointment)"
+NOT = r"(?:\b(?:don'?t|do not|not|never|didn'?t|no need|rather than|instead of|without|won'?t)\b(?: \w+){0,3}? )"
+CANCEL = r"(?:cancel+(?:ing|ation)?|call (?:it )?off|scrap|take (?:us|me|it) off|delete)\b"
+CHANGE = (
+    r"(?:chang(?:e|ing)|mov(?:e|ing)|am+end|modify|alter|adjust|edit|resched\w+|rearrange|postpone|push|"
+    r"shift|bump|switch|swap|update|increase|reduce|bring (?:\w+ ){1,3}forward|make (?:it|that|(?:my|our|the) \w+)|add)\b"
+)
+CANCELLING = re.compile(rf"\b{CANCEL}")
+CHANGING = re.compile(rf"\b{CHANGE}|\binstead\b(?! of cancel)")
+KEEPING = re.compile(
+    rf"{NOT}(?:{CANCEL}|change\b|move\b)|\bstill (?:coming|on|want)|\bkeep (?:it|that|(?:the|my|our) (?:\w+ )?{BOOKING})|"
+    r"\b(?:leave|keep) (?:\w+ ){1,2}(?:as|how|the way|alone|be)\b|\bas it (?:is|was)\b"
+)
+NEGATED = re.compile(rf"{NOT}(?:{CANCEL}|{CHANGE})|(?:can'?t|cannot|won'?t|n't be able to|no longer) make it")
+CHECKING = re.compile(
+    r"\b(?:(?:double[ -]?)?check\w*|look(?:ing)? ?up|confirm|verify|remind|(?:go|gone|went) through|details|"
+    r"what (?:time|day|date|name)|when(?:'s| is| are)|how many)\b"
+)
+MADE_ALREADY = re.compile(
+    rf"\b(?:(?:my|our|existing) (?:\w+ )?{BOOKING}\b(?! for \d)|(?:i|we|i'?ve|we'?ve|we'?re|i'?m|are|am) "
+    rf"(?:already |have |had )?(?:booked|reserved)\b(?! (?:a|the|our) (?!{BOOKING}))|"
+    rf"(?<!can )(?<!could )(?<!may )(?:i|we)(?:'?ve)? (?:have|got|had|made) (?:got )?an? (?:\w+ )?{BOOKING}|"
+    r"reference|ref|have (?:us|me) down|anything under)\b"
+)
+ALTERING = re.compile(rf"\b(?:{CANCEL}|{CHANGE}|check|look up) (?:on )?(?:my|our|an?|the|that) (?:\w+ )?{BOOKING}")
+ELSEWHERE = re.compile(
+    rf"\b(?:(?:other|another|different|existing|old|previous|earlier) (?:{BOOKING}|one)|"
+    r"(?:made|booked) (?:\w+ ){0,2}(?:last|yesterday|earlier|before|by phone|online))"
+)
+WANTING_A_TABLE = re.compile(rf"\b(?:a (?:\w+ )?{BOOKING}|to (?:book|reserve)|table for)\b")
+ANOTHER = re.compile(
+    rf"\b(?:(?:another|second|2nd|separate|new|extra|additional|fresh|one more) (?:{BOOKING}|one)|book another|"
+    r"also (?:\w+ ){0,3}(?:book|reserve|a table)|same again|book again|(?:book|table)\b.{0,60}\b(?:as well|too)\W*$)"
+)
+NOT_WANTING = re.compile(rf"\b(?:don'?t|do not|not|no longer) (?:\w+ )?(?:want|need)\w* (?:to book|an? {BOOKING})")
+ONLY_ASKING = re.compile(
+    r"\b(?:not|don'?t|do not|before i|before we|without) (?:\w+ ){0,3}book(?:ing)?\b|"
+    r"\b(?:just|only) (?:checking|looking|asking|curious|browsing|enquiring|want\w* to (?:know|see|check))"
+)
+WHATS_FREE = re.compile(
+    r"\b(?:what|which|when|wat)(?:'?s)?\b(?: \S+){0,6}? (?:free|available|availability|left|slots?|openings?)\b"
+    r"(?! (?:on the menu|to eat|for (?:vegan|veg|kids|dessert)))|"
+    r"\bwhat (?:other )?(?:times?|days?|else) (?:have|do|can|could) (?:you|u) (?:got|have|do|offer|fit)\b|"
+    r"\bfully booked\b|\bhow (?:busy|full)\b|\bcheck (?:\w+ )?availability"
+)
+AVAILABILITY = re.compile(
+    r"\b(?:free|avail\w+|times?|slots?|space|room|tables?|spots?|seats?|busy|full|quiet|booked|earl\w+|late\w*|soon\w*|"
+    r"any\w*|else|open\w*|options?|left|when|days?|nights?|fit|got|have)\b"
+)
+OPEN_QUESTION = re.compile(r"\b(?:what|wat|which|when|how)(?:'?s)?\b(?! about)")
+ABOUT_RULES = re.compile(
+    r"\b(?:if (?:i|we) (?:\w+ ){0,4}(?:cancel|change|move)|policy|fee|charged?|penalty|how (?:late|much notice|far|long)|(?:do|must|should) (?:i|we|you) (?:need|have)|need to book)\b"
+)
+NOT_ABOUT_TABLES = re.compile(r"\b(?:gluten|dairy|nut|step|meat|alcohol|sugar)[ -]?free|\b(?:parking|wifi|menu)\b")
+OTHER_SERVICE = re.compile(
+    r"\b(?:book|get|order|call|reserve|need|want|find|buy|cancel|change)(?: (?:me|us))?(?: (?:an?|some|\w+))?(?: \w+)? "
+    r"(?:taxi|cab|uber|train|flight|bus|hotel|ticket|haircut|(?:dentist|doctor|hair|gp)'?s? appointment)s?\b"
+)
+SECOND_REQUEST = re.compile(
+    r"(?:[,.;]|\band\b|\bplus\b|\bthen\b)\s*(?:(?:and|then|also|i need|i'd like|we need|can i|could i|can you)\s+)*"
+    rf"(?:(?:book |get |have |make )?(?:another|a (?:second|separate|new)|one more)\b(?= (?:{BOOKING}|one|for|on|at)\b)|"
+    r"(?:one|a table) (?:for|on|at)\b|(?:re)?book\b)",
+    re.IGNORECASE,
+)
+SEVERAL_TABLES = re.compile(rf"\b(?:2|two) (?:separate )?{BOOKING} (?:for|of)\b")
+FROM_SCRATCH = re.compile(r"\b(?:(?:start|begin)(?: \w+){0,2} (?:over|again|afresh)|from scratch|restart|reset)\b")
+
+
+def told_errand(text: str, *, has_reference: bool) -> str | None:
+    """The intent for a booking that exists, where the words leave no doubt of it."""
+    said = plain(text)
+    wished = NEGATED.sub(" ", said)
+    if not (has_reference or ALTERING.search(said) or MADE_ALREADY.search(said)):
+        return None
+    cancels, changes = CANCELLING.search(wished), CHANGING.search(wished)
+    if cancels and not changes:
+        return "cancel_booking"
+    if changes and not cancels:
+        return "change_booking"
+    return None if cancels else "keep_booking" if NEGATED.search(said) and KEEPING.search(said) else None
+
+
+def cancels(text: str) -> bool:
+    return bool(CANCELLING.search(NEGATED.sub(" ", plain(text))))
+
+
+def changes(text: str) -> bool:
+    return bool(CHANGING.search(NEGATED.sub(" ", plain(text))))
+
+
+def checks(text: str) -> bool:
+    return bool(CHECKING.search(plain(text)))
+
+
+def keeps(text: str) -> bool:
+    return bool(KEEPING.search(plain(text))) and not (cancels(text) or changes(text))
+
+
+def speaks_of_a_booking(text: str) -> bool:
+    return bool(MADE_ALREADY.search(plain(text)) or ALTERING.search(plain(text)))
+
+
+def means_a_booking_elsewhere(text: str) -> bool:
+    """Not the one in hand."""
+    return bool(ELSEWHERE.search(plain(text)))
+
+
+def wants_new_table(text: str, *, in_full: bool) -> bool:
+    """`in_full` says that the message gives a party, a day and a time."""
+    wants = in_full or WANTING_A_TABLE.search(plain(text))
+    return bool(wants) and not (speaks_of_a_booking(text) or cancels(text) or changes(text) or wants_no_table(text))
+
+
+def wants_another_table(text: str) -> bool:
+    return bool(ANOTHER.search(plain(text)))
+
+
+def wants_two_alike(text: str) -> bool:
+    return bool(SEVERAL_TABLES.search(plain(text)))
+
+
+def wants_no_table(text: str) -> bool:
+    return bool(NOT_WANTING.search(plain(text)))
+
+
+def only_asks(text: str) -> bool:
+    return bool(ONLY_ASKING.search(plain(text)))
+
+
+def asks_what_is_free(text: str) -> bool:
+    return bool(WHATS_FREE.search(plain(text))) and not NOT_ABOUT_TABLES.search(plain(text))
+
+
+def touches_on_availability(text: str) -> bool:
+    return bool(AVAILABILITY.search(plain(text)))
+
+
+def mentions_a_table(text: str) -> bool:
+    return bool(
+        re.search(rf"\b(?:{BOOKING}|book|reserve|room|space|seats?|spot|(?:fit|squeeze|get) (?:us|me))\b", plain(text))
+    )
+
+
+def asks_openly(text: str) -> bool:
+    """A question that a yes doesn't answer."""
+    return bool(OPEN_QUESTION.search(plain(text)))
+
+
+def asks_about_rules(text: str) -> bool:
+    return bool(ABOUT_RULES.search(plain(text)))
+
+
+def wants_another_service(text: str) -> bool:
+    """A taxi has a time and a head count too, and must not become a table."""
+    return bool(OTHER_SERVICE.search(plain(text))) and not re.search(r"\btable|\breservation", plain(text))
+
+
+def starts_over(text: str) -> bool:
+    return bool(FROM_SCRATCH.search(NEGATED.sub(" ", plain(text)))) and not re.search(r"n'?t|\bnot\b", plain(text))
+
+
+def second_request_starts(text: str, spans: Sequence[Span]) -> int | None:
+    """Where a second table is asked for, in a message that has asked for one or cancelled one."""
+    for joint in SECOND_REQUEST.finditer(text):
+        sides = [
+            {span.kind for span in spans if (span.start >= joint.end()) == after} & {"party_size", "date", "time"}
+            for after in (False, True)
+        ]
+        if sides[1] and (cancels(text[: joint.start()]) or (sides[0] & sides[1] and not changes(text))):
+            return joint.start()
+    return None

@@ -1,0 +1,114 @@
+"""What the staff should know of: allergies, access, children's seats, occasions and seating wishes.
+
+A note is kept in the guest's own words, since a label such as "allergy" would lose what matters.
+"""
+
+from __future__ import annotations
+
+import re
+
+from maitre.language.readings import Span
+from maitre.language.sentence import TAKEN
+
+SUBJECTS = {
+    "allergy": r"al+erg\w*|intol+eran\w*|anaphyla\w*|epi[ -]?pens?|co?eliacs?|lactose|"
+    r"(?:gluten|dairy|nut|wheat|egg|soya?)[ -]?free|gf (?:options?|menu|food|meal|diet)|"
+    r"(?:can['’]?t|cannot|can not|mustn['’]?t|doesn['’]?t|don['’]?t) (?:eat|tolerate)|"
+    r"(?:no|(?:can['’]?t|cannot) (?:have|do)) (?:pea)?(?:nuts|gluten|dairy|shellfish|pork|sesame|eggs|wheat)",
+    "diet": r"vegans?|vegetarians?|veggies?|pesc[ae]tarians?|halal|kosher|diabetic|pregnant",
+    "access": r"wheel[ -]?ch\w+|step[ -]?free|mobility|crutches|walking (?:frame|stick)|(?:a|her|his) (?:walker|cane)|"
+    r"zimmer|rollator|scooter|(?:guide|assistance|service) (?:dog|animal)|deaf|hard of hearing|hearing aids?|blind|"
+    r"visually impaired|partially sighted|stairs|steps|ramp|disabled|accessible|autis\w+",
+    "high chair": r"(?:high|hi|baby|child|kid|toddler)['’]?s?[ -]?(?:chair|seat)s?|boosters?",
+    "pram": r"prams?|push ?chairs?|bugg(?:y|ies)|strollers?",
+    "dog": r"(?:bring\w*|with|have) (?:the|our|my|a) (?:\w+ )?(?:dog|pup\w*)s?",
+    "occasion": r"b(?:irth|rith|ith|irht)?[ '’-]?days?|an+ivers[ae]ry|celebrat\w+|propos(?:e|ing|al)|engage(?:d|ment)|"
+    r"graduat\w+|retire(?:ment|s)|retiring|honeymoon|(?:hen|stag|leaving) (?:do|party|night)|baby shower|"
+    r"bachelor(?:ette)?|christening|reunion|(?:a )?surprise for|a (?:cake|candle)|turn(?:s|ing) \d+|"
+    r"(?:['’]s|my|our|her|his) [1-9]\d(?:th|st)",
+    "seating": r"window|booth|quiet(?:er|est|ish)?|corner (?:table|spot|seat)|in (?:a|the) corner|terrace|patio|garden|"
+    r"courtyard|balcony|deck|outside|outdoors?|al ?fresco|inside|indoors?|upstairs|downstairs|round table|a view|"
+    r"(?:near|by|next to|away from|close to) the (?:fire\w*|door|kitchen|bar|toilets?|loos?|restrooms?|speakers?)",
+}
+SUBJECT = {subject: re.compile(rf"(?:\b|(?=['’]))(?:{words})\b", re.IGNORECASE) for subject, words in SUBJECTS.items()}
+TELL_THE_STAFF = re.compile(
+    r"\b(?:(?:please|pls|you|u|also|and) note(?: down)?|(?:add|make|leave|put) a note|"
+    r"(?:let|tell) the (?:chef|kitchen|staff|team|server|waiter)(?: know)?|(?:notes?|requests?)(?=:))"
+    r"(?: (?:that|saying|of|about))?[\s:,]+(?=\w)",
+    re.IGNORECASE,
+)
+ASKING = r"(?:do (?:you|u|we|i)|does|is (?:there|it|the|that|your)|are (?:you|there|the)|what|wh?ats|where|which|how)"
+# A comma or an "and" ends a note only before words that start something else: "nuts, eggs and soy" is one list.
+STARTS_AFRESH = (
+    rf"{ASKING}|can|could|would|will|i|im|we|my|our|it|its|one|the|name|phone|number|mob\w*|tel|under|please|pls|"
+    r"thanks?|cheers|also|table|book|and|but|so|this|there|oh|btw|just"
+)
+BREAK = re.compile(
+    rf"{TAKEN}+|[!?\n;|]+|(?<!\b[DM]r)(?<!Mrs)\.(?!\d)|\s[–—-]\s|(?:,|\s(?=(?:and|but|so) ))(?:\s*(?:and|but|so) )?"
+    rf"\s*(?=(?:{STARTS_AFRESH})\b)",
+    re.IGNORECASE,
+)
+ENQUIRY = re.compile(rf"^(?:{ASKING}|any(?:thing)?(?! chance)|(?:have|got) (?:you|u|any\w*))\b", re.IGNORECASE)
+WISH = re.compile(r"\b(?:possible|chance|table|spot|for (?:my|our))\b", re.IGNORECASE)
+FILLER = (
+    r"yes|yeah|yep|ok(?:ay)?|no(?=,)|nope|hi|hello|hey|oh|ah|and|also|but|so|plus|btw|by the way|fyi|ps|actually|"
+    r"just so (?:you|u) know|(?:please|pls) note(?: that)?|please|pls|people|ppl|guests|of us|thanks|sorry|"
+    r"(?:one|1) (?:more|other) thing|(?:i )?(?:almost |nearly )?forgot(?: to (?:say|mention))?"
+)
+LEAD = re.compile(rf"(?:[\W_]+|(?:{FILLER})\b)*", re.IGNORECASE)
+TAIL = re.compile(
+    r"(?:[\s,:(-]+|\b(?:on|at|for|and|the|under|name|is|my|number|phone|please|pls|btw|thanks|this|of|so)\b)+$",
+    re.IGNORECASE,
+)
+WITHDRAWN = re.compile(
+    r"\b(?:no need for|(?:don['’]?t|do not|won['’]?t|no longer) (?:be )?(?:need|want)\w*|forget|scrap|scratch|"
+    r"remove|drop|skip|cancel|never ?mind|no|not|isn['’]?t|(?:don['’]?t|doesn['’]?t) have|nobody has|without) "
+    r"(?:(?:about|the|that|a|an|any|my|her|his|our|food|known|to sit) )*$",
+    re.IGNORECASE,
+)
+NEEDS_NONE_OF = re.compile(r"stairs|steps|upstairs|outside|near|by|next|close", re.IGNORECASE)  # "no stairs" is a wish
+
+
+def read_notes(text: str) -> list[Span]:
+    """`text` has TAKEN over the values that have been read."""
+    notes = []
+    for start, end in _clauses(text):
+        clause = text[start:end]
+        told = TELL_THE_STAFF.search(clause)
+        if told:
+            start += told.end()
+        elif not _subjects(clause, withdrawn=False) or (ENQUIRY.match(clause) and not WISH.search(clause)):
+            continue
+        tail = TAIL.search(text, start, end)
+        end = tail.start() if tail else end
+        if start < end:
+            notes.append(Span("note", start, end, " ".join(text[start:end].split())))
+    return notes
+
+
+def subjects_of(note: str) -> set[str]:
+    return _subjects(note, withdrawn=False)
+
+
+def withdrawn_subjects(text: str) -> set[str]:
+    """As in "we won't need the high chair"."""
+    return _subjects(text, withdrawn=True)
+
+
+def _subjects(text: str, *, withdrawn: bool) -> set[str]:
+    return {
+        subject
+        for subject, words in SUBJECT.items()
+        for match in words.finditer(text)
+        if withdrawn == bool(WITHDRAWN.search(text[: match.start()]) and not NEEDS_NONE_OF.match(match[0]))
+    }
+
+
+def _clauses(text: str) -> list[tuple[int, int]]:
+    edges = [0, *(edge for gap in BREAK.finditer(text) for edge in gap.span()), len(text)]
+    clauses = []
+    for start, end in zip(edges[::2], edges[1::2], strict=True):
+        lead = LEAD.match(text, start, end)
+        asked_to_note = TELL_THE_STAFF.search(text, start, end)
+        clauses.append((start if asked_to_note or not lead else lead.end(), end))
+    return clauses

@@ -1,0 +1,192 @@
+"""Learn which words of a message are the name for the booking.
+
+Each word is described by the sentence encoder's vector for it, its letters, its case and its neighbours, and a
+logistic regression weighs those. It trains on the examples with other names swapped in, so it learns no list.
+"""
+
+from __future__ import annotations
+
+import random
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from importlib.resources import files
+from typing import Protocol
+
+import numpy as np
+from scipy import sparse, special
+from sklearn.feature_extraction import FeatureHasher
+from sklearn.linear_model import LogisticRegression
+
+from maitre.language.words import spell
+
+LETTERS = r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u0900-\u0dff])*"
+WORD = rf"(?:(?:mr|mrs|ms|mx|dr|prof|st|[a-z])\.(?= ?\w))|{LETTERS}(?:(?:['’](?!s\b)|-){LETTERS})*"
+TOKEN = re.compile(rf"(?P<word>{WORD})|['’]s\b|\d+|\n|\S", re.IGNORECASE)
+EVERYDAY_WORDS = frozenset(files("maitre.language").joinpath("everyday_words.txt").read_text("utf-8").split())
+KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+STUCK_KEY = re.compile(r"(.)\1\1")
+HASHER = FeatureHasher(2**16, input_type="string", alternate_sign=False)
+SWAPS, LONE_NAMES, MASHES, MISTYPED_SHARE = 3, 500, 200, 0.25
+MOST_NAMELESS = 2000  # More would only slow the training. Those with a capital in them are all kept.
+CAPITAL_WITHIN = re.compile(r"\w [A-Z][a-z]")
+STRENGTH = 1.0
+
+
+class PieceEncoder(Protocol):
+    def pieces(self, text: str) -> tuple[list[tuple[int, int]], np.ndarray]: ...
+
+
+@dataclass(frozen=True)
+class Example:
+    text: str
+    names: tuple[tuple[int, int], ...] = ()
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    start: int
+    end: int
+    chance: float  # of being part of the name
+
+
+@dataclass(frozen=True, eq=False)
+class NameTagger:
+    weights: np.ndarray  # the last is the intercept
+    encoder: PieceEncoder | None
+
+    @classmethod
+    def learn(
+        cls, examples: Sequence[Example], lookups: Mapping[str, Sequence[str]], encoder: PieceEncoder | None
+    ) -> NameTagger | None:
+        """`lookups` has the lists `given_name` and `family_name`. With no name among the examples, return None."""
+        if not any(example.names for example in examples):
+            return None
+        names, vectors, labels = [], [], []
+        for example in _varied(examples, lookups, random.Random(0)):
+            words, own_names, own_vectors = _describe(example.text, encoder)
+            names += own_names
+            vectors.append(own_vectors)
+            labels += [any(start <= word.start() < end for start, end in example.names) for word in words]
+        features = sparse.hstack([HASHER.transform(names), np.vstack(vectors)], format="csr")
+        model = LogisticRegression(C=STRENGTH, max_iter=500, tol=0.5)
+        model.fit(features, labels)
+        return cls(np.append(model.coef_[0], model.intercept_), encoder)
+
+    def tag(self, text: str) -> list[Word]:
+        words, names, vectors = _describe(text, self.encoder)
+        if not words:
+            return []
+        hashed, dense, (intercept,) = np.split(self.weights, [HASHER.n_features, -1])
+        chances = special.expit(HASHER.transform(names) @ hashed + vectors @ dense + intercept)
+        return [Word(word[0], *word.span(), float(chance)) for word, chance in zip(words, chances, strict=True)]
+
+
+def _describe(text: str, encoder: PieceEncoder | None) -> tuple[list[re.Match[str]], list[list[str]], np.ndarray]:
+    """The words, the names of each one's features, and its vector."""
+    tokens = list(TOKEN.finditer(text))
+    places = [i for i, token in enumerate(tokens) if token["word"]]
+    words = [tokens[i] for i in places]
+    cases = {_case(word[0]) for word in words[1:]}
+    style = "mixed" if len(cases) > 1 else "".join(cases)  # A capital says little in a message that is all capitals.
+    plain = ["<", "<", "<", *(_plain(token[0]) for token in tokens), ">", ">"]
+    shapes = ["<", *(_shape(token) for token in tokens), ">"]
+    names = []
+    for i in places:
+        third, second, before, word, after, next_but_one = plain[i : i + 6]
+        case = _case(tokens[i][0]) + " first" * (before in "<.!?\n")
+        names.append(
+            [
+                *(f"{n}:{value}" for n, value in enumerate((second, before, after, next_but_one, word))),
+                f"led by {second} {before}",
+                f"led from {third} {second}",
+                f"followed by {after} {next_but_one}",
+                f"case {case} in {style}",
+                f"is {shapes[i + 1]}",
+                f"after {shapes[i]} {shapes[i + 1]}",
+                f"before {shapes[i + 1]} {shapes[i + 2]}",
+                f"among {' '.join(shapes[i : i + 3])}",
+                f"ends {word[-3:]}",
+                *_spelling(word),
+            ]
+        )
+    return words, names, _vectors(text, words, encoder)
+
+
+def _vectors(text: str, words: Sequence[re.Match[str]], encoder: PieceEncoder | None) -> np.ndarray:
+    if encoder is None:
+        return np.zeros((len(words), 0))
+    places, pieces = encoder.pieces(text)
+    vectors = np.zeros((len(words), pieces.shape[1]), dtype=np.float32)
+    for vector, word in zip(vectors, words, strict=True):
+        if own := [i for i, (start, end) in enumerate(places) if start < word.end() and word.start() < end]:
+            vector[:] = pieces[own].mean(axis=0)
+    return vectors
+
+
+def _plain(token: str) -> str:
+    plain = spell(token.lower().replace("’", "'"))
+    return "0" * min(len(plain), 3) if plain.isdigit() else plain
+
+
+def _case(word: str) -> str:
+    return "upper" if word.isupper() and len(word) > 1 else "title" if word[0].isupper() else "lower"
+
+
+def _shape(token: re.Match[str]) -> str:
+    if not token["word"]:
+        return "digits" if token[0].isdigit() else "mark"
+    return f"{_case(token[0])}-{'everyday' if _plain(token[0]) in EVERYDAY_WORDS else 'other'}"
+
+
+def _spelling(word: str) -> list[str]:
+    """What tells a rare name from a hand on the keyboard."""
+    along_a_row = sum(any(word[i : i + 3] in row + row[::-1] for row in KEY_ROWS) for i in range(len(word) - 2))
+    consonants = max(map(len, re.findall(r"[b-df-hj-np-tv-xz]+", word)), default=0)
+    return [
+        f"keys {min(along_a_row, 3)}",
+        f"consonants {min(consonants, 6)}",
+        f"vowelless {consonants == len(word) > 2}",
+        f"stuck {bool(STUCK_KEY.search(word))}",
+        f"ascii {word.isascii()}",
+    ]
+
+
+def _varied(examples: Sequence[Example], lookups: Mapping[str, Sequence[str]], rng: random.Random) -> Iterator[Example]:
+    annotated = [example.text[start:end].split() for example in examples for start, end in example.names]
+    given = list(lookups.get("given_name", ())) or [words[0] for words in annotated]
+    family = list(lookups.get("family_name", ())) or [words[-1] for words in annotated]
+
+    def invent(words: int) -> str:
+        parts = [given] * (1 + (rng.random() < 0.1)) + [family] if words > 1 else [rng.choice([given, family])]
+        return " ".join(map(rng.choice, parts))
+
+    def recased(example: Example) -> Example:
+        (text,) = rng.choices([example.text, example.text.lower(), example.text.upper()], [5, 4, 0.5])
+        return Example(text, example.names) if len(text) == len(example.text) else example
+
+    nameless = sum(not example.names for example in examples)
+    for example in examples:
+        if not example.names and rng.random() > MOST_NAMELESS / nameless and not CAPITAL_WITHIN.search(example.text):
+            continue
+        yield _mistyped(example, rng) if rng.random() < MISTYPED_SHARE else example
+        for _ in range(SWAPS * (len(example.names) == 1)):
+            ((start, end),) = example.names
+            name = invent(rng.choice([len(example.text[start:end].split())] * 3 + [1, 2]))
+            yield recased(Example(example.text[:start] + name + example.text[end:], ((start, start + len(name)),)))
+    for name in (invent(rng.choice([1, 2, 2])) for _ in range(LONE_NAMES)):
+        yield recased(Example(name, ((0, len(name)),)))
+    for _ in range(MASHES):
+        keys = [rng.choice([*KEY_ROWS, "".join(KEY_ROWS)]) for _ in range(rng.randint(1, 3))]
+        yield Example(" ".join("".join(rng.choices(row, k=rng.randint(4, 9))) for row in keys))
+
+
+def _mistyped(example: Example, rng: random.Random) -> Example:
+    """With two letters swapped, so that a word is not taken for a name because it is unknown."""
+    text = example.text
+    places = [match.start() for match in re.finditer(r"(?<=[a-z])(?=[a-z]{2})", text)]
+    if not places:
+        return example
+    at = rng.choice(places)
+    return Example(text[:at] + text[at + 1] + text[at] + text[at + 2 :], example.names)
