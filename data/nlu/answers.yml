@@ -216,6 +216,66 @@ nlu:
     - better put [Ms Tremblay](name)
     - I am called [Mateusz](name)
     - let's go with 7:45 since the kids have swimming
+    - oops, I meant 7pm
+    - oops, it's actually five of us
+    - oops sorry, Thursday not Tuesday
+    - whoops, typo, the number is 07700 900286
+    - ok then let's say 8
+    - ok then let's say Sunday at 1
+    - alright, let's do 6:30 then
+    - fine, we'll go with Wednesday
+    - ok, make it four people then
+    - let's say six for now
+    - hmm, how about 7:15?
+    - hmm, how about the Friday after?
+    - hmm, maybe Saturday?
+    - how about tomorrow at the same time
+    - what about 9 then?
+    - ah ok, could we try Monday instead?
+    - in that case 8:30 please
+    - oh well, 6 will have to do
+    - that's a pity, try the 19th then
+    - no worries, Sunday is fine too
+    - um, I think there'll be four of us
+    - let me see, that makes seven altogether
+    - probably 5, if everyone turns up
+    - just two of us, me and my mum
+    - oh it's only me this time
+    - we'll be six, including the kids
+    - I've just counted and it's nine
+    - sorry, my mistake, three people
+    - well, we were hoping for Friday
+    - ideally this Saturday, if that's ok
+    - I guess tomorrow would be best
+    - next Tuesday I think, thanks
+    - it's for the 27th, sorry, should have said
+    - oh, tonight if you can manage it
+    - around 7 would be great, thank you
+    - maybe half seven or so?
+    - 8ish, we're not fussy
+    - we finish work at 6 so say 6:45
+    - I've asked the others and they prefer 8pm
+    - my wife says Thursday is better
+    - on second thoughts, 7:30
+    - wait, make that Saturday
+    - hang on, it's 8 people not 6
+    - actually, could we say 1 o'clock
+    - great, the 7:45 would be perfect
+    - ooh, we'll have the 6:15 please
+    - I suppose the later one then
+    - sure, it's [Hannah Whitfield](name)
+    - oh sorry, the name's [Okonkwo](name)
+    - just put it under [Marco](name), that's easiest
+    - of course, my name is [Leticia Barros](name)
+    - erm, [Gillespie](name) please
+    - oops, I misspelt it, it's [Philippa](name)
+    - sure thing, my number is 07700 900693
+    - no problem, it's 555-0144
+    - ok here you go, 0161 496 0275
+    - best one is 07700 900831, that's my mobile
+    - ah here it is, REF
+    - ok got it, the reference is REF
+    - sorry for the wait, it's REF I believe
 
 - intent: add_note
   examples: |
@@ -288,6 +348,46 @@ nlu:
     - no fuss or singing please, he hates it 😅
     - dietaries: 1 gf, 2 veggo
     - ask for Luca to be our waiter if he's on
+    - please add a note that one guest is vegetarian
+    - can you note that we have a peanut allergy
+    - could you make a note that it's a birthday
+    - can you put on the booking that we need a high chair
+    - please let the kitchen know my daughter is gluten intolerant
+    - I'd like to add a special request
+    - I want to add an allergy to my reservation
+    - add a note saying we'd like a window table
+    - one of the guests is allergic to fish
+    - my partner has a dairy allergy
+    - I'm allergic to nuts
+    - we have one vegan in the group
+    - just so you know, two of us are vegetarian
+    - by the way, my friend is coeliac
+    - oh, I should mention that my son can't have soy
+    - also one person doesn't eat red meat
+    - it's a birthday dinner by the way
+    - oh and it's our anniversary
+    - we're celebrating our engagement, if you could note that
+    - it's my dad's 60th, a candle on his pudding would be lovely
+    - we'll need a high chair for the baby please
+    - also we'll have a buggy with us
+    - one of our party is in a wheelchair, please leave room
+    - my gran can't do stairs so a downstairs table please
+    - we'd like a table by the window please
+    - we'd love to sit outside if the weather's nice
+    - a quiet table would be appreciated
+    - if possible, seat us away from the door
+    - could we have a booth for that booking
+    - please note we'll have a small dog with us
+    - Hi, I've booked for Friday and forgot to mention that one of us has an egg allergy
+    - Hello, we have a table for 4 tomorrow, could you note that it's my mum's birthday
+    - sorry, one more thing, please put down that we need a booster seat
+    - hi, for our booking on Saturday at 7, please add that two guests are vegan
+    - before I forget, tell the staff it's a surprise
+    - please add a high chair to REF
+    - can you note on REF that we'd prefer the garden
+    - special request: a corner table
+    - take the vegan note off, she isn't coming
+    - please remove the high chair from my booking
 
 - intent: affirm
   examples: |
@@ -380,6 +480,36 @@ nlu:
     - you bet
     - yes unfortunately we have to
     - all good ✅
+    - yes thanks
+    - yes that's correct
+    - yes that's fine
+    - yes, go ahead
+    - yeah that's right
+    - yeah sounds great
+    - yeah that works for us
+    - yep, that's it
+    - yep, looks right
+    - ok great
+    - ok sure
+    - okay go ahead please
+    - ok that's good
+    - sure, that's fine
+    - sounds perfect
+    - that's great, please book it
+    - that would be lovely
+    - that all looks correct, thank you
+    - everything's right
+    - all fine
+    - perfect, go ahead
+    - great, confirm it please
+    - yes I confirm
+    - yes, exactly that
+    - right
+    - very good, yes
+    - that suits us
+    - I think so, yes
+    - oh brilliant, yes please
+    - just checked with my wife and yes, that's good
 
 - intent: deny
   examples: |
@@ -443,3 +573,23 @@ nlu:
     - better not
     - nope, you've mixed it up
     - no that won't suit
+    - no, that's wrong
+    - no that's not it
+    - no, not that
+    - no sorry
+    - sorry, no
+    - nope, not right
+    - nah, that's not what I meant
+    - no it isn't
+    - that's incorrect
+    - hmm, that doesn't look right
+    - no, the details are wrong
+    - no, that doesn't work
+    - sorry, that's no good for us
+    - unfortunately not
+    - not exactly
+    - no, neither of those
+    - no I don't
+    - no, nothing else thank you
+    - no that's it for today
+    - nah you're alright

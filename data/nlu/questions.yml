@@ -62,6 +62,36 @@ nlu:
     - do you have a day off
     - open on the 4th of July?
     - what time do you stop doing lunch
+    - what time do you open
+    - what time do you close tonight
+    - what are your hours on Sunday
+    - when are you open
+    - what time are you open until on Friday
+    - are you open tomorrow evening
+    - are you open for dinner on Tuesdays
+    - are you open at 3pm on Saturday
+    - will you still be open at 10 tonight
+    - what time do you start serving lunch
+    - how late does the kitchen stay open
+    - are you open on the 24th of December
+    - are you open on Boxing Day
+    - what are your hours on New Year's Eve
+    - are you closed on New Year's Day
+    - will you be open Easter Monday
+    - are you open on Good Friday
+    - do you open on Labor Day
+    - is the restaurant open on Mother's Day
+    - are you open between Christmas and New Year
+    - do you close early on Christmas Eve
+    - are you open on the 15th
+    - what time do you open on March 8th
+    - will you be closed on 1 May
+    - are you open next Monday, it's a public holiday
+    - do you shut for a summer break in August
+    - Hi, we're in town on the 12th, are you open that day?
+    - Hello, our train gets in late, what time do you stop serving?
+    - sorry, quick one, are you open this weekend
+    - just checking you're not closed on Wednesday
 
 - intent: ask_address
   examples: |
@@ -100,6 +130,16 @@ nlu:
     - which city are you in
     - where do we go when we come
     - is there a landmark nearby to look for
+    - what is the address of the restaurant
+    - can you tell me where you are
+    - where can I find the restaurant
+    - can I have your address and postcode
+    - what road is the restaurant on
+    - what area are you in
+    - how do we get to you
+    - Hi, we're coming tonight and I don't know where you are
+    - my friend needs the address, what is it
+    - sorry, we're a bit lost, where exactly are you?
 
 - intent: ask_phone
   examples: |
@@ -133,6 +173,11 @@ nlu:
     - can I text or call you guys somewhere
     - phone numbr for the resturant
     - how do I get in touch
+    - what is the restaurant's phone number
+    - can I get your phone number
+    - what number can I call you on
+    - do you have a contact number
+    - Hi, I may need to ring on the day, what's your number?
 
 - intent: ask_menu
   examples: |
@@ -211,6 +256,56 @@ nlu:
     - any salads
     - how much is a glass of wine
     - do you cater for vegans
+    - can I see the menu
+    - do you have a menu online
+    - what's on the dinner menu
+    - what sort of food do you do
+    - what dishes do you have
+    - how much is the burger
+    - how much does the sea bass cost
+    - what's the price of the lamb
+    - what do you charge for the risotto
+    - how much for the fish and chips
+    - what does the ribeye go for
+    - what would the lobster set me back
+    - what's the damage for the tasting menu
+    - how much are you asking for the oysters
+    - price of the tiramisu?
+    - cost of the Sunday roast please
+    - how dear is the duck
+    - what's the cheesecake priced at
+    - what will the mussels run me
+    - how many quid is the pie
+    - is the salmon under 20 dollars
+    - kindly tell the rate of the chicken curry
+    - what's a bottle of house red cost
+    - how much is the soup these days
+    - what's the most expensive thing on the menu
+    - Hi, we're on a budget, roughly what does a main course cost?
+    - what vegan dishes do you have
+    - what can a vegetarian eat there
+    - do you have anything gluten free
+    - which mains are dairy free
+    - is the risotto vegetarian
+    - are any of the desserts vegan
+    - do you serve halal chicken
+    - my friend is vegetarian, is there a good choice for her
+    - I'm off carbs, what could I order
+    - Hello, two of us are plant based, are there options on the menu?
+    - what do you have for starters
+    - what main courses are there
+    - what's on the dessert menu
+    - what puddings do you do
+    - do you have a kids menu
+    - is there a two course lunch deal
+    - how many courses is the set menu
+    - what's the catch of the day
+    - do you have lamb on the menu
+    - does the steak come with chips
+    - how is the salmon cooked
+    - what wines do you have by the glass
+    - do you serve coffee and tea
+    - it's our first visit, which dish would you suggest
 
 - intent: ask_question
   examples: |
@@ -393,3 +488,123 @@ nlu:
     - is there somewhere private to breastfeed
     - do you card people for alcohol
     - ok to take photos in there? 📸
+    - we're bringing a birthday cake, is that ok?
+    - we're bringing our dog to dinner, is that allowed?
+    - we'd like to bring a bottle of our own wine, do you allow that
+    - we're coming with a baby, do you have somewhere to change her
+    - I'm bringing my 2 year old, are kids ok at dinner
+    - we have three children under 10, is the place suitable for them
+    - we've got a double buggy, will it fit through the door
+    - we'll have 4 suitcases with us, is there somewhere to put them
+    - I want to decorate the table, is confetti allowed
+    - we're thinking of bringing a photographer, would you mind
+    - my friend wants to bring her own baby food, can you heat it up
+    - I've got an assistance dog, can he lie under the table
+    - I left my jacket there on Saturday, has anyone handed it in?
+    - I left my phone on the table last night, did you find it
+    - we had dinner at 8 yesterday and I forgot my umbrella, is it there
+    - I think my wallet fell under table 5, could you check
+    - my daughter lost her teddy at lunch, do you have lost property
+    - I left my card behind the bar, how do I get it back
+    - lost an earring at yours on Friday, who do I ask
+    - we're coming in 2 cars, is there enough parking
+    - I'll be driving to dinner, where's the best place to park
+    - I have a blue badge, are there disabled spaces
+    - we're arriving by minibus, can it drop us at the door
+    - can I leave my car overnight after dinner
+    - is street parking free after 6
+    - we're coming by train, how far is the station
+    - we don't have a car, is there a bus back after 10
+    - I'm cycling over, is there a bike rack
+    - we'll need a cab home, can your staff call one
+    - my mother is in a wheelchair, can she get to the tables
+    - I use a mobility scooter, is there a ramp
+    - my dad has a bad hip, are the toilets on the ground floor
+    - one of our friends is blind, do you have braille menus
+    - my son is sensitive to noise, is there a quieter time to visit
+    - I'm a big guy, do you have chairs without arms
+    - I'm coming straight from work in jeans, is that alright?
+    - it's our first time, what do people usually wear to dinner
+    - my husband only has sandals with him, will that be a problem
+    - it's a hen do, is fancy dress allowed
+    - there'll be 6 of us, can we each pay separately
+    - I only have cash, is that ok
+    - I'm paying with a company card, can I get an invoice
+    - I'd like to pay for my parents' dinner in advance, can that be done
+    - can we pay at the table by contactless
+    - I've got a foreign card, do you take Mastercard
+    - I think I was charged twice for dinner, how do I get a refund
+    - I lost the receipt from Tuesday's lunch, can you send a copy
+    - we're a table of 8, is a service charge added
+    - I saw 12.5% on the bill, is that optional
+    - I'd like to tip our waiter, can I do it by card
+    - I was given a voucher for dinner for two, how do I use it
+    - I want to get my sister a gift card, do you sell them
+    - I have a 50 pound voucher, can I spend it over two visits
+    - I'm a nurse, do you do an NHS discount
+    - we're both over 65, is there a senior discount
+    - I've got a promo code, is it valid on Fridays
+    - do you have a happy hour
+    - we might have to cancel nearer the time, would we be charged?
+    - if we cancel on the day, do we lose the deposit
+    - is it free to cancel up to 24 hours before
+    - what are the rules about cancelling a table
+    - I'm not sure of numbers yet, is there a penalty if fewer come
+    - what happens if we book and don't turn up
+    - is there a fee for moving a booking
+    - do you take a deposit for tables of 10 or more
+    - do I have to give card details when I book
+    - do you normally need to book for lunch
+    - we don't have a booking, do you keep tables for walk-ins
+    - how many weeks in advance should I book for a Saturday
+    - what's the maximum number you can seat at one table
+    - do you send a confirmation text after booking
+    - if you're fully booked, do you keep a waitlist
+    - is there a time limit on tables at dinner
+    - we have a show at 8, how long does dinner usually take
+    - we like to linger, do we have to give the table back
+    - we might be 15 minutes late, will you hold the table
+    - our train gets in early, can we wait at the bar before our table
+    - two of our friends will arrive later, can the rest of us sit down
+    - I'll be eating alone, is that unusual there
+    - we're planning a party for 40, do you do private hire
+    - I'm organising a work do, is there a function room
+    - we need to give a presentation over dinner, do you have a screen
+    - my mum's turning 80, do you do anything special
+    - we'd like some speeches, is there a microphone
+    - how much does it cost to hire the private room
+    - I'm having 30 people at home, do you do catering
+    - my son has a peanut allergy, can you cope with that?
+    - I'm coeliac, do you use a separate fryer
+    - my wife is allergic to sesame, how careful is the kitchen
+    - we like eating outdoors, do you have tables outside
+    - it might be chilly, are there heaters or blankets on the terrace
+    - do any of the tables have a view
+    - it's boiling today, is the dining room air conditioned
+    - my partner smokes, is there a smoking area
+    - we want to be able to talk, is the music loud at dinner
+    - I heard you have a band on Fridays, is that true
+    - the match is on at 8, do you have a TV
+    - I need to work over lunch, is there free wifi
+    - my battery's always dying, are there sockets by the tables
+    - we'd rather eat at home, can I order dinner to collect
+    - I live 2 miles away, do you deliver that far
+    - we never finish our food, do you do doggy bags
+    - my son is 17, can he have a beer with his dinner
+    - we're all over 21, do we need to bring ID
+    - we only want a drink, do we need a table for that
+    - I'm looking for a waiting job, do you have any vacancies
+    - I'm a student, where can I send my CV
+    - we had a lovely dinner, where can I leave a review
+    - I'm a food blogger, is filming ok
+    - I care about sourcing, do you use local suppliers
+    - I'm curious, how long has the restaurant been going
+    - who owns the place
+    - does the chef have a cook book or run classes
+    - how many tables does the restaurant have
+    - my Spanish is better than my English, do any staff speak it
+    - I don't want marketing emails, how do I unsubscribe
+    - Hi, quick question before we come on Friday, is there parking nearby?
+    - Hello, we've booked for 4 on Saturday and I wondered whether there's a dress code
+    - hi there, we have a table at 7 tomorrow, are dogs allowed inside?
+    - Sorry if this is a silly question, but do you have highchairs for twins?

@@ -89,6 +89,73 @@ nlu:
     - meh, skip the whole thing
     - pls dont proceed further
     - nah forget it mate
+    - I don't want a table
+    - I'm not here to book anything
+    - not looking for a reservation
+    - I never said I wanted to book
+    - we don't need a table, wrong chat
+    - no booking needed, just killing time
+    - I'm not trying to make a reservation
+    - our plans have changed, so never mind
+    - plans just changed, I won't book after all
+    - sorry, change of plan, forget the booking
+    - something's just come up, let's not book
+    - actually we're not free that night, so leave it
+    - my friends have just dropped out so don't bother booking
+    - turns out we're busy, forget about it
+    - never mind, we're not going out now
+    - actually I don't need a table after all
+    - sorry, I've changed my mind about booking
+    - we've decided not to book
+    - we'll go somewhere else, thanks
+    - ok never mind, I'll try another place
+    - no worries, we'll book somewhere else
+    - that's too late for the kids, we'll eat elsewhere
+    - shame, I'll see if the place next door has room
+    - if there's nothing at 7 we'll go somewhere else
+    - forget it, I've found another restaurant
+    - thanks for looking but we'll try our luck elsewhere
+    - it's a bit pricey for us, so we'll leave it
+    - no dogs? then we won't book, sorry
+    - I'll call the restaurant instead
+    - never mind, I'll phone you tomorrow
+    - forget it, it's easier to ring
+    - I think I'll just give you a call and book that way
+    - leave it, I'll do it over the phone
+    - don't worry, I'll pop in and book in person
+    - I'll use the website instead, thanks
+    - I'll think about it
+    - let me think about it and book another day
+    - I'll have a think and get back to you next week
+    - we'll think it over, don't book anything yet
+    - I'm not ready to book, let's leave it
+    - not sure of numbers yet so I'll leave it for today
+    - I need to talk to the family first, I'll try again tomorrow
+    - I'll come back when we've picked a date
+    - maybe some other time
+    - we'll leave it this time, thanks
+    - let's forget it for now
+    - oh never mind then
+    - ok forget it then, thanks anyway
+    - ah well, not to worry, another day perhaps
+    - no thanks, I'll leave it
+    - those times don't work so we won't bother
+    - that's a pity, we'll skip it this week
+    - it's fine, we'll just cook
+    - please stop, I don't want to make a booking
+    - I don't want to go on with this booking
+    - stop this reservation, I'm not going ahead
+    - don't finish the booking, we've had second thoughts
+    - scrap it, I'll do this later
+    - sorry, I have to run, forget the reservation for now
+    - I haven't got time for this, leave it
+    - Sorry to have bothered you, my husband has already booked somewhere, so never mind
+    - Thanks for your help, but I think we'll hold off on booking
+    - actually let's not do this
+    - I'd rather not book right now
+    - I didn't mean to start a booking
+    - no, I wasn't asking for a table
+    - nah don't worry, we'll wing it
 
 - intent: start_over
   examples: |
@@ -127,6 +194,21 @@ nlu:
     - plans have totally changed so let's go through it all anew
     - hang on this is muddled, let's just restart
     - begin again
+    - can we start again please
+    - let's start over
+    - I'd like to start again
+    - please start the booking over
+    - can I start this from the beginning
+    - go back to the start
+    - sorry, I got that all wrong, let's start again
+    - oops, can we restart
+    - I've confused myself, start from the beginning
+    - let's do it again from scratch
+    - reset everything please
+    - clear the details and start over
+    - forget all that, new start
+    - can we redo the booking from the beginning
+    - none of that is right, begin over
 
 - intent: repeat
   examples: |
@@ -165,6 +247,21 @@ nlu:
     - repaet that
     - meaning?
     - kindly tell once again
+    - sorry, could you say that again
+    - please repeat that
+    - can you repeat the question
+    - could you repeat the last message
+    - say again?
+    - sorry, I didn't understand that
+    - I don't understand the question
+    - I don't get it
+    - what does that mean
+    - sorry, what do you mean by that
+    - what was that?
+    - what were you asking
+    - can you say it differently
+    - sorry, I wasn't paying attention, what did you ask
+    - could you tell me those options again
 
 - intent: ask_why
   examples: |
@@ -213,6 +310,21 @@ nlu:
     - must I?
     - why do you have to check my phone again
     - I'll pass on the phone number
+    - why do you need my phone number?
+    - why do you need my name
+    - why do you want to know
+    - what do you need my number for
+    - what is the phone number used for
+    - why is that needed
+    - why do I have to give you that
+    - do you really need my number
+    - do I need to give my full name
+    - is a phone number required
+    - sorry, but why are you asking for my mobile
+    - hmm, what happens to my number afterwards
+    - I don't want to give my phone number
+    - I'd prefer not to give my details
+    - can't you do it without my number
 
 - intent: ask_progress
   examples: |
@@ -256,6 +368,16 @@ nlu:
     - here again 👋 where was I
     - what are you waiting on
     - thanks for waiting, carry on
+    - where are we up to
+    - where are we with the booking
+    - what details do you have so far
+    - what have I told you so far
+    - what do you still need
+    - do you need anything else from me
+    - is there much more to fill in
+    - sorry, I'm back now, what were we doing
+    - ok let's continue with the booking
+    - shall we carry on where we were
 
 - intent: pause
   examples: |
@@ -289,6 +411,16 @@ nlu:
     - 1 sec ⏳
     - hld on
     - pause for a bit
+    - hold on a second
+    - one moment please
+    - just a minute
+    - give me a minute to check
+    - wait a sec, I'll ask
+    - hang on, let me check my diary
+    - sorry, hold on, I'm asking the others
+    - bear with me while I look for it
+    - let me just ask my husband quickly
+    - back in a minute
 
 - intent: help
   examples: |
@@ -332,6 +464,16 @@ nlu:
     - my grandson set this up and I haven't a clue how it goes
     - I need assistance
     - what kind of questions can you answer
+    - can you help me please
+    - I need help
+    - what can you help with
+    - what can I do here
+    - hi, what can you do for me
+    - how does this chat work
+    - I don't know what to do
+    - I'm not sure how to use this
+    - what should I say
+    - sorry, I'm new to this, what can I ask
 
 - intent: ask_human
   examples: |
@@ -380,3 +522,18 @@ nlu:
     - I need to discuss something with the chef directly
     - is anyone from the team available to chat
     - could you fetch someone for me 🙏
+    - can I speak to a person please
+    - I'd like to talk to a real person
+    - I want to talk to a member of staff
+    - can I speak to the manager
+    - could I talk to someone at the restaurant
+    - is there someone I can speak to
+    - connect me to a human
+    - put me through to a real person
+    - talk to a human
+    - let me chat with an agent
+    - I need to speak with somebody about my booking
+    - sorry, you're not getting it, can I have a person
+    - Hi, it's a bit complicated, so could I speak to one of the staff?
+    - can you get someone to ring me
+    - I'd rather talk to a human being

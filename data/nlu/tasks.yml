@@ -254,6 +254,177 @@ nlu:
     - expect four of us at 7 tomorrow if you have room
     - I don't want takeaway, I want to eat in tonight with my son
     - could I trouble you for a table a fortnight from today
+    - I would like to make a reservation please
+    - I'd like to reserve a table
+    - can I book a table please
+    - could we book a table
+    - hi, I want to reserve a table
+    - I need to make a booking
+    - may I make a reservation?
+    - can you book me a table
+    - please make a reservation for me
+    - I'm looking to book a table
+    - looking to make a dinner reservation
+    - we'd like a table please
+    - can we have a table
+    - a table for dinner please
+    - I want a table
+    - make a booking
+    - table booking
+    - table reservation please
+    - dinner reservation
+    - lunch booking please
+    - need to get a table booked
+    - just want to book a table really
+    - is it possible to book a table?
+    - hello, can you help me make a booking
+    - I'd love to book in for a meal
+    - can we book in
+    - could you reserve us a table
+    - I'm after a table
+    - hey, I need a reservation
+    - wanting to make a booking thanks
+    - I was hoping to make a reservation
+    - can I get a table booked in
+    - could I put in a reservation
+    - we're interested in booking a table
+    - I'd like to come and eat at your restaurant
+    - we would like to come for a meal
+    - can we come for dinner
+    - let me book a table
+    - I'm ready to book now
+    - hi, is this where I reserve a table?
+    - got room for us?
+    - have you got room for us tonight
+    - any room at the inn for three this evening?
+    - room for two more tonight?
+    - got a table spare?
+    - got any tables for this evening
+    - are you taking bookings?
+    - are you taking reservations for Saturday? we'd be four
+    - still taking bookings for tonight?
+    - hi, are you taking bookings for Christmas Day, there's six of us
+    - hoping to pop in
+    - hoping to pop in for lunch tomorrow with a friend
+    - we were hoping to pop by around 6 tonight, two of us
+    - hoping to get a table for Friday night
+    - hoping you can fit us in on Sunday
+    - can you fit us in?
+    - any chance you could squeeze two of us in at 7
+    - could you squeeze us in for lunch
+    - mind if we swing by at 8? there's three of us
+    - we'd like to drop in for supper on Wednesday
+    - fancy coming for tea tomorrow, can you put us down for four
+    - any chance of a wee table for two the night
+    - howya, any chance of a table for the four of us Saturday
+    - alright pal, can you get us booked in for Friday
+    - can you sort me out with a table
+    - hook me up with a table for tonight
+    - y'all have room for five tomorrow?
+    - we're fixing to come in for supper Thursday, party of six
+    - can you put us down for a table
+    - stick us down for two on Sunday
+    - pop us in the diary for Tuesday at 7, three people
+    - put my name down for dinner tonight
+    - keen to come in for a feed on Friday, four of us
+    - kia ora, after a table for three tomorrow night
+    - can or not, table for 4 tonight?
+    - I want to do a booking for dinner
+    - please arrange one table for 5 persons this Sunday
+    - I like to reserve one table please
+    - can you keep a table for us this evening
+    - could you set aside a table for three at lunchtime
+    - I'd like to book a table for two tomorrow at 7pm
+    - can I reserve for 4 people this Friday at 7:30
+    - book a table for 6 on Saturday at 8 please
+    - I need a reservation for three tonight
+    - reservation for 2 at 8pm please
+    - could I get a table for five next Tuesday evening
+    - we'd like to reserve for eight people on the 24th
+    - I want to make a booking for Sunday lunch
+    - can I make a reservation for tomorrow night
+    - booking for Saturday evening please, two adults
+    - a table for three at 6 please
+    - 4 of us for dinner on Thursday if you can
+    - dinner tomorrow at 7 for two, please book
+    - do you have a table for two tonight
+    - would you have a table for 6 next Friday at 7?
+    - is there a table free for three tomorrow at 1
+    - can we get a reservation for four around 7 tonight
+    - I'd like a table for this weekend
+    - looking for a table for 5 on the 10th, about 7pm
+    - need a table for lunch today, just two
+    - please book dinner for me and my wife on Saturday
+    - can you take a booking for seven on Monday
+    - could you do a table for four at 8 tomorrow
+    - it's my birthday on Friday and I'd like to book a table for six
+    - I'd like to book a birthday dinner
+    - can I reserve a table for our wedding anniversary
+    - table for two on Saturday please, it's our anniversary
+    - we're celebrating a promotion, could we have a table for 4 tomorrow
+    - want to book a surprise meal for my husband's 40th
+    - I need to book a work lunch for eight on the 12th
+    - looking to reserve for a baby shower, ten of us, Sunday at 1
+    - can we book for Father's Day, three adults and two kids
+    - first date on Thursday, can I get a nice table for 2 at 7:30
+    - I'd like to book for four on Friday, one has a nut allergy
+    - table for 3 tomorrow at 6 please, my son is gluten free
+    - can I make a reservation for two? I'm allergic to shellfish by the way
+    - my friend is vegan and we'd like a table on Wednesday at 7
+    - one of us can't eat dairy, could we book for five on Saturday
+    - please reserve for 6 at 1pm Sunday, and we'll need two high chairs
+    - need a table with wheelchair space for four people tomorrow
+    - could I book a table on the terrace for lunch
+    - can we reserve for 2 tonight, somewhere quiet if poss
+    - booking for three plus a baby in a pram, Friday noon
+    - I'd like to book another table
+    - can I make a second booking
+    - I need one more table, this time for Thursday
+    - thanks, can I also book for next Saturday
+    - great, now I'd like to reserve a lunch as well
+    - could I make another reservation for 4 on the 20th
+    - that's sorted, can we do a new one for my parents
+    - I also want to book for New Year's Eve
+    - another booking please, two people on Monday at 7
+    - while I'm at it, book us in for the following Friday too
+    - leave that one as it is, I need a second table for six
+    - we enjoyed it so much we want to book again for next month
+    - can I add a new reservation on top of the one I have
+    - Hi there, hope you're well. I'd like to book a table for four this Saturday if you have one.
+    - Hello, sorry to bother you, I was wondering if I could reserve a table for tomorrow evening
+    - Good morning! My sister is in town this week and we'd love a table for two on Thursday.
+    - hi, I know it's short notice but is there any way we could get a table for 5 tonight
+    - Hey! We've heard great things about you and would like to come for dinner on Friday, party of four
+    - Good evening, some old friends are coming to stay so I'd like to make a reservation for six on the 17th
+    - hiya, just finished work and can't face cooking, have you got a table for 2 in half an hour
+    - Hello, we've just moved to the area and want to try you out. Could we book for Sunday lunch?
+    - Hi, apologies if this is the wrong place to ask, but I'd like to make a booking
+    - afternoon, my son passed his exams so we want to take him out, table for three tomorrow please
+    - Hi, I couldn't get through on the phone. Can I book for 4 on Wednesday at 7?
+    - hello! we're on holiday nearby until Monday and were hoping to eat with you one evening
+    - Hi folks, our plans fell through for tonight so we're wondering if you have room for two
+    - Hey, I'm organising a catch-up with some uni friends, could you do a table for seven next Saturday
+    - Sorry, I should have done this weeks ago, but can I still get a table for Valentine's?
+    - Hi, we're going to a concert afterwards, so could we reserve for 5:30? There are four of us.
+    - Good afternoon, I have clients visiting on Tuesday and need to reserve lunch for five. Many thanks
+    - hi its my nans 90th next month and the whole family wants to come, can i book for 12
+    - Hello, I'm [Fiona Brandt](name) and I'd like to reserve a table for two on Friday at 7
+    - Hi, could I have a table for 4 tomorrow at 6:30? The name's [Acheampong](name), number 07700 900127
+    - morning, [Pete](name) here, looking to book for three on Sunday
+    - please book Saturday 8pm for two under [Villanueva](name)
+    - I'd like to reserve for six on the 2nd, name is [Noor Siddiqui](name), phone 555-0113
+    - we walked past yesterday and it looked lovely, can we get a table this Friday
+    - the menu looks great, I'd like to book for two
+    - ok good, in that case can I have a table for four
+    - perfect, then please book us in for tomorrow
+    - since dogs are fine, we'll book for Sunday at 1
+    - actually yes, I would like to make a reservation
+    - can i book a tabl for 2 pls
+    - id like to reserv a table for tonite
+    - need a resrvation for saturday
+    - hi any tables tonight for 4
+    - we'd like to have lunch with you on Monday if there's space
+    - I'd like to take my mum out for dinner on the 6th, can you fit us in
 
 - intent: ask_availability
   examples: |
@@ -328,6 +499,46 @@ nlu:
     - what does the diary look like on Wednesday
     - any other options that night
     - what time is there space for us
+    - what times are available tomorrow
+    - what availability do you have on Friday
+    - what's your availability for 4 people this Saturday
+    - which times are free for two tonight
+    - what slots do you have on Sunday evening
+    - can you tell me what times you have free on the 18th
+    - can I check availability
+    - could you check what's available next Thursday for six
+    - when do you have availability
+    - when do you have a table for 4 free
+    - when is the next available table for two
+    - what days are available for a party of ten
+    - which nights are free next week
+    - what's still available this evening
+    - what times have you got left for lunch
+    - do you have much availability at the weekend
+    - how is your availability on the 23rd
+    - how are you fixed for tables on Saturday
+    - how's tomorrow night looking
+    - how booked up are you this Friday
+    - are you busy on Sunday evening?
+    - what's the earliest slot on Wednesday
+    - what's the latest time you have available for three
+    - what other times do you have
+    - are there any other slots that day
+    - is there anything earlier in the evening
+    - do you have anything later than that
+    - what have you got around 7 on Friday
+    - what are the nearest times to 8 that are free
+    - what time could you fit five of us in tomorrow
+    - which day this week could you take a group of eight
+    - give me the options for Saturday night
+    - Hi, we haven't settled on a day yet. What do you have free next week for four?
+    - Hello, before I book, could you tell me which times are open on Friday?
+    - hey, just wondering what times you've still got tonight
+    - Morning! I'm trying to find a date that suits everyone, which Saturdays have space in June?
+    - sorry, 7 is no good for us, what else is available
+    - not booking just yet, only checking what's free on the 9th
+    - we can do any evening, when's best for a table for 6
+    - if Friday's full, when's the next night with space
 
 - intent: change_booking
   examples: |
@@ -459,6 +670,116 @@ nlu:
     - make my Saturday booking 15 minutes later
     - REF has the wrong day on it
     - please correct my reservation, it says 3 and we are 5
+    - I'd like to change my booking please
+    - I need to change my reservation
+    - can I make a change to my booking
+    - I want to modify my booking
+    - could you update my reservation
+    - is it possible to change our booking?
+    - I need to move my booking
+    - can we move our reservation
+    - I'd like to reschedule my booking
+    - I need to rearrange our table
+    - please amend my reservation
+    - can I adjust my reservation
+    - edit my booking
+    - change booking
+    - I have a booking and I need to change it
+    - can I change the time of my reservation
+    - I need to change the date of my booking
+    - I'd like to change the number of people on my booking
+    - can we switch our booking to another day
+    - could we make our reservation a bit later
+    - can we come earlier than we booked
+    - I want to add someone to my booking
+    - can I add another person to our table
+    - I need to reduce the numbers on our reservation
+    - can I change the name on the booking
+    - I gave you the wrong phone number when I booked, can I update it
+    - I have a table for 4 on Friday at 7, can I move it to 8
+    - we've got a booking for two tomorrow at 7:30, could we make it three people
+    - I booked a table for six on Saturday but we're now only four
+    - I have a reservation for tonight at 8 and would like to come at 7 instead
+    - we're booked for Sunday at 1, can we change to 2
+    - I reserved for 5 on the 12th, can that be the 13th instead
+    - our table for two on Thursday needs to move to Friday
+    - my booking is for 3 people at 6pm, please make it 5 people
+    - I've got a table booked for Tuesday, could we do Wednesday at the same time
+    - we have a reservation for eight on the 20th and two more want to come
+    - I made a reservation for 7pm tomorrow, any chance of 8:30 instead
+    - we're down for four tonight but there'll be five of us
+    - you have us at 6 on Saturday, can we go later
+    - I booked lunch for 2 on Monday and want to make it dinner
+    - change my table for 4 on Friday to a table for 6
+    - move tomorrow's booking from 7 to 7:45
+    - change my Saturday reservation to Sunday at 6
+    - please move our 8pm table for three to next Thursday
+    - switch my booking on the 15th to the 22nd
+    - can you change tonight's table from two to four people
+    - make my Friday booking for 6 instead of 4
+    - push our reservation back an hour please
+    - can we push tonight's dinner back to 9
+    - could you bring Sunday's table forward to 12:30
+    - shift our Wednesday booking to Thursday at 7
+    - update my reservation for tomorrow to seven guests
+    - reschedule my table for two to next Saturday at 8
+    - can our party of 5 on Friday come at 6:30 rather than 7:30
+    - instead of tomorrow at 7 can we have our table on Sunday
+    - could we swap our Friday table for one on Saturday, still four people
+    - can I up my booking to 8 people
+    - can you knock our table down from six to five
+    - one more is joining us on Saturday, can you update the booking
+    - an extra two are coming to our dinner tomorrow, is that doable
+    - can you squeeze one more onto our table for 4 tonight
+    - one of our party can't come, so the booking is for 3 now
+    - we've lost a couple, Friday's table only needs to be for six
+    - our group has grown to nine, can you change the reservation
+    - we need an extra chair at our 7pm booking, my brother's coming
+    - there will be 5 of us tomorrow, not the 4 I booked
+    - we can't make 7 tonight, could you move us to 8
+    - Thursday doesn't work for us any more, can we move the table to Friday
+    - we can't come on the 10th, could we rebook for the 17th
+    - something's come up on Saturday, can we put our booking off a week
+    - I don't want to cancel Friday, just make it later
+    - can we delay our reservation by 30 minutes
+    - we'll be about an hour late, can you move the table to 9
+    - I booked for the wrong time, it should be 7pm
+    - I made a mistake on my booking, it's meant to be for 4
+    - accidentally booked Tuesday instead of Thursday, can you swap it
+    - the reservation I just made should be for tomorrow
+    - I know I only just booked but can we change it to 6:30
+    - Hi, I have a booking for Saturday and was wondering if I could change the time
+    - Hello, sorry to be a pain, but could we move our table for 4 tomorrow from 7 to 8?
+    - Hi there, I booked for six on Friday but a friend is now joining us. Can you make it seven?
+    - Good morning, my meeting has been moved so I need to reschedule today's lunch for two to 2pm
+    - hey, my wife's working late tonight, can we change our 6:30 booking to 8
+    - Hi, really sorry, our daughter's unwell. Could we move tonight's table to next Wednesday?
+    - Hello, we're booked in for Sunday lunch, party of 5. Would it be possible to come on Saturday instead?
+    - hiya, we've got a table at 8 but our film now starts at 9, can we come in at 6
+    - Good afternoon, I made a reservation a few days ago and our plans have changed slightly. Can I amend it?
+    - Apologies for the late notice, two people have pulled out so we'll be 6 at 7:30 and not 8
+    - hi, me again, need to alter the booking I made earlier
+    - Hey there, the sitter can't come until 7, so is there any way to push our table for two back a bit?
+    - Sorry, I mixed up my dates. Our booking for the 3rd needs to be on the 10th.
+    - Hi, my parents have decided to come too, could our reservation go from 2 to 4
+    - I'd like to change booking REF
+    - can you move REF to Saturday at 7
+    - please change REF to 4 people
+    - Hi, my reference is REF. Could we change from 7pm to 8pm on Friday?
+    - REF, table for 6 tomorrow, needs to be for 8 now
+    - I need to reschedule reservation REF to the 25th at 6:30
+    - hello, booking REF, we'd like to come on Sunday rather than Saturday
+    - could you make REF half an hour earlier
+    - can I add a guest to REF, so five in total
+    - I have a table for 2 under [Lindgren](name) on Friday, can we make it 4
+    - the booking's under [Tariq Aziz](name), tomorrow at 7, and we'd like to move to 7:30
+    - Hi, it's [Carol Dunne](name). We're due in at 1 on Sunday but need a later time.
+    - I booked with 07700 900358 for Thursday, please move it to Friday
+    - can i chnage my booking to 8pm
+    - need to move my res to tmrw
+    - any way to get an earlier time for the table we've already got
+    - we'd like to keep our table for four but come on a different night
+    - can we do another date for our reservation
 
 - intent: cancel_booking
   examples: |
@@ -571,6 +892,116 @@ nlu:
     - plz cancel d booking for today
     - REF not needed anymore thx
     - how can I get my reservation cancelled
+    - I'd like to cancel my booking please
+    - can you cancel my reservation
+    - please cancel our table
+    - I want to cancel my reservation for tonight
+    - I have to cancel our dinner booking
+    - could I cancel a reservation I made
+    - cancel booking
+    - need to cancel a table
+    - we need to cancel, sorry
+    - hi, I'd like to cancel
+    - can you help me cancel my booking
+    - is it possible to cancel my reservation for Saturday?
+    - I have a booking that I need to cancel
+    - I'm cancelling our reservation
+    - I'd like to make a cancellation
+    - cancel my table for 4 on Friday at 7
+    - please cancel our reservation for two tomorrow at 8pm
+    - I need to cancel the table for six on the 18th
+    - cancel tonight's 7:30 booking for 3 people
+    - can you cancel Sunday's lunch for five
+    - I booked a table for 2 on Thursday at 6 and need to cancel it
+    - we have a reservation for eight this Saturday, please cancel
+    - I've got a table at 7 tonight that I have to cancel
+    - table for 4, tomorrow, 8pm, cancel it please
+    - our party of ten on the 21st needs cancelling
+    - I made a booking for next Tuesday at 1, could you cancel that
+    - cancel the 6:30 on Wednesday for me
+    - we're booked for dinner on Friday, four of us, but have to cancel
+    - I reserved for three on Monday evening and would like it cancelled
+    - Hi, I'm really sorry but I need to cancel our table for tonight, my son is sick
+    - Hello, our plans have changed so I'd like to cancel the booking for Saturday at 8
+    - Good morning, unfortunately we have to cancel our reservation for 6 tomorrow. Sorry for the trouble.
+    - hey, I've been called away for work, can you cancel my table for two on Thursday
+    - Hi there, we were looking forward to it but the trains are on strike, so please cancel Friday
+    - Apologies for the short notice, I must cancel lunch today for four
+    - hiya, we can't get a babysitter so I'll have to cancel our 7pm
+    - Hello, I booked a birthday dinner for the 12th but she's away now. Could you cancel it?
+    - so sorry, double booked myself, need to cancel tomorrow's reservation
+    - Good evening, our flight has been changed and we'll need to cancel the table for Sunday
+    - please cancel my booking for now, I'll rebook when I know our dates
+    - cancel our table please, we'll come another time
+    - I booked by mistake, can you cancel it
+    - I want to cancel reservation REF for 4 people on Friday
+    - Hi, could you cancel REF? It's tomorrow at 7.
+    - I need to cancel, my booking number is REF
+    - REF, table for two tonight, please cancel
+    - please cancel the reservation for [Donnelly](name), Saturday at 7:30
+    - Hi, this is [Yasmin Farah](name), I need to cancel my table for 5 tomorrow
+    - cancel the booking on 07700 900443 please
+    - can u cancel our table for 2moro
+    - i need to cancell my booking for sat
+    - pls cancel my res for 8 tonight
+    - cancel both of my reservations
+    - we won't make it tonight, so cancel the table
+    - go ahead and cancel the booking we have on the 30th
+    - we can't make it tonight
+    - we can no longer make our reservation
+    - I won't be able to make my booking tomorrow
+    - we're not going to be able to come on Saturday
+    - unfortunately we can't attend our booking on Friday at 8
+    - we aren't coming tonight after all, sorry
+    - I have a table for 4 tomorrow at 7 but we can't come
+    - we booked for six on Sunday and none of us can make it now
+    - our table for two at 8 tonight is no longer needed
+    - we don't need our reservation any more
+    - I no longer need the table I booked for Thursday
+    - we won't need the table for 5 on the 16th
+    - please remove my booking
+    - remove our reservation for Friday at 6:30
+    - can you delete the booking for 3 on Tuesday
+    - please take our booking off the system
+    - take us out of the book for Saturday night
+    - you can take us off for tomorrow, party of four
+    - please release the table for eight on the 22nd
+    - you can free up our 7pm table tonight
+    - feel free to give away our table for Sunday lunch
+    - someone else can have our table for two on Friday
+    - I need to call off our dinner tomorrow
+    - we're calling off Saturday's booking for ten
+    - the team lunch on Wednesday is off, we won't be using the table
+    - tonight's off I'm afraid, we had a table at 7:30
+    - the party we booked for on the 8th isn't happening now
+    - please drop my reservation for Monday
+    - scrap our table for 4 tonight please
+    - can you get rid of my booking for the 19th
+    - strike our name off for Thursday evening
+    - I have to back out of my reservation
+    - we'll have to bail on our 8pm tonight
+    - going to have to pull out of tomorrow's lunch for three
+    - we'll have to give our Friday booking a miss
+    - count us out for tonight, we had a table for six
+    - don't hold the table for us tomorrow, we can't get there
+    - don't keep our 7 o'clock, we're not coming
+    - Hi, I'm so sorry, we've all come down with flu and won't make our table for 4 tonight
+    - Hello, we had a booking for Saturday at 7 but we'll be away, so we won't be needing it
+    - Good afternoon, I regret that we are unable to keep our reservation for two on the 11th
+    - hey, just a heads up that we won't be turning up tomorrow, sorry about the table
+    - Hi there, my mum's been taken into hospital so we can't come for Sunday lunch
+    - sorry guys, stuck at work, not gonna make our reservation at all
+    - Morning, our guests have changed their plans and the table for seven on Friday isn't required
+    - hi, wanted to let you know in good time that we can't use our booking next week
+    - the weather's too bad to drive, we won't be in for our 6:30
+    - we can't make REF tomorrow, please remove it
+    - booking REF for 6 on Saturday is no longer required
+    - Hi, reference REF, I'm afraid we won't be able to come
+    - please call off REF, Friday at 8
+    - it's [Bernadette Kirk](name), we can't make our table for three this evening
+    - the table under [Moreau](name) at 7 tomorrow won't be needed
+    - cant make it tmrw, pls take my booking off
+    - we are not able to come today, kindly remove our booking
 
 - intent: look_up_booking
   examples: |
@@ -663,6 +1094,96 @@ nlu:
     - I'm not cancelling, just want to know the time of our table
     - can you see a booking for me
     - tell me about my upcoming reservation
+    - can I check my booking
+    - I'd like to check on my reservation
+    - could you look up my reservation please
+    - can you find my booking
+    - check my booking details
+    - show me my reservation
+    - I want to see my booking
+    - what are the details of my reservation
+    - can you confirm my booking please
+    - I'd like to confirm our reservation for tonight
+    - just checking on my booking
+    - I just want to double check my reservation
+    - is my reservation still on
+    - is our booking still ok for tomorrow
+    - has my table been confirmed
+    - did my booking work
+    - did you get my reservation
+    - do you have my booking
+    - do I have a reservation with you
+    - have we got a table booked?
+    - are we booked in for Saturday
+    - am I booked for tonight
+    - what time is our reservation
+    - what time did I book for
+    - what time is my booking tomorrow
+    - what date is my reservation
+    - which day did we book
+    - when am I booked in
+    - when are you expecting us
+    - how many did I book for
+    - how many guests are on my reservation
+    - what name is our booking under
+    - what's my booking reference
+    - can you remind me of my booking
+    - remind me what time our table is on Friday
+    - I can't remember what time I booked
+    - I've forgotten when our reservation is
+    - what bookings do I have
+    - can you confirm my table for 4 on Friday at 7
+    - is my booking for two tomorrow at 8 confirmed?
+    - just checking you have us down for six on Saturday at 7:30
+    - do you have my reservation for 3 people tonight
+    - I booked a table for five on the 14th, can you check it's there
+    - I made a reservation for Sunday at 1 and want to make sure it went through
+    - we should have a table for 2 at 7 tonight, is that right
+    - I think I booked for 8pm on Thursday, can you confirm
+    - is our table for eight on the 20th still in the book
+    - checking that our 6:30 for four tomorrow is all good
+    - did I book Friday or Saturday
+    - is my reservation for 4 or for 6 people
+    - are we down for 7 or 8 tonight
+    - have you still got our table for three on Wednesday
+    - I reserved for ten next Friday, just confirming
+    - confirming our dinner for two this evening at 7:45
+    - can you verify that I have a table on the 9th at noon
+    - I believe we have a booking tomorrow for five, could you check
+    - did I already book for Saturday night?
+    - not sure whether I booked for 2 on Tuesday, can you look
+    - Hi, I made a booking last week but haven't had a confirmation. Can you check it?
+    - Hello, sorry, I've completely forgotten what time we're booked for on Saturday
+    - Good morning, I'd just like to make sure our table for 6 tonight is confirmed
+    - hey, my friends are asking what time dinner is tomorrow, can you look up our booking
+    - Hi there, my husband made a reservation for Friday and I'd like to check the details
+    - Sorry to bother you, I booked a while ago and didn't write it down. When is it?
+    - hiya, it's a special night so I'm double checking you've got our table for two at 8
+    - Hello, I rang on Monday to book for four. Could you confirm it's in the system?
+    - Good afternoon, my assistant reserved lunch for Thursday, would you confirm the time and numbers
+    - hi, I changed my booking yesterday and want to check it now says 7:30
+    - before we set off, can you check our reservation is there
+    - I'm ordering a taxi, what time is our table again
+    - can you check booking REF for me
+    - I'd like to confirm reservation REF
+    - what time is REF booked for
+    - Hi, my reference is REF, could you tell me the details?
+    - is REF confirmed for Saturday at 7
+    - REF should be 4 people on Friday, is that what you have
+    - find booking REF
+    - is there a booking in the name of [Castellanos](name) for tomorrow
+    - can you check the reservation under [Joy Mwangi](name), Friday at 8
+    - Hi, it's [Alan Prescott](name), what time have you got us down for
+    - do you have a table for 4 booked under [Ito](name) tonight
+    - can you look up my booking by phone number, 07700 900569
+    - my number's 555-0197, which day is my reservation
+    - chk my booking pls
+    - is my resevation confirmd
+    - send me the details of my booking again
+    - I need the reference for my table on Saturday
+    - what have you got booked in my name
+    - is everything in order with our reservation
+    - could you tell me if my booking is still active
 
 - intent: keep_booking
   examples: |
@@ -701,3 +1222,28 @@ nlu:
     - I'd rather not lose the reservation, so leave everything unchanged
     - stop, don't delete it
     - the existing booking is fine as it stands
+    - I want to keep my reservation
+    - please keep our table
+    - we'd like to keep the booking after all
+    - keep the booking as it is
+    - just leave my reservation as it is
+    - leave it as it is
+    - don't cancel my booking
+    - no, please don't cancel, we're coming
+    - I don't want to cancel any more
+    - I've changed my mind, keep the table
+    - actually don't change anything
+    - no need to change it after all
+    - let's keep the original time
+    - we'll keep our table for 4 on Friday at 7
+    - keep us at 8 tomorrow like before
+    - we'll stick with Saturday then
+    - stick with the original booking please
+    - ok, if you can't move it we'll keep what we have
+    - leave it at six people as booked
+    - good news, we can come after all, so keep our reservation
+    - Sorry for the confusion, the booking for tonight should stay as it was
+    - hi, I said we might cancel but we're definitely coming, please hold the table
+    - oops, I didn't mean to cancel, keep it please
+    - don't move it, the time we have is fine
+    - let's leave REF unchanged
