@@ -5,7 +5,7 @@ language: en
 pipeline:
   - name: WhitespaceTokenizer
   - name: maitre.components.IntentClassifier
-    out_of_scope_threshold: 0.3   # chosen by benchmarks/scope.py
+    out_of_scope_threshold: 0.1   # chosen by benchmarks/scope.py
   - name: maitre.components.ValueReader
 
 policies:
