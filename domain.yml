@@ -391,6 +391,8 @@ responses:
     - text: "You'll find us at {address}."
   utter_phone:
     - text: "Our number is {restaurant_phone}."
+  utter_stay:
+    - text: "The table is yours for {minutes} minutes."
   utter_hours_week:
     - text: "We seat guests at these times:\n{week}"
   utter_hours_day:

@@ -17,9 +17,9 @@ from maitre.actions.tasks import record, with_id
 from maitre.actions.trouble import GuardedAction
 from maitre.booking.draft import Draft, Memory, Step
 from maitre.booking.hearing import hear
-from maitre.booking.meaning import trusted, understand
+from maitre.booking.intent import trusted
+from maitre.booking.meaning import understand
 from maitre.booking.wishes import Wishes
-from maitre.language.values import MOST_CHARACTERS
 
 AWAY_SECONDS = 30 * 60
 
@@ -60,13 +60,13 @@ def message_key(tracker: Tracker) -> str:
 
 
 def _step(draft: Draft | None, tracker: Tracker, house: House) -> tuple[Step, Memory]:
-    text, intent, confidence, spans = slots.read_message(tracker)
+    text, ranking, spans = slots.read_message(tracker)
     asked, read_back = tracker.get_slot("requested_slot") if draft else None, tracker.get_slot("read_back")
     if asked == "confirm" and not (draft and slots.was_read_back(tracker, draft)):
         asked = None  # The read-back failed, so a yes would be to something that the guest never saw.
-    questions = [question.place for question in house.answerer.questions(text, trusted(intent, confidence), spans)]
-    said = Wishes(text[:MOST_CHARACTERS], tuple(spans), asked)
-    meaning = understand(said, intent, confidence, questions, draft.errand if draft else "booking")
+    questions = [question.place for question in house.answerer.questions(text, trusted(text, ranking), spans)]
+    said = Wishes(text, tuple(spans), asked)
+    meaning = understand(said, ranking, questions, draft.errand if draft else "booking")
     memory = slots.read_memory(tracker)
     with house.reading(tracker.sender_id) as visit:
         if draft and read_back and visit.book.made_by(read_back["operation"]):

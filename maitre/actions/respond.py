@@ -10,7 +10,7 @@ from rasa_sdk.executor import CollectingDispatcher
 from maitre.actions.house import House
 from maitre.actions.slots import Events, changes, read_message
 from maitre.actions.trouble import GuardedAction
-from maitre.booking.meaning import trusted
+from maitre.booking.intent import trusted
 from maitre.responders.candidate import DONT_KNOW
 
 
@@ -19,9 +19,9 @@ class Respond(GuardedAction):
         return "action_respond"
 
     def act(self, dispatcher: CollectingDispatcher, tracker: Tracker, house: House) -> Events:
-        text, intent, confidence, spans = read_message(tracker)
+        text, ranking, spans = read_message(tracker)
         with house.reading(tracker.sender_id) as visit:
-            answers = house.answerer.answers(text, trusted(intent, confidence), spans, visit.diary.now.date())
+            answers = house.answerer.answers(text, trusted(text, ranking), spans, visit.diary.now.date())
         stumped = DONT_KNOW in answers
         with house.writing(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
             visit.log.set_task(uuid.uuid4().hex, "question", "failed" if stumped else "completed", source="log")

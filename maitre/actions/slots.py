@@ -11,8 +11,10 @@ from rasa_sdk import Tracker
 from rasa_sdk.events import SlotSet
 
 from maitre.booking.draft import FIELDS, Draft, Memory, Notice, Offer
+from maitre.booking.intent import UNCLEAR, Ranking
 from maitre.booking.wishes import Wishes
 from maitre.language.readings import Span
+from maitre.language.values import MOST_CHARACTERS
 from maitre.restaurant.description import Restaurant
 
 Events = list[dict[str, Any]]
@@ -77,13 +79,14 @@ def changes(tracker: Tracker, slots: Json) -> Events:
     return [SlotSet(name, value) for name, value in slots.items() if tracker.get_slot(name) != value]
 
 
-def read_message(tracker: Tracker) -> tuple[str, str, float, list[Span]]:
-    """The latest message's text, intent, confidence and values."""
+def read_message(tracker: Tracker) -> tuple[str, Ranking, list[Span]]:
+    """The latest message's text, intents and values."""
     message = tracker.latest_message
-    intent = message.get("intent") or {}
+    intents = [message.get("intent") or {}, *(message.get("intent_ranking") or ())]
+    ranking = {intent.get("name") or UNCLEAR: intent.get("confidence") or 0.0 for intent in intents}
     # Entities from a project's own extractors, or typed as /intent{...}, are not readings.
     spans = [Span.from_entity(entity) for entity in message.get("entities", []) if "guessed" in entity]
-    return message.get("text") or "", intent.get("name") or "nlu_fallback", intent.get("confidence") or 0.0, spans
+    return (message.get("text") or "")[:MOST_CHARACTERS], ranking, spans
 
 
 def _stored(draft: Draft) -> Json:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -31,7 +32,7 @@ def amend(draft: Draft, meaning: Meaning, diary: Diary, asked: str | None) -> St
         if agrees and unmoved and step.draft.next_question == "confirm":
             return Step("book", step.draft, confirmed=True)
         objects = meaning.no and asked == "confirm" and step.draft.next_question == "confirm"
-        says_something = step.notices or any(span.kind != "number" and not span.guessed for span in wishes.values)
+        says_something = step.notices or any(span.kind != "number" for span in wishes.pointed)
         if not unmoved or step.draft.offers not in ((), draft.offers) or (says_something and not objects):
             return step
     if meaning.answerable:
@@ -99,7 +100,9 @@ def _moved(old: Draft, new: Draft) -> bool:
 def _with_pick(draft: Draft, meaning: Meaning, diary: Diary) -> Wishes:
     wishes = meaning.wishes
     # Of offered times, "the second" and "the 2nd one" are places in the list, not days of the month.
-    if wishes.shift or not all(draft.asking == "time" and span.reading in PLACES for span in wishes.values):
+    if wishes.shift or not all(
+        draft.asking == "time" and span.reading in PLACES for span in _in_earnest(wishes, meaning)
+    ):
         return wishes
     picked = [offer for offer in draft.offers if meaning.pick in offer.picks or (meaning.yes and not meaning.pick)]
     if len(picked) == 1:
@@ -113,11 +116,15 @@ def _with_pick(draft: Draft, meaning: Meaning, diary: Diary) -> Wishes:
     return wishes
 
 
+def _in_earnest(wishes: Wishes, meaning: Meaning) -> Sequence[Span]:
+    return wishes.pointed if meaning.pick else wishes.values
+
+
 def _correct(draft: Draft, meaning: Meaning) -> Step | None:
     """The guest objects to the read-back, without saying what it should be."""
     if draft.offers:
         return Step("book", replace(draft, asking=None, offers=()), tags=("repair",)) if meaning.no else None
-    if meaning.intent in ("ask_why", "repeat", "ask_progress") and meaning.likely:
+    if meaning.intent in ("ask_why", "repeat", "ask_progress") and replies.asks(meaning.text):
         return None
     if meaning.wishes.fields:
         return Step(
@@ -128,6 +135,6 @@ def _correct(draft: Draft, meaning: Meaning) -> Step | None:
         return (
             Step("book", replace(draft, asking=None)) if content or replies.wants_nothing_more(meaning.text) else None
         )
-    if meaning.no or (meaning.intent in ("inform", "change_booking") and meaning.likely):
+    if meaning.no or replies.objects(meaning.text) or (meaning.intent == "change_booking" and meaning.likely):
         return Step("book", replace(draft, asking="choice"), tags=("repair",))
     return None

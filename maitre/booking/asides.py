@@ -5,7 +5,8 @@ from __future__ import annotations
 from evaluation.study.terms import Tag
 from maitre.booking.diary import Diary
 from maitre.booking.draft import FIELDS, Draft, Notice, Step
-from maitre.booking.meaning import ERRANDS, QUESTIONS, UNCLEAR, Meaning
+from maitre.booking.intent import ERRANDS, QUESTIONS, UNCLEAR
+from maitre.booking.meaning import Meaning
 from maitre.language import errands, replies
 
 NO_STEP = (UNCLEAR, "inform", "add_note", "ask_availability", *ERRANDS)

@@ -60,7 +60,9 @@ def _day_refusal(draft: Draft, diary: Diary) -> Refusal | None:
         name = "day_full"
     else:
         return None
-    return Notice(name, values), numbered([diary.say_day(d) for d in diary.free_days(day, draft, MOST_OFFERS)])
+    eve = max(day - timedelta(days=MOST_OFFERS), diary.now.date() - timedelta(days=1))
+    nearest = sorted(diary.free_days(eve, draft, 2 * MOST_OFFERS), key=lambda free: (abs(free - day), free < day))
+    return Notice(name, values), numbered([diary.say_day(free) for free in sorted(nearest[:MOST_OFFERS])])
 
 
 def _time_refusal(draft: Draft, diary: Diary) -> Refusal | None:

@@ -17,13 +17,17 @@ from maitre.language.notes import subjects_of
 from maitre.language.phones import full_number
 from maitre.language.phrasing import say_party, say_time
 from maitre.language.readings import DayReading, Span, TimeReading
+from maitre.language.values import read_values
 
 MOST_NOTE_CHARACTERS = 1000
 
 
 def fill(draft: Draft, wishes: Wishes, diary: Diary) -> tuple[Draft, list[Notice]]:
     restaurant = diary.restaurant
-    spans = _not_replaced(wishes)
+    # "We fly home on Sunday" may fill an empty day, but moves no table.
+    spans = [s for s in _not_replaced(wishes) if not (wishes.only_mentions(s) and _is_settled(s.kind, draft, wishes))]
+    offered_days = [offer.text for offer in draft.offers if draft.asking == "date"]
+    spans = [_as_offered(span, offered_days, wishes) for span in spans]
     said: dict[str, list[Any]] = {kind: [s.reading for s in spans if s.kind == kind] for kind in (*FIELDS, "number")}
     draft, notices = replace(draft, asking=None, offers=()), []
     doubt = place_number(draft, said, wishes, diary)
@@ -85,6 +89,23 @@ def is_current(span: Span, draft: Draft, diary: Diary) -> bool:
     if span.kind == "name" and draft.name:
         return bool(set(str(reading).casefold().split()) & set(draft.name.casefold().split()))
     return span.kind == "party_size" and reading == draft.party_size
+
+
+def _is_settled(kind: str, draft: Draft, wishes: Wishes) -> bool:
+    return wishes.asked not in ("party_size", "time") if kind == "number" else getattr(draft, kind) is not None
+
+
+def _as_offered(span: Span, offered_days: list[str], wishes: Wishes) -> Span:
+    """When Saturday 27 March is on offer, "Saturday then" is that one."""
+    if (
+        isinstance(span.reading, DayReading)
+        and span.reading == DayReading(span.reading.weekday)
+        and not wishes.says(r"\bthis\b")
+    ):
+        for offered in (one.reading for text in offered_days for one in read_values(text)):
+            if isinstance(offered, DayReading) and offered.weekday == span.reading.weekday:
+                return replace(span, reading=offered)
+    return span
 
 
 def _droppable(wishes: Wishes) -> set[str]:

@@ -11,8 +11,9 @@ from maitre.booking.checking import check
 from maitre.booking.diary import Diary
 from maitre.booking.draft import Draft, Memory, Notice, Step
 from maitre.booking.filling import is_current
+from maitre.booking.intent import UNCLEAR
 from maitre.booking.managing import changes_in, helps_to_seek, overtaken, seek, without_reference
-from maitre.booking.meaning import UNCLEAR, Meaning
+from maitre.booking.meaning import Meaning
 from maitre.booking.opening import open_task
 from maitre.booking.switching import leaves, switch
 from maitre.booking.wishes import Wishes
@@ -86,7 +87,7 @@ def _advance(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary, asked
 
 
 def _differs(wishes: Wishes, draft: Draft, diary: Diary) -> bool:
-    return any(not is_current(span, draft, diary) for span in wishes.of("party_size", "date", "time", "number"))
+    return any(not is_current(span, draft, diary) for span in wishes.pointed if span.kind in ("date", "time"))
 
 
 def _with_what_is_free(step: Step, diary: Diary) -> Step:

@@ -120,6 +120,7 @@ def changes_in(wishes: Wishes, standing: Draft, diary: Diary) -> Wishes:
     differing = [
         span for span in wishes.values if span.kind != "reference" and not _describes(span, wishes, standing, diary)
     ]
+    differing = [span for span in differing if roles[span] == "new" or not wishes.only_mentions(span)]
     wanted = [span for span in differing if roles[span] != "old" or span.kind == "note"]
     # "Change my booking for six" has no other wish in it, so it can't be a guest who misremembers.
     if not (wanted or wishes.shift):
@@ -149,6 +150,11 @@ def _describes(span: Span, wishes: Wishes, standing: Draft, diary: Diary) -> boo
         return False
     if isinstance(span.reading, DayReading) and wishes.says(r"\b(?:this|next) \w+day"):
         return is_current(span, standing, diary) and wishes.roles[span] == "old"
+    if span.kind in ("party_size", "number") and wishes.roles[span] == "old" and standing.time is not None:
+        return span.kind == "party_size" and span.reading in (
+            standing.party_size,
+            standing.time.hour % 12,
+        )  # "down for 7"
     return is_current(span, standing, diary)
 
 

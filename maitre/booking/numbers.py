@@ -27,7 +27,9 @@ def place_number(draft: Draft, said: dict[str, list[Any]], wishes: Wishes, diary
         is_hour, is_party = meant == "time" and number < 24 and not said["time"], meant != "time" and not said[meant]
     if is_hour and is_party and draft.party_size and draft.time is not None:
         if (number == draft.party_size) != (at == draft.time):
-            if wishes.says(r"^\W*(?:y|ok|sure|correct)(?!.*\b(?:but|make|actually|change)\b)"):
+            if not wishes.says(
+                r"\b(?:no|nope|not|but|make|actually|change|sorry|instead|now|should|said)\b|^\W*\w+\W*$"
+            ):
                 return []  # It says again what is there.
             is_hour, is_party = at != draft.time, number != draft.party_size
         else:  # Nobody moves a dinner to lunch with a bare "no, two".
@@ -55,6 +57,9 @@ def _field_meant(draft: Draft, wishes: Wishes) -> str | None:
         elif span in wishes.rejected or wishes.says(rf"(?<=^.{{{span.end}}})\s*(?:people\s*)?to\b"):
             meant |= {span.kind} & {"party_size", "time"}
     meant = meant or {"party_size", "time"}.intersection(wishes.fields)
+    if not meant and draft.standing:  # A second thought is about what was being changed.
+        meant = {field for field in ("party_size", "time") if getattr(draft, field) != getattr(draft.standing, field)}
+        meant = meant if wishes.says(r"\b(?:instead|actually|sorry)\b") else set()
     return meant.pop() if len(meant) == 1 else None
 
 

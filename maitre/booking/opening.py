@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from maitre.booking.amending import take
@@ -10,11 +11,13 @@ from maitre.booking.availability import enquire
 from maitre.booking.diary import Diary
 from maitre.booking.draft import Draft, Errand, Memory, Notice, Step
 from maitre.booking.filling import fill, is_current, noted
+from maitre.booking.intent import UNCLEAR
 from maitre.booking.managing import seek
-from maitre.booking.meaning import UNCLEAR, Meaning
+from maitre.booking.meaning import Meaning
 from maitre.booking.numbers import hour_of
 from maitre.booking.wishes import TABLE
 from maitre.language import errands
+from maitre.language.readings import covered
 
 ERRAND_OF: dict[str, Errand] = {
     "change_booking": "change",
@@ -28,8 +31,8 @@ NEUTRAL = (UNCLEAR, "inform", "greet", "affirm", "deny", "add_note", "start_over
 def open_task(memory: Memory, meaning: Meaning, diary: Diary) -> Step:
     wishes, intent = meaning.wishes, meaning.intent
     table, enquiring = wishes.of(*TABLE), memory.enquiry.errand == "availability"
-    has_booked = bool(diary.standing())
-    if intent in ERRAND_OF and not _only_a_question(meaning) and (meaning.likely or table or has_booked):
+    has_booked, pointed = bool(diary.standing()), [span for span in table if span in wishes.pointed]
+    if intent in ERRAND_OF and not _only_a_question(meaning) and (meaning.likely or wishes.values or has_booked):
         if not (enquiring and intent == "change_booking" and not errands.speaks_of_a_booking(meaning.text)):
             return begin(ERRAND_OF[intent], memory, meaning, diary)
         intent = "inform"
@@ -43,10 +46,11 @@ def open_task(memory: Memory, meaning: Meaning, diary: Diary) -> Step:
             return begin("booking", memory, meaning, diary)
         if table or wishes.shift:
             return enquire(memory.enquiry, wishes, diary)
-    asks_for_table = (
-        intent == "book_table" and not _only_a_question(meaning) and not errands.wants_no_table(meaning.text)
-    )
-    implied = len(table) >= 2 or (table and intent in NEUTRAL)
+    plainly = meaning.likely or table or errands.mentions_a_table(meaning.text)
+    asks_for_table = intent == "book_table" and plainly and not (_only_a_question(meaning) or meaning.gives_up)
+    implied = len(table) >= 2 or (pointed and intent in NEUTRAL)
+    if intent == "out_of_scope" or (meaning.answerable and not pointed):  # Then it must be little but values.
+        implied = len(table) >= 2 and len(re.findall(r"[a-z]{3,}", covered(meaning.text, wishes.values, " "))) <= 3
     if (
         has_booked
         and not errands.wants_another_table(meaning.text)
@@ -88,8 +92,8 @@ def begin(errand: Errand, memory: Memory, meaning: Meaning, diary: Diary, then: 
 
 def _about_a_booking(memory: Memory, meaning: Meaning, diary: Diary) -> Step | None:
     """After a booking, "make it 8" must not turn into a second table."""
-    wishes, table = meaning.wishes, meaning.wishes.of(*TABLE)
-    if meaning.intent not in (*NEUTRAL, "book_table"):
+    wishes, table = meaning.wishes, [span for span in meaning.wishes.pointed if span.kind in TABLE]
+    if meaning.intent not in (*NEUTRAL, "book_table") and (meaning.likely or meaning.intent != "out_of_scope"):
         return None
     in_full = len({span.kind for span in table}) == len(TABLE)
     for booking in diary.standing():
@@ -100,13 +104,19 @@ def _about_a_booking(memory: Memory, meaning: Meaning, diary: Diary) -> Step | N
                 return Step(
                     "tell", notices=(Notice("already_so", diary.describe(standing) | {"code": booking.reference}),)
                 )
-    if errands.changes(meaning.text):
+    if errands.changes(meaning.text) or (wishes.says(r"\b(?:now|after all)\b") and (table or wishes.of("number"))):
         return begin("change", memory, meaning, diary)
     if meaning.intent == "book_table" or in_full or (table and wishes.says(r"^\W*(?:and|also)\b")):
         return begin("booking", memory, meaning, diary) if table else None
     renews = any(role == "new" for role in wishes.roles.values())
     adds_note = wishes.of("note") and meaning.intent in ("add_note", "inform")
-    if table or wishes.shift or renews or adds_note or (wishes.of("number") and meaning.intent == "inform"):
+    if (
+        table
+        or wishes.shift
+        or renews
+        or adds_note
+        or (set(wishes.of("number")) & set(wishes.pointed) and meaning.intent == "inform")
+    ):
         return begin("change", memory, meaning, diary)
     return None
 

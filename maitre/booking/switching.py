@@ -8,7 +8,7 @@ from evaluation.study.terms import Outcome
 from maitre.booking.amending import take
 from maitre.booking.diary import Diary
 from maitre.booking.draft import Draft, Memory, Notice, Step
-from maitre.booking.managing import changes_in, end, found, helps_to_seek, seek
+from maitre.booking.managing import changes_in, end, found, seek
 from maitre.booking.meaning import Meaning
 from maitre.booking.opening import ERRAND_OF, begin
 from maitre.booking.wishes import TABLE
@@ -27,7 +27,7 @@ def switch(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary, asked: 
         return _from_a_booking(draft, memory, meaning, diary, asked)
     text, wishes = meaning.text, meaning.wishes
     names_another = any(span.reading != draft.reference for span in wishes.of("reference"))
-    if draft.standing and (names_another or errands.means_a_booking_elsewhere(text)):
+    if draft.standing and (names_another or (errands.means_a_booking_elsewhere(text) and not errands.keeps(text) and meaning.intent != "book_table")):
         others = Draft(errand=draft.errand, task=draft.task, phone=draft.standing.phone, then=draft.then)
         return replace(seek(others, meaning, diary, None), tags=("repair",))
     asks_anew = errands.wants_another_table(text) or errands.wants_new_table(text, in_full=False)
@@ -54,7 +54,9 @@ def leaves(draft: Draft, meaning: Meaning, diary: Diary, asked: str | None) -> S
     if meaning.yes and asked == "confirm":
         return None
     if draft.errand == "booking":
-        drops = meaning.intent == "cancel_booking" and errands.cancels(text) and not meaning.answerable
+        drops = meaning.intent == "cancel_booking" and (meaning.likely or errands.cancels(text))
+        drops &= not (meaning.answerable or meaning.wishes.shift or meaning.wishes.of("name", "phone"))
+        drops &= errands.cancels(text) or not meaning.wishes.pointed
         if not (
             meaning.gives_up
             or drops
@@ -65,7 +67,7 @@ def leaves(draft: Draft, meaning: Meaning, diary: Diary, asked: str | None) -> S
         return Step("close", notices=(notice,), ended=(draft, "refused" if draft.refused else "abandoned"))
     if draft.errand == "cancellation" and errands.cancels(text) and not replies.giving_up_ends_at(text):
         return None
-    says_nothing_new = not helps_to_seek(draft, meaning) and not meaning.answerable
+    says_nothing_new = not (meaning.wishes.pointed or meaning.wishes.shift or meaning.answerable)
     keeps = errands.keeps(text) or (meaning.intent == "keep_booking" and meaning.likely)
     unchanged = draft.standing is not None and draft.values == draft.standing.values and not draft.offers
     declines = (
@@ -106,10 +108,11 @@ def _start_over(draft: Draft, meaning: Meaning, diary: Diary) -> Step:
 def _from_a_booking(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary, asked: str | None) -> Step | None:
     """ "Change my booking to 8" is mostly about the one being made, so it takes more to leave that."""
     text, errand = meaning.text, ERRAND_OF.get(meaning.intent)
-    if errand is None:
+    if errand is None or (asked and meaning.wishes.of(asked, "number") and not meaning.wishes.of("reference")):
         return None
     just_begun = draft.name is None and draft.phone is None and errands.speaks_of_a_booking(text)
     already = meaning.wishes.says(r"\b(?:already|existing)\b") or errands.means_a_booking_elsewhere(text)
+    already = already and (meaning.likely and meaning.wishes.says(r"\b(?:i|we|my|our) (?:\w+ )?(?:book|reserv|table|have|already|existing|other)"))
     if not (
         meaning.wishes.of("reference")
         or already
@@ -129,4 +132,8 @@ def _wants_a_change(draft: Draft, meaning: Meaning, diary: Diary) -> bool:
     if draft.standing is None:
         return False
     changes = changes_in(meaning.wishes, draft.standing, diary)
-    return bool(changes.shift) or any(changes.roles[span] == "new" for span in changes.of(*TABLE, "number"))
+    return bool(changes.shift) or any(
+        span in changes.pointed
+        and (changes.roles[span] == "new" or meaning.intent == "change_booking" or changes.says(r"instead|rather"))
+        for span in changes.of(*TABLE, "number")
+    )

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from maitre.language import notes, replies
 from maitre.language.readings import Span, covered
+from maitre.language.remarks import is_remark
 from maitre.language.roles import Role, roles
 from maitre.language.shifts import Shift, read_shift
 from maitre.language.values import read_rejected
@@ -25,7 +26,7 @@ class Wishes:
 
     @cached_property
     def shift(self) -> Shift:
-        return read_shift(covered(self.text, self.of("note"), " "), self.asked)
+        return read_shift(covered(self.text, self.of("note", "phone"), " "), self.asked)
 
     @cached_property
     def rejected(self) -> list[Span]:
@@ -43,6 +44,14 @@ class Wishes:
     @cached_property
     def roles(self) -> dict[Span, Role]:
         return dict(zip(self.values, roles(self.text, self.values), strict=True))
+
+    @cached_property
+    def pointed(self) -> list[Span]:
+        """The values that are neither guessed at nor only mentioned."""
+        return [span for span in self.values if not (span.guessed or self.only_mentions(span))]
+
+    def only_mentions(self, span: Span) -> bool:
+        return span.kind in ("date", "time", "number") and is_remark(covered(self.text, self.values, " "), span)
 
     def of(self, *kinds: str) -> list[Span]:
         return [span for span in self.values if span.kind in kinds]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from maitre.language.remarks import CLAUSE_END
 from maitre.language.words import plain
 
 YES = (
@@ -11,16 +12,16 @@ YES = (
     r"right(?:o|io)?|alright(?:y)?|fine|good|great|perfect(?:o)?|lovely|brill(?:iant)?|excellent|fab(?:ulous)?|"
     r"fantastic|wonderful|awesome|amazing|super|superb|splendid|marvell?ous|terrific|smashing|ace|sweet|nice|cool|"
     r"grand|ideal|beautiful|exactly|accurate|absolutely|definitely|certainly|totally|indeed|affirmative|roger|"
-    r"confirm(?:ed|ing)?|agreed?|approved?|accept(?:ed)?|proceed|works|deal|done|sorted|bingo|bet|spot on|bang on|"
+    r"confirm(?:ed|ing)?|agreed?|approved?|accept(?:ed)?|proceed|works|deal|done|sorted|bingo|bet|betcha|spot on|bang on|"
     r"of course|by all means|in order|go (?:ahead|for it|on)|"
-    r"(?:book|do|reserve|take) (?:it|that)|book (?:me|us) in|please do|"
+    r"(?:book|do|reserve|take) (?:it|that)|book (?:me|us|her) in|book away|make the (?:booking|reservation)|please do|"
     r"that'?s (?:it|the one)|that'?ll do|(?:you|u)(?:'?ve)? got it|nailed it|make it so|lock it in|uh[ -]?huh|mhm|"
     r"no (?:problem|worries|changes)|why not|all set|lgtm|we'?re on|beauty|oui|s[ií]|ja|👍|👌|✅"
 )
 FILLER = (
     r"that'?s|that|it'?s|it|is|are|this|those|all|everything|looks?|sounds?|seems?|to|for|me|us|please|pls|plz|"
     r"thanks?|thankyou|thx|ty|you|u|so|very|much|many|cheers|ta|x+|oh|ah|just|thing|and|then|see|there|let'?s|i|we|"
-    r"be|will|would|book|mate|bye|details|kindly|appreciated?|can'?t wait|people|ppl|at|on|of|the|under|table|a"
+    r"be|will|would|book|mate|bye|details|booking|reservation|kindly|appreciated?|can'?t wait|people|ppl|at|on|of|the|under|table|a"
 )
 AGREEMENT = re.compile(rf"\b(?:{YES})\b|[👍👌✅]")
 GO_AHEAD = re.compile(r"(?:^|[,.!] |please )(?:go ahead|book (?:it|that))(?: please)?\W*$")
@@ -31,31 +32,50 @@ DOUBT = re.compile(
     r"\b(?:no|nope|nah|not|never|but|except|apart|though|tho|although|however|only|wait|hold|hang|actually|maybe|"
     r"almost|nearly|mostly|perhaps|if|unless|provided|assuming|before|first|instead|rather|change|make (?:it|that)|"
     r"wrong|"
-    r"incorrect|cancel|stop|forget|think|check|ask|let me|also|sorry|oops|what|when|where|which|how|cannot|"
+    r"incorrect|cancel|stop|forget|think|check|ask|let me|also(?! (?:correct|right|good|fine))|sorry|oops|what|when|where|which|how|cannot|"
     r"(?:is|are|was|were|do|does|did|ca|could|wo|would|should|has|have|ai)n'?t)\b"
 )
 # Words with which a guest amends a booking, perhaps in a way that no grammar has read.
 AMENDING = re.compile(
     r"\d|\b(?:more|less|fewer|extra|another|other|add|plus|minus|without|later|earlier|next|week|weekend|lunch|"
-    r"dinner|evening|afternoon|morning|spel\w+|with an?|should|meant?|move|swap|switch|different|too(?! easy| right))\b"
+    r"dinner|evening|afternoon|morning|spel\w+|with an?|should|meant?|move|swap|switch|different|too(?= \w)(?! easy| right| please))\b"
 )
 HARMLESS = re.compile(
     r"\b(?:no (?:problem|worries|changes|mistakes|errors|complaints|bother)|why not|"
-    r"can'?t (?:wait|fault)|make it so|have a \w+ \w+|full stop)\b"
+    r"not a problem|nothing (?:to (?:add|change)|wrong)|can'?t see anything wrong|if you would|"
+    r"what (?:i|we) (?:wanted|asked for|said)|sorry for (?:\w+ ?){1,4}|^no,? (?=that'?s all (?:fine|good))|can'?t (?:wait|fault)|make it so|have a \w+ \w+|full stop)\b"
 )
-IDIOMS = re.compile(r"^\W*(?:nah,? yeah\b|100 ?(?:%|percent)|💯)")
+OUTRIGHT = re.compile(
+    r"\b(?:y[ea]+s+|yeah?|yeh|yep|yup|aye|sure|correct|confirm(?:ed)?|go ahead|go for it|go on|book it|all good)\b"
+)
+CONDITION = re.compile(
+    r"\?|[👎❌]|\b(?:if|unless|provided|providing|assuming|as long|except|apart from|maybe|perhaps|almost|nearly|mostly)\b"
+)
+AMENDING_OUTRIGHT = re.compile(
+    r"\b(?:make (?:it|that)|change|move|swap|switch|instead|rather|wrong|incorrect|mistake|typo|spel\w+|should|meant|"
+    r"add|plus|minus|more|fewer|less|extra|another|later|earlier|following|one after|next week|different|"
+    r"lunch(?:time)?|join\w*|as well|bring\w*|surname|name|number(?! is (?:right|correct))|need|note|cancel|forget|stop|coming|ends?|right\?)\b"
+)
+SECOND_THOUGHTS = re.compile(
+    r"\b(?:but|though|tho|although|however|only|actually|wait|hold|hang|first|no|nope|nah|oops|let me|i think|check|"
+    r"also|too|don'?t|do not|not(?! to)|isn'?t|aren'?t|yet|dunno|unsure|hm+|i guess|whatever|yeah right)\b"
+)
+ONLY_POLITE = re.compile(r"(?:(?:thanks?|you|so much|cheers|ta|please|h+m+|u+h*m*|e+r+m*|lol|wow|oh|ah|well)\b\W*)+")
+IDIOMS = re.compile(r"^\W*(?:don'?t change a thing|nah,? yeah\b|100 ?(?:%|percent)|💯)")
 REFUSAL = re.compile(
     r"\W*(?:yeah,? nah|n|no+|nope|nah|👎|(?:that'?s |it'?s )?(?:wrong|incorrect|not (?:right|correct|quite)))(?!\w)"
 )
 # What is part of a yes to one read-back is an objection to another: "cancel it", "move it", "book it".
 THAT = r"(?: (?:it|that(?: one)?|this|us|(?:the|my|our|that) (?:booking|reservation|table)))?"
 CHANGE_IT = re.compile(
-    rf"\b(?:(?:change|move|update|switch|amend|add){THAT}(?: to)?|(?:make|save) (?:the|that) changes?)\b"
+    rf"\b(?:(?:change|move|update|switch|swap|amend|add){THAT}(?: to| over)?|(?:make|save) (?:the|that) changes?)\b"
 )
-CANCEL_IT = re.compile(rf"\b(?:cancel+|delete|scrap|remove){THAT}\b")
+CANCEL_IT = re.compile(
+    rf"\b(?:(?:cancel+|delete|scrap|remove){THAT}\b(?! the cancel)|take (?:it|us) off(?: the books?)?|(?:i'?m )?afraid so)"
+)
 REGRET = re.compile(
     r"\b(?:(?:so |really )?sorry(?: again| about (?:that|this|it)| for the \w+| to mess you \w+)?|apologies|sadly|"
-    r"unfortunately|(?:i'?m )?afraid(?: so)?|(?:we |i )?(?:can'?t|cannot|won'?t) (?:make it|come|be there)|"
+    r"unfortunately|(?:i'?m )?afraid(?! so)|(?:we |i )?(?:can'?t|cannot|won'?t)(?: be able to)? (?:make it|come|be there)|"
     r"(?:see you |maybe )?(?:next|another) time)\b"
 )
 NOT_CANCELLING = re.compile(r"\b(?:book|reserve|keep|leave|take it|see (?:you|u)|can'?t wait|no changes|still)\b")
@@ -63,21 +83,61 @@ NOT_CANCELLING = re.compile(r"\b(?:book|reserve|keep|leave|take it|see (?:you|u)
 
 def words_beside_yes(text: str, errand: str = "booking") -> int | None:
     """How many words a yes comes with, courtesies aside. None if it is no yes, or a doubtful one."""
-    said = IDIOMS.sub("yes", plain(text))
-    if errand == "change":
-        said = CHANGE_IT.sub("", said)
-    elif errand == "cancellation":
-        said = REGRET.sub("", CANCEL_IT.sub("confirmed", said))
-        if NOT_CANCELLING.search(said):
-            return None
+    said = _for_the_errand(text, errand)
+    if not (AGREEMENT.search(said) and is_free_of_doubt(text, errand)):
+        return None
     weighty = HARMLESS.sub("", said)
-    if not AGREEMENT.search(said) or DOUBT.search(weighty) or AMENDING.search(weighty):
-        return None
     others = re.findall(r"[\w']+", AGREEMENT_OR_FILLER.sub("", weighty))
-    # In "yes, Jon Smyth", the capitals may be a name put right.
-    if any(word.lower() in others for word in re.findall(r"(?<=[\w,] )[A-Z][a-z]+", text)):
-        return None
     return 0 if len(others) <= 3 and GO_AHEAD.search(said) else len(others)
+
+
+def is_free_of_doubt(text: str, errand: str = "booking") -> bool:
+    weighty = HARMLESS.sub("", _for_the_errand(text, errand))
+    objects = errand == "cancellation" and NOT_CANCELLING.search(weighty)
+    return not (
+        objects
+        or _has_a_name(text)
+        or DOUBT.search(weighty)
+        or AMENDING.search(weighty)
+        or ONLY_POLITE.fullmatch(weighty)
+    )
+
+
+def says_yes_outright(text: str, errand: str = "booking") -> bool:
+    """A yes that is a clause of its own, beside others that put no condition on it and amend nothing."""
+    said = HARMLESS.sub("", _for_the_errand(text, errand))
+    clauses = [clause for clause in CLAUSE_END.split(said) if clause.strip()]
+    yeses = [i for i, clause in enumerate(clauses) if _is_a_plain_yes(clause, opening=i == 0)]
+    if not yeses or CONDITION.search(said) or AMENDING_OUTRIGHT.search(said) or _has_a_name(text):
+        return False
+    if errand == "cancellation" and NOT_CANCELLING.search(said):
+        return False
+    # What comes before the last word is over and done with: "wait, let me read it. Yes."
+    after = said[said.rindex(clauses[yeses[-1]]) :]
+    return not (SECOND_THOUGHTS.search(after) or (yeses[-1] and re.search(r"\bnot\W*$", said[: -len(after)])))
+
+
+def _is_a_plain_yes(clause: str, *, opening: bool) -> bool:
+    if opening and re.match(r"\W*(?:yes+|yeah|yep|yup|aye)\b", clause):
+        return True
+    return bool(OUTRIGHT.search(clause)) and words_beside_yes(clause) == 0
+
+
+def _has_a_name(text: str) -> bool:
+    """In "yes, Jon Smyth", the capitals may be a name put right."""
+    words = " ".join(re.findall(r"(?<=[\w,] )[A-Z][a-z]+ [A-Z][a-z]+|(?<=, )[A-Z][a-z]+\W*$", text)).lower()
+    return bool(re.search(r"\w", AGREEMENT_OR_FILLER.sub("", words)))
+
+
+def _for_the_errand(text: str, errand: str) -> str:
+    said = IDIOMS.sub("yes", plain(text))
+    if errand == "cancellation":
+        return REGRET.sub("", CANCEL_IT.sub("confirmed", said))
+    return CHANGE_IT.sub("", said) if errand == "change" else said
+
+
+def ends_in_yes(text: str) -> bool:
+    return bool(re.search(r"\b(?:yes+|yeah|yep|book it)(?: please| thanks)?\W*$", plain(text)))
 
 
 def only_acknowledges(text: str) -> bool:

@@ -35,7 +35,7 @@ DOTTED = re.compile(rf"{LEAD}{DAY}[.-](?P<month>0?[1-9]|1[0-2])\b{NOT_TIME_OR_PA
 ORDINAL = re.compile(
     rf"(?<!\ba )(?<!\bmy )(?<!\bour )(?<!\bher )(?<!\bhis )(?<!\btheir )(?<!'s (?!the)){LEAD}{DAY} ?{SUFFIX}\b"
     r"(?! (?:1\b|b\w*day|anniversary|wedding|time|floor|visit|name|option|table|choice|thought|booking|reserv|"
-    r"date\b|thing|of all|available|avenue|street))"
+    r"date\b|thing|of (?:all|those|them|the \d)|i book|available|avenue|street))"
 )
 NAMED_DAY = re.compile(
     r"\b(?:(?P<after>(?:a )?week (?:on|from) )|(?P<following>next week,? (?:on )?)|(?P<next>next )|"
@@ -45,6 +45,10 @@ NAMED_DAY = re.compile(
 )
 # In "not Friday, the 20th" the two are not one reading.
 NOT_THAT_DAY = re.compile(rf"(?<=not )(?:on |this |next )?{WEEKDAY}(?=, (?:the )?\d\d?{SUFFIX}(?![ ,].*\d))")
+THE_ONE_AFTER = re.compile(
+    rf"\bnot this (?:coming )?{WEEKDAY}[,.]? (?:but )?(?:the )?(?:1 after|next 1|following 1|next)\b(?! \w+day)"
+)
+WEEKDAY_AND_NUMBER = re.compile(rf"\b{WEEKDAY} (?P<day>1[3-9]|[23]\d)\b{NOT_TIME_OR_PARTY}(?! ?(?:h|\d\d\b))")
 WEEKDAYS_AHEAD = re.compile(rf"\b(?P<nth>[1-9]) {WEEKDAY} from (?:now|today)\b")
 WEEKS_FROM_A_DAY = re.compile(rf"\b(?P<nth>[2-9]) weeks (?:on|from) (?:this )?{WEEKDAY}\b")
 EASTER = {
@@ -82,6 +86,8 @@ def read_dates(sentence: Sentence, *, asked: bool) -> None:
         for match in sentence.matches(pattern):
             if not re.search(r"\b(?:is|'s|be|sounds|all|very) $", sentence.text[: match.start()]):
                 sentence.take(match, "date", DayReading(after_easter=days))
+    for match in sentence.matches(THE_ONE_AFTER):
+        sentence.take(match, "date", DayReading(weekday=WEEKDAYS.index(match["weekday"]), week="after"))
     for match in sentence.matches(NOT_THAT_DAY):
         sentence.take(match, "date", DayReading(weekday=WEEKDAYS.index(match["weekday"])))
     for pattern, skipped in ((WEEKDAYS_AHEAD, 0), (WEEKS_FROM_A_DAY, 1)):
@@ -100,6 +106,10 @@ def read_dates(sentence: Sentence, *, asked: bool) -> None:
             if pattern is not DOTTED or not (sentence.has("date") or match["weekday"]):
                 sentence.take(match, "date", _calendar_day(match, either_order=True))
     for match in sentence.matches(ORDINAL):
+        # "I must ask my wife first" names no day.
+        if asked or match.start() < match.start("day") or sentence.as_typed(match)[0].isdigit():
+            sentence.take(match, "date", _calendar_day(match))
+    for match in sentence.matches(WEEKDAY_AND_NUMBER):
         sentence.take(match, "date", _calendar_day(match))
     for match in sentence.matches(COUNTED):
         count = match["count"] or match["count_too"] or "a"

@@ -11,24 +11,33 @@ from maitre.language.words import plain
 
 BOOKING = r"(?:book(?:ing|in)s?|res(?:ervation|y)?s?|rez|tables?|appointment)"
 NOT = r"(?:\b(?:don'?t|do not|not|never|didn'?t|no need|rather than|instead of|without|won'?t)\b(?: \w+){0,3}? )"
-CANCEL = r"(?:cancel+(?:ing|ation)?|call (?:it )?off|scrap|take (?:us|me|it) off|delete)\b"
+OTHER_PLANS = (
+    r"(?:(?:my|our|the|a) (?:trip|holiday|vacation|flight|plans?|party|cancel\w+)|(?:one|two|\d) (?:seat|person|place))"
+)
+CANCEL = rf"(?:cancel+(?:ing|ation)?|canx|cxl|call (?:it )?off|scrap|strike it|take (?:us|me|it) off|delete)\b(?! {OTHER_PLANS})"
 CHANGE = (
     r"(?:chang(?:e|ing)|mov(?:e|ing)|am+end|modify|alter|adjust|edit|resched\w+|rearrange|postpone|push|"
-    r"shift|bump|switch|swap|update|increase|reduce|bring (?:\w+ ){1,3}forward|make (?:it|that|(?:my|our|the) \w+)|add)\b"
+    r"(?<!late )(?<!night )(?<!my )(?<!a )shift|bump|switch|swap|update|correct it|increase|reduce|bring (?:\w+ ){1,3}forward|make (?:it|that|(?:my|our|the) \w+)|add)\b"
 )
 CANCELLING = re.compile(rf"\b{CANCEL}")
 CHANGING = re.compile(rf"\b{CHANGE}|\binstead\b(?! of cancel)")
 KEEPING = re.compile(
-    rf"{NOT}(?:{CANCEL}|change\b|move\b)|\bstill (?:coming|on|want)|\bkeep (?:it|that|(?:the|my|our) (?:\w+ )?{BOOKING})|"
+    rf"{NOT}(?:{CANCEL}|change\b|move\b|modify\b)|no changes? needed|cancel the cancel|h(?:ang|old) on to it|as you were|"
+    rf"\bstill (?:coming|on|want)|\bkeep (?:it|that|(?:the|my|our) (?:\w+ )?{BOOKING})|"
     r"\b(?:leave|keep) (?:\w+ ){1,2}(?:as|how|the way|alone|be)\b|\bas it (?:is|was)\b"
+)
+LEAVING_BE = re.compile(
+    r"\b(?:(?:leave|keep) (?:\w+ ){1,2}(?:as it|how it|alone|be)\b|do nothing|no changes? needed)[^,.]{0,20}\W*$"
 )
 NEGATED = re.compile(rf"{NOT}(?:{CANCEL}|{CHANGE})|(?:can'?t|cannot|won'?t|n't be able to|no longer) make it")
 CHECKING = re.compile(
-    r"\b(?:(?:double[ -]?)?check\w*|look(?:ing)? ?up|confirm|verify|remind|(?:go|gone|went) through|details|"
+    r"\b(?:(?:double[ -]?)?check\w*|look(?:ing)? ?up|confirm|make sure|pull up|verify|remind|(?:go|gone|went) through|details|"
     r"what (?:time|day|date|name)|when(?:'s| is| are)|how many)\b"
 )
 MADE_ALREADY = re.compile(
-    rf"\b(?:(?:my|our|existing) (?:\w+ )?{BOOKING}\b(?! for \d)|(?:i|we|i'?ve|we'?ve|we'?re|i'?m|are|am) "
+    rf"\b(?:(?:my|our|existing) (?:\w+ )?{BOOKING}\b(?!(?<=table) for \d+ (?:on|at|this|tom))|"
+    r"the (?:booking|reservation)(?= (?:be|go|is|was|needs|i|we)\b)|(?:to|on|from) the (?:booking|reservation)|"
+    r"(?:i'?ve|we'?ve|^got) a (?:table|booking|reservation)(?![^,.]*\?)|'s (?:\S+ )?(?:booking|reservation)|(?:i|we|i'?ve|we'?ve|we'?re|i'?m|are|am) "
     rf"(?:already |have |had )?(?:booked|reserved)\b(?! (?:a|the|our) (?!{BOOKING}))|"
     rf"(?<!can )(?<!could )(?<!may )(?:i|we)(?:'?ve)? (?:have|got|had|made) (?:got )?an? (?:\w+ )?{BOOKING}|"
     r"reference|ref|have (?:us|me) down|anything under)\b"
@@ -43,16 +52,20 @@ ANOTHER = re.compile(
     rf"\b(?:(?:another|second|2nd|separate|new|extra|additional|fresh|one more) (?:{BOOKING}|one)|book another|"
     r"also (?:\w+ ){0,3}(?:book|reserve|a table)|same again|book again|(?:book|table)\b.{0,60}\b(?:as well|too)\W*$)"
 )
-NOT_WANTING = re.compile(rf"\b(?:don'?t|do not|not|no longer) (?:\w+ )?(?:want|need)\w* (?:to book|an? {BOOKING})")
+NOT_WANTING = re.compile(
+    rf"\b(?:don'?t|do not|not|no longer|won'?t) (?:\w+ )?(?:want|need)\w* (?:to book|(?:an?|the) {BOOKING})|"
+    rf"\bno {BOOKING}(?: after all| needed| then| thanks|[,.!]|$)"
+)
 ONLY_ASKING = re.compile(
     r"\b(?:not|don'?t|do not|before i|before we|without) (?:\w+ ){0,3}book(?:ing)?\b|"
-    r"\b(?:just|only) (?:checking|looking|asking|curious|browsing|enquiring|want\w* to (?:know|see|check))"
+    r"\b(?:just|only) (?:(?:checking|looking|asking)(?! (?:the|my|with|at|for a|to)\b)|curious|browsing|enquiring|want\w* to (?:know|see|check))"
 )
 WHATS_FREE = re.compile(
-    r"\b(?:what|which|when|wat)(?:'?s)?\b(?: \S+){0,6}? (?:free|available|availability|left|slots?|openings?)\b"
+    r"\b(?:what|which|when|wat)(?:'?s)?\b(?: \S+){0,6}? (?:free|available|availability|left|slots?|openings?(?! (?:hours|times|hrs|days)))\b"
     r"(?! (?:on the menu|to eat|for (?:vegan|veg|kids|dessert)))|"
     r"\bwhat (?:other )?(?:times?|days?|else) (?:have|do|can|could) (?:you|u) (?:got|have|do|offer|fit)\b|"
-    r"\bfully booked\b|\bhow (?:busy|full)\b|\bcheck (?:\w+ )?availability"
+    r"\bfully booked\b|\bhow (?:busy|full)\b|\bcheck (?:\w+ )?availability|"
+    r"\b(?:show|list|tell|give) (?:\w+ ){0,3}(?:open|free|available) (?:slots|times|tables)"
 )
 AVAILABILITY = re.compile(
     r"\b(?:free|avail\w+|times?|slots?|space|room|tables?|spots?|seats?|busy|full|quiet|booked|earl\w+|late\w*|soon\w*|"
@@ -60,12 +73,21 @@ AVAILABILITY = re.compile(
 )
 OPEN_QUESTION = re.compile(r"\b(?:what|wat|which|when|how)(?:'?s)?\b(?! about)")
 ABOUT_RULES = re.compile(
-    r"\b(?:if (?:i|we) (?:\w+ ){0,4}(?:cancel|change|move)|policy|fee|charged?|penalty|how (?:late|much notice|far|long)|(?:do|must|should) (?:i|we|you) (?:need|have)|need to book)\b"
+    r"\b(?:if (?:i|we) (?:\w+ ){0,4}(?:cancel|change|move)|if something|free to|deposit|cost|policy|fees?|charged?|penalty|how (?:late|much notice|far|long)|(?:do|must|should) (?:i|we|you) (?:need|have)|need to book)\b"
 )
 NOT_ABOUT_TABLES = re.compile(r"\b(?:gluten|dairy|nut|step|meat|alcohol|sugar)[ -]?free|\b(?:parking|wifi|menu)\b")
+OTHER_THINGS = (
+    r"taxi|cab|uber|train|flight|bus|minibus|coach|hotel|ticket|haircut|blow ?dry|massage|court|lane|lesson|class|"
+    r"pitch|tee time|(?:meeting|karaoke|hotel|double|single|escape) room|car|van|plumber|"
+    r"(?:dentist|dental|doctor|hair|gp|vet)'?s? appointment"
+)
 OTHER_SERVICE = re.compile(
-    r"\b(?:book|get|order|call|reserve|need|want|find|buy|cancel|change)(?: (?:me|us))?(?: (?:an?|some|\w+))?(?: \w+)? "
-    r"(?:taxi|cab|uber|train|flight|bus|hotel|ticket|haircut|(?:dentist|doctor|hair|gp)'?s? appointment)s?\b"
+    r"(?:\b(?:book|get|order|call|reserve|need|want|find|buy|cancel|change|move|hire|arrange|schedule)"
+    rf"(?: (?:me|us))?(?: (?!and|before|after|to|for|then)\w+){{0,3}} |^)(?:{OTHER_THINGS})s?\b(?<!^train)(?<!^car)(?<!^flight)|"
+    r"\b(?:tickets|seats) (?:for|to|on) the \w+ (?:game|match|show|concert)|\bbuy (?:\w+ ){1,2}table"
+)
+ALSO_A_TABLE = re.compile(
+    r"(?<!dining )(?<!coffee )\btable|\b(?:reservation|rez|dinner|lunch|park\w*|my booking|our booking)\b"
 )
 SECOND_REQUEST = re.compile(
     r"(?:[,.;]|\band\b|\bplus\b|\bthen\b)\s*(?:(?:and|then|also|i need|i'd like|we need|can i|could i|can you)\s+)*"
@@ -77,13 +99,13 @@ SEVERAL_TABLES = re.compile(rf"\b(?:2|two) (?:separate )?{BOOKING} (?:for|of)\b"
 FROM_SCRATCH = re.compile(r"\b(?:(?:start|begin)(?: \w+){0,2} (?:over|again|afresh)|from scratch|restart|reset)\b")
 
 
-def told_errand(text: str, *, has_reference: bool) -> str | None:
+def told_errand(text: str) -> str | None:
     """The intent for a booking that exists, where the words leave no doubt of it."""
     said = plain(text)
     wished = NEGATED.sub(" ", said)
-    if not (has_reference or ALTERING.search(said) or MADE_ALREADY.search(said)):
-        return None
     cancels, changes = CANCELLING.search(wished), CHANGING.search(wished)
+    if (after := LEAVING_BE.search(said)) and not re.search(rf"{CANCEL}|{CHANGE}", said[after.end() :]):
+        return "keep_booking"  # "I was going to cancel, but leave it as it is."
     if cancels and not changes:
         return "cancel_booking"
     if changes and not cancels:
@@ -109,6 +131,10 @@ def keeps(text: str) -> bool:
 
 def speaks_of_a_booking(text: str) -> bool:
     return bool(MADE_ALREADY.search(plain(text)) or ALTERING.search(plain(text)))
+
+
+def alters_a_booking(text: str) -> bool:
+    return bool(ALTERING.search(plain(text)))
 
 
 def means_a_booking_elsewhere(text: str) -> bool:
@@ -152,6 +178,12 @@ def mentions_a_table(text: str) -> bool:
     )
 
 
+def is_about_dining(text: str) -> bool:
+    return mentions_a_table(text) or bool(
+        re.search(r"\b(?:dinner|lunch|meal|eat|cancel|hours|of us|people)\b", plain(text))
+    )
+
+
 def asks_openly(text: str) -> bool:
     """A question that a yes doesn't answer."""
     return bool(OPEN_QUESTION.search(plain(text)))
@@ -163,7 +195,7 @@ def asks_about_rules(text: str) -> bool:
 
 def wants_another_service(text: str) -> bool:
     """A taxi has a time and a head count too, and must not become a table."""
-    return bool(OTHER_SERVICE.search(plain(text))) and not re.search(r"\btable|\breservation", plain(text))
+    return bool(OTHER_SERVICE.search(plain(text))) and not ALSO_A_TABLE.search(plain(text))
 
 
 def starts_over(text: str) -> bool:
@@ -177,6 +209,8 @@ def second_request_starts(text: str, spans: Sequence[Span]) -> int | None:
             {span.kind for span in spans if (span.start >= joint.end()) == after} & {"party_size", "date", "time"}
             for after in (False, True)
         ]
-        if sides[1] and (cancels(text[: joint.start()]) or (sides[0] & sides[1] and not changes(text))):
+        if sides[1] and (
+            cancels(text[: joint.start()]) or (len(sides[0]) > 1 and sides[0] & sides[1] and not changes(text))
+        ):
             return joint.start()
     return None

@@ -10,8 +10,9 @@ from dataclasses import replace
 
 from maitre.language.parties import COMPANION
 from maitre.language.readings import Span
-from maitre.language.tagger import EVERYDAY_WORDS, Word
-from maitre.language.words import spell
+from maitre.language.remarks import CLAUSE_END
+from maitre.language.tagger import Word
+from maitre.language.words import EVERYDAY_WORDS, spell
 
 NEVER, SURE, LIKELY, JOINS, EXPECTED = 2.0, 0.9, 0.5, 0.15, 0.05
 PARTICLES = frozenset(
@@ -23,12 +24,12 @@ MOST_CHARACTERS = 80
 IS = r"(?:['’]?s| is| will be| would be| should be| to|)"
 CUE = re.compile(
     rf"\b(?:(?<!restaurant )(?<!by the )(?:sur|last ?|first ?|full )?(?:name|nmae|naem|nme)"
-    rf"(?: of| (?:for|on) (?:the|this) \w+)?{IS}|under(?: the name(?: of)?)?|i['’]?m called|spel(?:t|led))\b[\s:=\"“-]*$",
+    rf"(?: of| (?:for|on) (?:the|this) \w+)?{IS}|under(?: the name(?: of)?)?|i['’]?m called|spel(?:t|led))\b[\s:,=\"“-]*$",
     re.IGNORECASE,
 )
 FAMILY_NAME = re.compile(r"\W*(?:and |my |the )*(?:sur|last ?|family |second )name(?:['’]s| is)?\W+", re.IGNORECASE)
 ONLY_MENTIONED = re.compile(
-    rf"(?<!for )(?<!under )\b(?:my|our) (?:{COMPANION}),? $|\b(?:not|from|ask for|instead of) $", re.IGNORECASE
+    rf"(?<!for )(?<!under )\b(?:my|our) (?:{COMPANION}),? $|\b(?:not|from|ask|instead of) $", re.IGNORECASE
 )
 # One word alone may be slang or a slip, so it needs something beside it that points to a name.
 HINT_BEFORE = re.compile(
@@ -46,6 +47,12 @@ PLACE_BEFORE = re.compile(
 )
 PLACE_WITHIN = re.compile(r"\b(?:restaurant|cuisine|food|area|neighbou?rhoods?|station|theat(?:re|er)|hotel)\b", re.I)
 ONLY_A_LEAD_IN = re.compile(r"\W*(?:(?:it['’]?s|i['’]?m|under|(?:my )?name(?: is|['’]?s)?) )?", re.IGNORECASE)
+CORRECTING = re.compile(r"(?:\W+(?:sorry|no|oops|wait|actually|i meant?|rather|make it|make that))+\W+", re.IGNORECASE)
+POSSESSIVE = re.compile(r"['’]s (?!the name|fine|good|ok|name|party|table|booking)", re.IGNORECASE)
+# All that may stand in the clause of a name that answers the question.
+ONLY_A_NAME = re.compile(
+    r"(?:\W*\b(?:ok\w*|oh|um+|erm?|yes|sure|just|it|its|it's|is|the|hi|please|pls|thanks|x+|here|that's|'s|will|do|fine|works|go|with|use|say)\b)*\W*"
+)
 SPELT_OUT = re.compile(r"\b[a-z](?:[ -][a-z]){2,}\b", re.IGNORECASE)
 
 
@@ -60,6 +67,7 @@ def read_name(text: str, words: Sequence[Word], others: Sequence[Span], *, asked
     runs = [run for run in _runs(text, free, days, asked=asked) if not ONLY_MENTIONED.search(text, 0, run[0].start)]
     if not runs:
         return None
+    runs = [run for run in runs if not any(_gives_way(text, run, other) for other in runs)]
     run = max(runs, key=lambda run: _chance(run) + 0.2 * _cued(text, run[0]) + 0.05 * (len(run) > 1))
     for other in runs:
         if other[0].start > run[-1].end and FAMILY_NAME.fullmatch(text, run[-1].end, other[0].start):
@@ -72,6 +80,13 @@ def read_name(text: str, words: Sequence[Word], others: Sequence[Span], *, asked
 
 def is_introduced(text: str, name: Span) -> bool:
     return bool(CUE.search(text, 0, name.start))
+
+
+def _gives_way(text: str, run: Sequence[Word], other: Sequence[Word]) -> bool:
+    """To a fuller form of itself, or to what corrects it."""
+    fuller = {word.text.lower() for word in run} < {word.text.lower() for word in other}
+    corrected = run[-1].end < other[0].start and CORRECTING.fullmatch(text, run[-1].end, other[0].start)
+    return bool(corrected) or (fuller and not CORRECTING.fullmatch(text, other[-1].end, run[0].start))
 
 
 def _runs(text: str, words: Sequence[Word], days: Sequence[Span], *, asked: bool) -> list[list[Word]]:
@@ -97,6 +112,8 @@ def _cores(text: str, words: Sequence[Word], days: Sequence[Span]) -> list[list[
                 cores.append([])
             cores[-1].append(word)
     for core in cores:
+        if len(core) > 1 and core[0].text in ("to", "so", "do") and text[: core[0].start].strip():
+            core.pop(0)
         for end in (-1, 0):
             while (
                 len(core) > 2
@@ -120,23 +137,41 @@ def _widened(text: str, core: list[Word], words: Sequence[Word], days: Sequence[
         follows, leads = _adjoin(text, core[-1], word), _adjoin(text, word, core[0])
         opens_sentence = not re.search(r"[\w,] ?$", text[: word.start]) and not (asked and _is_rare(word))
         capital = word.text.istitle() and len(word.text) > 1 and "'" not in word.text and word.chance >= 0.002
-        if capital and (asked or not _is_day(word, days)) and (follows or (leads and not opens_sentence)):
+        if (
+            capital
+            and (asked or not _is_day(word, days) or text.startswith(" here", word.end))
+            and (follows or (leads and not opens_sentence))
+        ):
             return [*core, word] if follows else [word, *core]
     return core
 
 
 def _needed(text: str, run: Sequence[Word], days: Sequence[Span], *, asked: bool) -> float:
-    cued = _cued(text, run[0])
-    if all(_is_day(word, days) for word in run) and not cued:
-        return SURE if asked else NEVER
-    if cued or asked:
-        led_by_a_word = not cued and re.search(r"\w $", text[: run[0].start]) and not run[0].text.istitle()
-        bare_under = re.search(r"under $", text[: run[0].start], re.IGNORECASE)
-        return LIKELY if led_by_a_word or not any(map(_is_rare, run)) else JOINS if bare_under else EXPECTED
-    if PLACE_BEFORE.search(text, 0, run[0].start) or PLACE_WITHIN.search(text, run[0].start, run[-1].end + 16):
+    """The chance from which these words are a name, given what stands around them."""
+    before, after, rare = text[: run[0].start], text[run[-1].end :], any(map(_is_rare, run))
+    if _cued(text, run[0]):
+        return LIKELY if not rare else JOINS if before.lower().endswith("under ") else EXPECTED
+    if POSSESSIVE.match(after):
         return NEVER
-    hinted = HINT_BEFORE.search(text, max(run[0].start - 20, 0), run[0].start) or HINT_AFTER.match(text, run[-1].end)
-    return LIKELY if any(map(_is_rare, run)) and (hinted or len(run) > 1) else NEVER
+    if all(_is_day(word, days) for word in run):
+        return SURE if asked else NEVER
+    hinted = HINT_BEFORE.search(before[-20:]) or HINT_AFTER.match(after)
+    if asked:
+        clause = CLAUSE_END.split(before)[-1] + " " + CLAUSE_END.split(after)[0]
+        if ONLY_A_NAME.fullmatch(re.sub(r"\d", "", clause.lower())):
+            return EXPECTED if rare else LIKELY
+        return LIKELY if hinted or len(run) > 1 else NEVER
+    if not rare or PLACE_BEFORE.search(before) or PLACE_WITHIN.search(text, run[0].start, run[-1].end + 16):
+        return NEVER
+    if not before.strip() and re.match(r"[,!.] *(?:we|i|my|is|can|could|do)\b", after, re.IGNORECASE):
+        return NEVER  # A greeting, in any language
+    if before.lower().endswith("be ") and not run[0].text.istitle():
+        return NEVER
+    if len(run) == 1:  # "A cake for Malcolm" is not his booking.
+        return LIKELY if hinted and not (before.lower().endswith("for ") and not HINT_AFTER.match(after)) else NEVER
+    if hinted or all(word.text[0].isupper() for word in (run[0], run[-1])):
+        return LIKELY
+    return SURE if all(word.chance >= SURE or word.text in PARTICLES for word in run) and not re.search(r"[a-z] $", before) else NEVER
 
 
 def _adjoin(text: str, first: Word, second: Word) -> bool:

@@ -1,137 +1,161 @@
-"""Party sizes, and the numbers that are left when everything else has been read."""
+"""Party sizes: stated, or counted from who is coming."""
 
 from __future__ import annotations
 
 import re
 
-from maitre.language.readings import DayReading
 from maitre.language.sentence import TAKEN, Sentence
 from maitre.language.times import bare_hour
-from maitre.language.words import mistyped_number
 
-COUNT = r"(?<![\d£$€.:#-])(?P<count>\d{1,3})(?![\d%]|[.:]\d)"
+COUNT = r"(?<![\d£$€.:#-])(?P<count>\d{1,3})(?![\d%]|[.:]\d|-a-)"
 COMPANION = (
-    r"wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|friend|mate|colleague|date|mum|mom|mother|dad|father|"
-    r"sister|brother|son|daughter|other half|better half|missus|hubby|lass|lad|fella|spouse|kid|buddy|pal|roommate|nan|gran\w*|aunt\w*|uncle|cousin|boss|\w+-in-law"
+    r"\w+[ -]in[ -]law|wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|friend|mate|colleague|date|mum|mom|"
+    r"mother|mam|dad|father|sister|brother|son|daughter|(?:other|better) half|missus|hubby|lass|lad|fella|spouse|"
+    r"buddy|pal|roommate|client|neighbou?r|niece|nephew|nan|gran(?!dparents|dchildren|dkids)\w*|aunt\w*|uncle|cousin|"
+    r"boss|plus[ -]1"
 )
+PAIRS = r"(?:grand)?parents|twins|in[ -]?laws"
 COMPANIONS = (
-    r"friends?|mates?|colleagues?|others?|more|(?:grand)?children|grandkids|sons|daughters|people|\w+mates|coworkers|"
-    r"clients|cousins|seniors?|siblings|sisters|brothers|(?:grand)?parents|boys|girls|girlfriends|buddies|pals|"
-    r"men|women|ladies|little (?:ones|1)|littl(?:ies|uns)|nieces|nephews"
+    r"adults|(?:grand)?children|grandkids|people|friends?|mates?|colleagues?|others?|more|sons|daughters|\w+mates|"
+    r"co-?workers|clients|cousins|seniors?|siblings|sisters|brothers|(?:grand)?parents|boys?|girls?|girlfriends|"
+    r"buddies|pals|men|women|ladies|gents|lads|guys|grown[ -]ups?|little (?:ones|1)|littl(?:ies|uns)|nieces|nephews|"
+    r"kiddos|bairns|students|couples"
 )
-PAIRS = r"(?:grand)?parents|twins|in-?laws"
+WHOSE = r"(?:my|our|the|their|his|her)"
+KIND = r"(?:(?:little|small|young|older|best|old|elderly|other|work|new|big|teenage) )?"
+AGE = r"\d\d?[ -]?(?:year|yr|month)[ -]old"
 MEMBER = (
-    rf"(?:me|myself|(?:(?<=and )|(?<=& ))i|i(?= and )|(?:both )?(?:my |a |our |the |his |her |1 )?"
-    rf"(?:{COMPANION}|{PAIRS})|"
-    rf"(?:my |our |the |their )?\d\d? (?:(?:of (?:my|our)|other|small|young|little) )?(?:adults|{COMPANIONS})|"
-    r"an? (?:adults|children)|him|her(?! \w)|her(?= and| plus))"
+    rf"(?:m[ey]self|me|(?:(?<=and )|(?<=& ))i|i(?= and )|h(?:im|er)self|"
+    rf"(?:{WHOSE} )?\d\d? (?:of {WHOSE} )?{KIND}(?:{COMPANIONS})|"
+    rf"(?:both )?(?:{WHOSE} |an? |1 )?{KIND}(?:{PAIRS}|{COMPANION})|"
+    rf"(?:an?|our|my|1|the(?= (?:little|newborn))) (?:{AGE}(?: (?:son|daughter))?|{KIND}(?:adults|children)|newborn|little 1)|"
+    r"him|her(?! \w)|her(?= and| plus))"
 )
-AND = r"(?:,? (?:and|&|plus|with) |, | ?\+ ?| (?=\d))"
-COMPANY = re.compile(rf"\b{MEMBER}\b(?:{AND}{MEMBER}\b){{1,6}}")
+AND = r"(?:,? (?:and|&|n|plus|with) |, | ?\+ ?| (?=\d))"
+COMPANY = re.compile(rf"\b{MEMBER}\b(?:{AND}{MEMBER}\b(?!'s| (?:is|has|uses|needs)\b(?! (?:the|coming)))){{1,6}}")
 LIST_GOES_ON = re.compile(r",? (?:and|&|plus) (?:my|our|his|her|their|some|a few)\b(?! (?:name|number|phone|mobile))")
-PLUS = [
+BY_NAME = re.compile(r"^\W*(?:just |it'?s )?(?:me|myself)(?:(?:, [a-z]+)* (?:and|&) (?!my|our|a\b|the|some)[a-z]+)\W*$")
+WITH_ME = [
     re.compile(r"\b(?:me|myself) ?(?:\+|plus|and) ?(?P<count>\d\d?)\b"),
     re.compile(r"\bwith (?P<count>\d\d?) (?:friends|mates|colleagues|others)\b"),
+    re.compile(rf"\bi(?:'?m| am|'?ll be| will be) (?:bringing|taking|treating) (?P<count>\d\d?) (?:{COMPANIONS})\b"),
 ]
+WITH_SOMEONE = re.compile(rf"\b(?:with|bringing|taking) (?!me\b|myself)(?P<more>{MEMBER})\b")
 AND_SOMEONE = re.compile(
     rf"{COUNT}(?: of us| people)?(?: plus | ?\+ ?|(?<=us) and | and (?=\d))(?P<more>{MEMBER})"
     rf"(?=$|[,.!{TAKEN}]| (?:please|on|at|for)\b)"
 )
-TOTAL = re.compile(rf"\b(?:making|makes|so that'?s|total of) {COUNT}")
+TOTAL = re.compile(
+    r"\b(?:making|makes|total of|so(?: that'?s| that is| we'?re| it'?s| just| only)?|(?:but|time)(?: it'?s)? only) "
+    rf"(?:it |us )?{COUNT}(?=\s*(?:$|[,.!{TAKEN}])| (?:of us|people|in|with me|all|alt|total|this time|please|now|are))"
+)
+SPEAKS_OF_PEOPLE = re.compile(rf"\b(?:{COMPANIONS}|{COMPANION}|plus|we (?:are|were)|of us|invited|dropped out)\b")
 COUPLES = re.compile(rf"{COUNT} couples\b")
+ROUGHLY = r"(?:just |about |around |only )?"
 FORMS = [
     re.compile(
-        rf"{COUNT}(?=[ -]?(?:people|adults|seats|top|members|individuals|of (?:us|them)|in (?:total|all|(?:the|our|my) (?:party|group)))\b)"
+        rf"{COUNT}(?=[ -]?(?:people|adults|seats|top|members|individuals|grown[ -]ups|of (?:us|them)|altogether|"
+        r"in (?:total|all|(?:the|our|my) (?:party|group)))\b)"
     ),
-    re.compile(rf"\b(?:party|group|family|table|people|size|how many)(?: of| is|:)? ?(?:about |around )?{COUNT}"),
-    re.compile(rf"\b(?:people|party|size|numbers|head ?count)\b[a-z' ]{{0,20}} (?:is|to|be) {COUNT}"),
-    re.compile(rf"\b(?:(?:increase|reduce|grown?|drop|cut)\b[a-z' {TAKEN}]{{0,30}}|down |gone up )to {COUNT}"),
+    re.compile(rf"\b(?:party|group|family|table(?! \d)|people|size|how many)(?: of| is|:)? ?{ROUGHLY}{COUNT}"),
+    re.compile(rf"\b(?:people|party|size|numbers|head ?count)\b[a-z'{TAKEN} ]{{0,40}} (?:is|to|be) {COUNT}"),
     re.compile(
-        rf"\b(?:we are|we're|were|we'?ll be|there(?:'s|s| are| is|'?ll be| will be))"
+        rf"\b(?:(?:increase|reduce|grown?|drop|cut|shrunk)\b[a-z' {TAKEN}]{{0,30}}|down |(?:'re|are|gone|bump\w*(?: \w+)?) up )"
+        rf"to {COUNT}"
+    ),
+    re.compile(
+        r"\b(?:we are|we're|were|we'?ll be|we (?:will|would) be|there(?:'s|s| are| is|'?ll be| will be))"
         rf"(?: (?:just|only|about|now|actually|going to be|gonna be))* {COUNT}"
     ),
-    re.compile(
-        rf"\b(?:table|room|space|seat|fit|accommodate|us|(?:another|1)(?= for)) (?:for )?(?:just |about |around )?{COUNT}"
-    ),
-    re.compile(rf"\bx ?{COUNT}"),
+    re.compile(rf"\b(?:(?:table|room|space|another|1) for|seat|fit|accommodate|us) {ROUGHLY}{COUNT}"),
 ]
-FOR = re.compile(rf"\bfor (?:just |about |around )?{COUNT}(?! ?(?:hours?|min\w*|nights?|days?|weeks?|years?)\b)")
+# Only where nothing plainer gives the party.
+WEAK_FORMS = [
+    re.compile(rf"\b(?:x ?|table ){COUNT}"),
+    re.compile(
+        rf"(?:^|[,.!] |\b(?:book|in|reserve|be|just|do|take) ){COUNT}(?= (?:for|on|at) (?:{TAKEN}|lunch|dinner|brunch))"
+    ),
+]
+FOR = re.compile(rf"\bfor {ROUGHLY}{COUNT}(?! ?(?:hours?|min\w*|nights?|days?|weeks?|years?)\b)")
+ALONE = re.compile(r"\bme,? myself and i\b")
 IDIOMS = {
     re.compile(r"\b(?:(?:just|only) (?:for )?(?:me|myself)|(?:by|for) myself|on my own|solo|(?<!it )alone)\b"): 1,
     re.compile(r"\b(?:(?:both|pair) of us|a couple(?: of us)?\b(?! (?:of|more|hours|min|days|weeks)))"): 2,
     re.compile(r"\bhalf a dozen\b"): 6,
     re.compile(r"\b(?:an? |1 )?(?:even |round )?dozen\b"): 12,
 }
-NOT_A_NUMBER = re.compile(
-    r"\b(?:that|this|which|the|no|any|some|another|middle|late|early|\w+(?:er|est|th|st|nd|rd)) 1\b|"
-    r"\bof (?:the|those) [23]\b|\b1 of (?:my|our|the|your)\b|\b\d+(?: is|'s) (?:gone|full|taken|booked)\b|"
-    r"\b(?:table|reservation|booking) 4(?= \d)|"  # as in "tbl 4 2"
-    r"\b(?:code|voucher|flat|apartment|table number|aged?|turn(?:s|ing)|(?:he|she)(?:'s| is)|than|above) \d+|"
-    r"\b\d+ (?:moment|sec\w*|min\w*|hours?|nights?|days?|weeks?|years?|months?|"
-    r"book|reserve|make|get|come|more|less|fewer|extra|other|thing|question|"
-    r"of (?:us|them) (?:is|has|are|have|uses|needs|can'?t)(?! (?:coming|booked|going|looking|hoping|dining|eating))|"
-    r"high ?chairs?|dogs?|tables|bookings|reservations|courses?|children|"
-    r"boosters?|bottles?|vegans?|vegetarians?|wheelchairs?|stars?)\b"
+# Some of the party, not all of it: "one guest is vegan".
+SOME_OF_US = re.compile(
+    r"\b\d+(?: (?:of (?:us|them)|people|adults))?(?:'s| is| has| are| have| uses| needs| will need| can'?t| cannot)\b"
+    r"(?! (?:coming|booked|going|looking|hoping|dining|eating|fine|good|ok|right|correct|perfect|great|the|better|"
+    rf"available|free|it|what|too|a bit|no good|{TAKEN}))"
 )
-NEAR_A_NUMBER = "then|fine|nice|give|live|sex|tea|our|your|once|even|right|night|there|fix"  # but words of their own
-LONE_WORD = re.compile(rf"(?!(?:{NEAR_A_NUMBER})\b)([a-z]+)(?: (?:people|please|of us))*\W*")
-NUMBER = re.compile(rf"\b{COUNT}(?:\b|(?=ish|x\b))")
+NO_COUNT = re.compile(
+    r"\b(?:that|this|which|the|no|any|some|another|middle|late|early|\w+(?:er|est|th|st|nd|rd)) 1\b(?! for \d)|"
+    r"\bthere(?:'s| is) 1\b(?! of us)|\bof (?:the|those) \d\b|(?<!all )\b\d of (?:my|our|the|your|those)\b|\b9 to 5\b|"
+    r"\b\d+(?: is|'s) (?:gone|full|taken|booked)\b|\b(?:table|reservation|booking) 4(?= \d)|"  # as in "tbl 4 2"
+    r"\b(?:code|voucher|flat|apartment|room|number(?! of)|no\.|top|year|aged?|turn(?:s|ing)|(?:he|she)(?:'s| is)|"
+    r"(?:who|children) (?:is|are)|than|above|over|under|till?|until|since|out of) \d+(?: and \d+)?\b(?! (?:people|adults|of us))|"
+    r"\b\d+ (?:moment|sec\w*|min\w*|hours?|nights?|days?|weeks?|years?|months?|book|reserve|make|get|come|more|less|"
+    r"fewer|extra|other|things?|question|high ?chairs?|dogs?|tables|bookings|reservations|courses?|children|"
+    r"boosters?|bottles?|vegans?|vegetarians?|wheelchairs?|stars?|times|out of|cars?|miles?)\b"
+)
 
 
 def read_parties(sentence: Sentence, *, asked: str | None) -> None:
-    if asked == "party_size" and (total := TOTAL.search(sentence.text)):
-        sentence.take(total, "party_size", int(total["count"]), "count")
-        for part in sentence.matches(NUMBER):
+    for match in sentence.matches(ALONE):
+        sentence.take(match, "party_size", 1)
+    totals = list(sentence.matches(TOTAL))
+    if totals and (asked == "party_size" or (asked != "time" and SPEAKS_OF_PEOPLE.search(sentence.text))):
+        sentence.take(totals[-1], "party_size", int(totals[-1]["count"]), "count")
+        for part in sentence.matches(re.compile(r"\d+")):
             sentence.hide(part)
     for match in sentence.matches(AND_SOMEONE):
         sentence.take(match, "party_size", int(match["count"]) + _heads(match["more"]))
     company = list(sentence.matches(COMPANY))
     for match in company:
         sentence.hide(match)
-    for pattern in PLUS:
-        for match in sentence.matches(pattern):
-            sentence.take(match, "party_size", int(match["count"]) + 1)
-    for match in sentence.matches(COUPLES):
-        sentence.take(match, "party_size", 2 * int(match["count"]))
-    for match in sentence.matches(NOT_A_NUMBER):
-        sentence.hide(match)
-    for pattern in FORMS:
-        for match in sentence.matches(pattern):
-            sentence.take(match, "party_size", int(match["count"]), "count")
-    for match in sentence.matches(FOR):
-        count = int(match["count"])
-        if (asked == "time" or sentence.has("party_size")) and not sentence.has("time") and count <= 24:
-            sentence.take(match, "time", bare_hour(count, sentence.original), "count")
-        else:
-            sentence.take(match, "party_size", count, "count")
+    _read_stated(sentence, asked)
     # A stated total outranks a list of who is coming, which may be only some of them.
     if company and not sentence.has("party_size") and not LIST_GOES_ON.match(sentence.text, company[-1].end()):
         sentence.take(company[-1], "party_size", sum(map(_heads, re.findall(rf"\b{MEMBER}\b", company[-1][0]))))
     for pattern, count in IDIOMS.items():
         for match in sentence.matches(pattern):
-            if not sentence.has("party_size"):
+            if not (sentence.has("party_size") or BY_NAME.match(sentence.text)):
                 sentence.take(match, "party_size", count)
+    if asked == "party_size" and not sentence.has("party_size") and not re.search(r"\d", sentence.text):
+        if named := BY_NAME.match(sentence.text):
+            sentence.take(named, "party_size", 2 + named[0].count(","))
+        elif (someone := WITH_SOMEONE.search(sentence.text)) and not LIST_GOES_ON.match(sentence.text, someone.end()):
+            sentence.take(someone, "party_size", 1 + _heads(someone["more"]))
 
 
-def read_numbers(sentence: Sentence, *, asked: str | None) -> None:
-    """A number with no cue of its own answers the question that was asked, if nothing else in the message has."""
-    unanswered = asked if asked and not sentence.has(asked) else None
-    lone_word = LONE_WORD.fullmatch(sentence.text)
-    if unanswered == "party_size" and lone_word and (count := mistyped_number(lone_word[1])):
-        sentence.take(lone_word, "party_size", count, 1)
-    for match in sentence.matches(NUMBER):
+def _read_stated(sentence: Sentence, asked: str | None) -> None:
+    for pattern in WITH_ME:
+        for match in sentence.matches(pattern):
+            sentence.take(match, "party_size", int(match["count"]) + 1)
+    for match in sentence.matches(COUPLES):
+        sentence.take(match, "party_size", 2 * int(match["count"]))
+    for pattern in (SOME_OF_US, NO_COUNT):
+        for match in sentence.matches(pattern):
+            sentence.hide(match)
+    for pattern in FORMS:
+        for match in sentence.matches(pattern):
+            sentence.take(match, "party_size", int(match["count"]), "count")
+    for match in sentence.matches(FOR):
         count = int(match["count"])
-        after_day = re.search(rf"{TAKEN},? $", sentence.text[: match.start()]) and sentence.has("date")
-        if unanswered == "party_size":
-            sentence.take(match, "party_size", count)
-        elif count <= 24 and (unanswered == "time" or (after_day and asked == "date" and not sentence.has("time"))):
-            sentence.take(match, "time", bare_hour(count, sentence.original))
-        elif unanswered == "date" and re.fullmatch(r"(?:on )?(?:the )?\d+\W*", sentence.text.strip()):
-            sentence.take(match, "date", DayReading(day=count))
-        elif count != 1 or len(sentence.original.split()) <= 2:  # In a sentence, "one" is mostly a pronoun.
-            sentence.take(match, "number", count)
+        if asked == "time" and not sentence.has("time") and count <= 24:
+            sentence.take(match, "time", bare_hour(count, sentence.original), "count")
+        else:  # The second of "a table for 2 for 8" may be the hour.
+            may_be_hour = sentence.has("party_size") and not sentence.has("time") and count <= 24
+            sentence.take(match, "number" if may_be_hour else "party_size", count, "count")
+    for pattern in WEAK_FORMS:
+        for match in sentence.matches(pattern):
+            if not sentence.has("party_size"):
+                sentence.take(match, "party_size", int(match["count"]), "count")
 
 
 def _heads(member: str) -> int:
-    count = re.search(r"\d+", member)
-    return int(count[0]) if count else 2 if re.search(PAIRS, member) else 1
+    if count := re.match(rf"(?:{WHOSE} )?(\d+)\b(?![ -]?(?:year|yr|month))", member):
+        return int(count[1]) * (2 if member.endswith("couples") else 1)
+    return 2 if re.search(PAIRS, member) else 1

@@ -15,6 +15,7 @@ DIGIT_RUN = re.compile(
     r"(?!\d|[:/]\d|\.\d\d\b| ?(?:[ap]\.?m|st|nd|rd|th|people|adults|of us)\b)"
 )
 DATE_OR_TIME = re.compile(r"\d{4}-\d\d?-\d\d?\b|\d\d?([.-])\d\d?(\1\d\d(\d\d)?)?( |$)|\d\d?\.\d\d ?-")
+WHOLE_THEN_MORE = re.compile(r"(?:\D*\d){10,}?(?=\. | - )|0\d{4} ?\d{3} ?\d{3}(?= \d\d?$)")
 PHONE_CUE = re.compile(r"\b(phone|number|mobile|mob|cell|tel)\b[^\d]{0,8}$")
 COUNT_BEFORE = re.compile(r"\d\d? (?=0\d|[+(])")
 DIGIT = r"(?:(?:double|triple) )?(?:\d|oh|o)\b"
@@ -38,6 +39,8 @@ def read_phones(sentence: Sentence, *, asked: bool) -> None:
             if not (asked and digits > 8 and " " not in lead[0]):
                 position = match.start() + lead.end()
                 continue
+        if whole := WHOLE_THEN_MORE.match(match[0]):
+            match = DIGIT_RUN.search(sentence.text, match.start(), match.start() + whole.end()) or match
         position = match.end()
         expected = asked or PHONE_CUE.search(sentence.text, max(match.start() - 20, 0), match.start())
         if sum(map(str.isdigit, match[0])) >= (3 if expected else 7):

@@ -6,11 +6,18 @@ import re
 
 from maitre.language.words import plain
 
-GIVING_UP = re.compile(
-    r"(?<!don't )(?<!dont )\b(?:forget (?:it|about it|that|the \w+)|never ?mind|nvm|don'?t bother|"
-    r"don'?t (?:worry about (?:it|the (?:booking|table))|book anything)|"
-    r"leave it(?! (?:at|as|under))|(?:go|try|eat|look|book|find) (?:some|any)?(?:where else|elsewhere)|i give up)\b"
-)
+LEAVING_IT = [
+    r"forget (?:it|about it|that|i asked|the (?:whole|booking|table|reservation|change))|(?<!but )never ?mind|nvm|i give up",
+    r"(?:disregard|ignore|scratch|scrap|bin|drop|abandon|discontinue|abort)(?: all)?"
+    r"(?: (?:it|that|this|(?:the|this|my) (?:booking|reservation|request|table)))?(?=\s*(?:$|[,.!]|please|thanks|then))",
+    r"leave it(?! (?:at|as|under|in|for \d))|don'?t bother|don'?t worry about (?:it|the (?:booking|table))",
+    r"(?:don'?t|do not) book(?: it| that| anything)?(?! (?:it |that |anything )?(?:yet|for|on|at|under|until))",
+    r"(?:gonna|going to|'ll|will) (?:pass|skip it|give it a miss|stay (?:in|home))|rain ?check|no point|wrong restaurant",
+    r"no longer (?:required|needed)|not (?:needed|required)(?= any)|don'?t (?:want|need) (?:it|to) any ?more|so no table",
+    r"(?:go|try|eat|look|book|find|booked|found) (?:some|any)?(?:where else|elsewhere)",
+    r"(?:we|i)(?: won'?t be|'re not| are not|'m not) coming|(?:dinner|lunch|trip|night)(?:'s| is) (?:been called )?off",
+]
+GIVING_UP = re.compile(rf"(?<!don't )(?<!dont )\b(?:{'|'.join(LEAVING_IT)})\b")
 STOP = re.compile(r"\W*(?:(?:no|just|please)\W+)*(?:stop|cancel|quit|exit)(?: (?:it|that|this|please))*\W*")
 PAUSING = re.compile(
     r"\b(?:(?:hang|hold) on|(?<!t )wait|brb|bear with|"
@@ -22,18 +29,24 @@ NOT_TO_HAND = re.compile(
     r"rather not|prefer not|lost|deleted|forgot(?:ten)?|no idea|dunno|idk)\b"
 )
 NOTHING_MORE = re.compile(r"\b(?:nothing else|fine now|(?:that'?s|thats) (?:all|it)|all (?:good|fine)|right now)\b")
+ASKING = re.compile(
+    r"\?|\b(?:what|when|where|which|how)(?:'?s)?\b(?! about)|\b(?:do|are|will|can|could) (?:you|u|we|i)\b|\bhave (?:you|u)\b|\bis (?:there|it|the)\b"
+)
+OBJECTING = re.compile(
+    r"\b(?:wrong|incorrect|mistake|error|typo|(?:not|isn'?t) (?:quite|right|correct|what)|(?:change|fix|correct) (?:some|one|a )\w*)"
+)
 EXTREME = re.compile(
     r"\b(?:earliest|latest|(?:first|last) (?:one|slot|sitting|seating|table|available)|as (?:early|late) as)"
 )
 TO_CHANGE = re.compile(r"\b(?:change|move|amend|update|correct|alter|adjust|different|wrong|new)\b((?: [a-z']+){1,5})")
 PICK = re.compile(
-    r"\b(first|second|third|fourth|last|earlier|earliest|later|latest|1st|2nd|3rd|former|latter|middle|sooner|early|"
+    r"\b(first|second|third|fourth|last|earlier|earliest|later|latest|1st|2nd|3rd|former|latter|middle|soonest|sooner|early|"
     r"late)\b(?! (?:name|of (?!the|those|them)|day|date|week|thoughts?))"
 )
 HALF_OF_DAY = re.compile(r"(?:(?:in )?the )?(?:(?P<am>a\.?m|morning)|p\.?m|afternoon|evening)(?: please)?\W*")
 SAME_PICKS = {
     "1st": "first", "former": "first", "2nd": "second", "3rd": "third", "latter": "last",
-    "sooner": "earlier", "early": "earlier", "late": "later",
+    "soonest": "earliest", "sooner": "earlier", "early": "earlier", "late": "later",
 }  # fmt: skip
 REJECTING = re.compile(r"\b(?:not?|too|neither|none|bye|see you|(?:try|come back|ring|call|book)(?: again)? later)\b")
 FIELD_WORDS = {
@@ -58,6 +71,19 @@ def asks_for_a_moment(text: str) -> bool:
     return bool(PAUSING.search(plain(text)))
 
 
+def asks(text: str) -> bool:
+    return bool(ASKING.search(plain(text)))
+
+
+def objects(text: str) -> bool:
+    return bool(OBJECTING.search(plain(text)))
+
+
+def reverts(text: str) -> bool:
+    """The value after "never mind" is no new wish in "never mind, 7 is fine after all"."""
+    return bool(re.search(r"\bafter all\b|\b(?:keep|stick|stay)\w*\b|\boff\W*$", plain(text)))
+
+
 def withholds(text: str) -> bool:
     """Whether the guest can't or won't give what was asked for."""
     return bool(NOT_TO_HAND.search(plain(text)))
@@ -75,7 +101,7 @@ def wants_an_extreme(text: str) -> bool:
 def read_pick(text: str) -> str | None:
     if half := HALF_OF_DAY.fullmatch(plain(text)):
         return "am" if half["am"] else "pm"
-    picks = PICK.findall(plain(text))
+    picks = PICK.findall(re.sub(r"(?<!the)(?<!^) first\b(?! (?:one|option|of|slot))", "", plain(text)))
     if len(picks) != 1 or len(text.split()) > 12 or REJECTING.search(plain(text)):
         return None
     return SAME_PICKS.get(picks[0], picks[0])

@@ -16,7 +16,7 @@ JOINT = (
 )
 NEW = re.compile(rf"\b(?:to|till?|until|into|be|now|new (?:\w+ ){{0,2}}(?:is|[:=])|new \w+|make (?:it|that)){JOINT}$")
 OLD = re.compile(
-    rf"\b(?:from|was|were|currently|originally|old \w+(?: is)?|booked(?: in| it| with| using)?|down|"
+    rf"\b(?:from|was|were|currently|originally|old \w+(?: is)?|booked(?: in| it| with| using)?|down|still|"
     rf"(?:my|our|the|an?|that)(?: existing)?(?: {BOOKING}(?: is|'s)?)){JOINT}$"
 )
 OLD_BEFORE_THE_NOUN = re.compile(rf"(?:'s)?{JOINT}{BOOKING}\b")
@@ -42,10 +42,19 @@ def _role(said: str, span: Span) -> Role:
     # A guest gives their name and number to say who they are, unless those are what they ask to change.
     if span.kind == "name":
         old = re.search(r"\b(?:from|currently|(?:it'?s|it is|booked) under|this is|i'?m) $", before)
-        return "new" if RENAMING.search(said) and not old else "old"
+        return "new" if (RENAMING.search(said) or re.search(r"\bto $", before)) and not old else "old"
     if span.kind == "phone":
         last_cue = re.findall(r"\b(?:to|new|now|be|use|old|from|was|booked|current\w*)\b", before.split(TAKEN)[-1])[-1:]
-        return "new" if RENUMBERING.search(said) and set(last_cue) & {"to", "new", "now", "be", "use"} else "old"
+        puts_right = re.search(r"\bwrong (?:phone|mobile|number)", before) and not set(last_cue) & {
+            "old",
+            "was",
+            "booked",
+        }
+        return (
+            "new"
+            if puts_right or (RENUMBERING.search(said) and set(last_cue) & {"to", "new", "now", "be", "use"})
+            else "old"
+        )
     if NEW.search(before) or INSTEAD.match(said, span.end):
         return "new"
     if re.search(r"\bmake (?:my|our|the) \w+ (?:for )?$", before):

@@ -39,6 +39,9 @@ class Sentence:
     def hide(self, match: re.Match[str]) -> None:
         self.text = self.text[: match.start()] + TAKEN * len(match[0]) + self.text[match.end() :]
 
+    def as_typed(self, match: re.Match[str]) -> str:
+        return self.original[self._origins[match.start()][0] : self._origins[match.end() - 1][1]]
+
     def has(self, kind: str) -> bool:
         return any(span.kind == kind for span in self.spans)
 

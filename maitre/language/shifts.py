@@ -27,12 +27,13 @@ SOMEONE = rf"(?:(?:my|our|a|his|her) (?:\w+ )?(?:{COMPANION}|parents)|someone|so
 HEADS = r"(?:people|adults|children|friends?|seats?|chairs?|places?)"
 SOME = r"(?P<count>\d\d?|a couple)"
 JOINING = [
+    re.compile(r"\banother (?P<count>couple)\b(?! of)"),
     re.compile(
         rf"\b{SOME} (?:more|extra|additional)(?:$|[,.!?]| (?:{HEADS}|of us|coming|joining|please|to|on|is|are)\b)"
     ),
     re.compile(rf"\b(?:another|an (?:extra|additional)) (?:(?P<count>\d\d?) )?{HEADS}"),
     re.compile(rf"\badd(?:ing)? (?:on |another )?(?:(?P<count>\d\d?)\b(?! (?:high|baby|boost))|a people|{SOMEONE})"),
-    re.compile(rf"(?:^|[,.] |\b(?:yes|oh|and) )(?:plus |\+ ?)(?:(?P<count>\d)\b(?! ?\d)|{SOMEONE})"),
+    re.compile(rf"(?:^|[,.] |\b(?:yes|oh|and) )(?:plus |\+ ?)(?:(?P<count>\d)\b(?![ .(-]*\d)|{SOMEONE})"),
     re.compile(rf"\b{SOMEONE}(?:'s| is| are| will be| wants to) (?:now |also )?(?:join|com\w+ (?:too|as well|along))"),
 ]
 GONE = (
@@ -41,6 +42,7 @@ GONE = (
 )
 LEAVING = [
     re.compile(rf"\b{SOME} (?:{HEADS} )?(?:fewer|less)\b"),
+    re.compile(rf"\b(?:take|knock|cancel|drop) {SOME}(?: {HEADS}(?: off)?| off)\b"),
     re.compile(rf"\b(?:minus|take off|remove|down by|reduce (?:\w+ ){{0,2}}by) {SOME}\b"),
     re.compile(rf"\b(?:{SOME}(?: of (?:us|them|(?:the|my|our) \w+)| {HEADS})?|{SOMEONE})(?:'s)? {GONE}"),
 ]

@@ -10,7 +10,6 @@ import random
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from importlib.resources import files
 from typing import Protocol
 
 import numpy as np
@@ -18,16 +17,15 @@ from scipy import sparse, special
 from sklearn.feature_extraction import FeatureHasher
 from sklearn.linear_model import LogisticRegression
 
-from maitre.language.words import spell
+from maitre.language.words import EVERYDAY_WORDS, spell
 
 LETTERS = r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u0900-\u0dff])*"
 WORD = rf"(?:(?:mr|mrs|ms|mx|dr|prof|st|[a-z])\.(?= ?\w))|{LETTERS}(?:(?:['’](?!s\b)|-){LETTERS})*"
 TOKEN = re.compile(rf"(?P<word>{WORD})|['’]s\b|\d+|\n|\S", re.IGNORECASE)
-EVERYDAY_WORDS = frozenset(files("maitre.language").joinpath("everyday_words.txt").read_text("utf-8").split())
 KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 STUCK_KEY = re.compile(r"(.)\1\1")
 HASHER = FeatureHasher(2**16, input_type="string", alternate_sign=False)
-SWAPS, LONE_NAMES, MASHES, MISTYPED_SHARE = 3, 500, 200, 0.25
+SWAPS, LONE_NAMES, SCRAPS, MASHES, MISTYPED_SHARE = 3, 500, 600, 200, 0.25
 MOST_NAMELESS = 2000  # More would only slow the training. Those with a capital in them are all kept.
 CAPITAL_WITHIN = re.compile(r"\w [A-Z][a-z]")
 STRENGTH = 1.0
@@ -177,9 +175,24 @@ def _varied(examples: Sequence[Example], lookups: Mapping[str, Sequence[str]], r
             yield recased(Example(example.text[:start] + name + example.text[end:], ((start, start + len(name)),)))
     for name in (invent(rng.choice([1, 2, 2])) for _ in range(LONE_NAMES)):
         yield recased(Example(name, ((0, len(name)),)))
+    # Scraps of other messages, so that a word is not taken for a name because it stands alone or comes last.
+    scraps = [scrap for example in examples if not example.names for scrap in _scraps(example.text)]
+    for scrap in rng.sample(scraps, min(SCRAPS, len(scraps))):
+        other = rng.choice(examples)
+        yield Example(scrap) if rng.random() < 0.5 else Example(f"{other.text.rstrip('.?!')}, {scrap}", other.names)
     for _ in range(MASHES):
         keys = [rng.choice([*KEY_ROWS, "".join(KEY_ROWS)]) for _ in range(rng.randint(1, 3))]
         yield Example(" ".join("".join(rng.choices(row, k=rng.randint(4, 9))) for row in keys))
+
+
+def _scraps(text: str) -> list[str]:
+    """Each run of one or two lower-case words that are not everyday ones."""
+    runs = re.sub(
+        r"\S+",
+        lambda w: w[0] if w[0].isalpha() and w[0].islower() and _plain(w[0]) not in EVERYDAY_WORDS else "|",
+        text,
+    )
+    return re.findall(r"[^\W\d]{4,}(?: [^\W\d]{3,})?", runs)
 
 
 def _mistyped(example: Example, rng: random.Random) -> Example:

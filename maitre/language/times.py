@@ -15,7 +15,7 @@ HALF_OF_DAY = (
 )
 ROUGHLY = r"(?:[ -]?ish\b)"
 END = rf"(?:{HALF_OF_DAY}|{ROUGHLY}| ?(?:hrs|hours|h)\b|\b)"
-NOT_COUNTED = r"(?! ?(?:people|adults|children|of us|years?|min\w*|hours?|/\d|(?<=1 )(?:\w+ )?table\b(?! for))\b)"
+NOT_COUNTED = r"(?! ?(?:people|adults|children|of us|days?|weeks?|months?|years?|min\w*|hours?|/\d|(?<=1 )(?:\w+ )?table\b(?! for))\b)"
 AT = r"(?:\b(?:at|around|about|round|by|approx|say|after|past|before)\b|@) ?"
 BEFORE = r"[ -](?:to|till?|before|of(?<=quarter of))[ -]"
 

@@ -6,36 +6,42 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
+from maitre.language import remarks
 from maitre.language.dates import read_dates
+from maitre.language.errands import SECOND_REQUEST
 from maitre.language.names import read_name
 from maitre.language.notes import read_notes
-from maitre.language.parties import read_numbers, read_parties
+from maitre.language.numbers import read_numbers
+from maitre.language.parties import read_parties
 from maitre.language.phones import read_phones
 from maitre.language.readings import Span, covered
 from maitre.language.references import read_codes
 from maitre.language.sentence import TAKEN, Sentence
 from maitre.language.shifts import hide_shifts
 from maitre.language.tagger import NameTagger
-from maitre.language.times import read_times
+from maitre.language.times import bare_hour, read_times
 
 MOST_CHARACTERS = 1000
 NEGATION = re.compile(
-    r"\b(?:not|isn['’]?t|(?:can['’]?t|cannot) (?:do|make)|instead of|rather than|except|forget|"
+    r"\b(?:not|isn['’]?t|(?:can['’]?t|cannot) (?:do|make)|instead of|rather than|except|forget|not as \w+ as|"
     r"(?:didn['’]?t|never) (?:say|said|want)|don['’]?t want|you['’]ve (?:put|written)) (?:on |at |for |the |this |a )*$",
     re.I,
 )
 OTHER_EVENT = re.compile(
     r"\b(?:show|film|movie|play|concert|gig|flight|train|match|game|land|finish(?: work)?|knock off|leave)s? "
-    r"(?:is |starts |leaves )?(?:at|by) $|\blast $|\b(?:call|ring|come) (?:you )?back (?:at|on) $|"
+    r"(?:is |starts |leaves |gets in |ends |finishes |arrives )?(?:at|by) $|\b(?:last|every) $|\b(?:call|ring|come) (?:you )?back (?:at|on) $|"
     r"\d{3}\W+(?:but |only |any ?time )?(?:before|after) $",
     re.I,
 )
 OBJECTION = re.compile(
-    r"(?: is|['’]s| would be)? (?:(?:a bit |a little |way |far |much )?too (?:early|late|soon)|no good|"
+    r"(?: is|['’]s| would be)? (?:(?:a bit |a little |way |far |much )?too (?:early|late|soon)|a (?:bit|little|tad) (?:early|late)|no good|"
     r"(?:doesn['’]?t|does not|won['’]?t|will not) (?:work|suit|do))\b",
     re.IGNORECASE,
 )
 CORRECTION = re.compile(r"\b(?:sorry|actually|i mean|i meant|no|wait|make (?:it|that)|rather|oops)\b", re.IGNORECASE)
+
+REASON = re.compile(r"\b(?:because|as|since|cos|coz|cuz)\b(?! (?:well|early|late|close|near))", re.IGNORECASE)
+CONCLUSION = re.compile(r"\b(?:so|but|therefore|now)\b", re.IGNORECASE)
 
 
 def read_values(text: str, asked: str | None = None, tagger: NameTagger | None = None) -> list[Span]:
@@ -78,7 +84,8 @@ def _read_figures(text: str, asked: str | None) -> list[Span]:
 
 def _rejected(text: str, span: Span) -> bool:
     elsewhere = span.kind in ("date", "time") and OTHER_EVENT.search(text, max(span.start - 40, 0), span.start)
-    return _turned_down(text, span) or bool(elsewhere)
+    over = span.kind in ("date", "time", "party_size", "number") and remarks.is_past(text, span)
+    return _turned_down(text, span) or bool(elsewhere) or over
 
 
 def _turned_down(text: str, span: Span) -> bool:
@@ -94,9 +101,32 @@ def _uncorrected(text: str, spans: list[Span]) -> list[Span]:
         only_corrects = CORRECTION.search(between) and not re.search(r"\w", CORRECTION.sub("", between))
         if only_corrects and (first.kind, second.kind) == ("party_size", "number"):
             spans[i] = replace(second, kind="party_size")
-    taken_back = set()
-    for kind in {span.kind for span in spans}:
-        for first, second in pairwise(span for span in spans if span.kind == kind):
-            if CORRECTION.search(text, first.end, second.start):
-                taken_back.add(first)
-    return [span for span in spans if span not in taken_back]
+        elif only_corrects and (first.kind, second.kind) == ("number", "time"):
+            spans[i - 1] = replace(first, kind="time", reading=second.reading)
+    # In "they're in bed by 8, so 6", the bare number is the hour.
+    for i, (first, second) in enumerate(pairwise(list(spans)), 1):
+        if (first.kind, second.kind) == ("time", "number") and remarks.is_of_another_event(text, first):
+            if isinstance(second.reading, int) and second.reading <= 12 and CONCLUSION.search(text, first.end, second.start):
+                spans[i] = replace(second, kind="time", reading=bare_hour(second.reading, text))
+    kept: list[Span] = []
+    for span in spans:
+        earlier = [other for other in kept if other.kind == span.kind]
+        lesser = _lesser(text, earlier[-1], span) if earlier else None
+        kept = [other for other in (*kept, span) if other is not lesser]
+    return kept
+
+
+def _lesser(text: str, first: Span, second: Span) -> Span | None:
+    """Of two values of a kind, the one that is taken back, or only explains the other."""
+    between = text[first.end : second.start]
+    if CORRECTION.search(between) and not remarks.is_remark(text, second):
+        return first
+    if first.kind not in ("date", "time", "party_size") or SECOND_REQUEST.search(text, first.end, second.start + 1):
+        return None
+    if between.count("(") > between.count(")") or REASON.search(between):
+        return second
+    for is_beside_the_point in (remarks.is_remark, remarks.is_of_another_event):
+        found = [is_beside_the_point(text, span) for span in (first, second)]
+        if found.count(True) == 1:
+            return (first, second)[found.index(True)]
+    return first if CONCLUSION.search(between) else None

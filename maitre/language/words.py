@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import functools
 import re
+from importlib.resources import files
 
 from rapidfuzz.distance import OSA
 
+EVERYDAY_WORDS = frozenset(files("maitre.language").joinpath("everyday_words.txt").read_text("utf-8").split())
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MONTHS = (
     "january", "february", "march", "april", "may", "june",

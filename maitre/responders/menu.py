@@ -12,7 +12,7 @@ from maitre.restaurant.description import Dish, Restaurant
 
 DIETS = ("vegan", "vegetarian", "gluten-free", "dairy-free")
 SYNONYMS = {
-    r"veggies?|meat[ -]?free|meatless|(?:no|without|(?:don'?t|doesn'?t|not) eat) meat": "vegetarian",
+    r"veggies?|meat[ -]?free|meatless|(?:no|without|(?:don'?t|doesn'?t|not) eat) meat(?: (?:or|and|nor) fish)?": "vegetarian",
     r"plant[ -]?based": "vegan",
     r"gf|co?eliacs?|gluten(?:[ -]?free)?|wheat[ -]?free": "gluten-free",
     r"lactose(?:[ -]?free)?|dairy(?:[ -]?free)?": "dairy-free",
@@ -20,9 +20,14 @@ SYNONYMS = {
     r"afters|puds?|puddings|for pudding|sweets?": "dessert",
     r"seafood": "fish",
 }
+IMPLIED = {"vegan": "vegetarian", "shellfish": "fish"}
 AVOIDED = (
-    r"\b(?:no|not|without|avoid|except|allergic to|(?:can'?t|cannot|don'?t|doesn'?t) (?:eat|have|like))"
-    r"(?: any| too)? {0}|\b{0}[ -](?:free|allergy)"
+    r"\b(?:no|not(?: keen on| a fan of| into)?|without|avoid|except|allergic to|(?:can'?t|cannot|don'?t|doesn'?t) (?:eat|have|like))"
+    r"(?: any| too)?(?: \w+(?:,| or| nor| and))* {0}|\b{0}[ -](?:free|allergy)"
+)
+ABOUT_FOOD = re.compile(
+    r"\b(?:men[ue]+s?|food|dish(?:es)?|eat|cuisine|serve|cook|grub|meals?|price[sy]|expensive|cheap\w*|recommend\w*|"
+    r"specials?|specialit\w+|signature|mains?|starters?|desserts?|order|what'?s (?:good|on|for)|on offer)\b"
 )
 LITTLE_WORDS = frozenset(["and", "with", "the", "our", "house", "day", "for", "slow", "cooked", "served", "fresh"])
 
@@ -31,9 +36,7 @@ def answer_menu(restaurant: Restaurant, question: str) -> list[Candidate]:
     menu = restaurant.menu
     if not menu:
         return [DONT_KNOW]
-    text = question.lower().replace("’", "'")
-    for pattern, word in SYNONYMS.items():
-        text = re.sub(rf"\b(?:{pattern})\b", word, text)
+    text = _in_the_menus_words(question)
     tags = list(dict.fromkeys([*DIETS, *(tag for dish in menu for tag in dish.tags)]))
     avoided = [tag for tag in tags if tag not in DIETS and re.search(AVOIDED.format(_any_number(tag)), text)]
     wanted = [tag for tag in _mentioned(tags, text) if tag not in avoided]
@@ -42,15 +45,34 @@ def answer_menu(restaurant: Restaurant, question: str) -> list[Candidate]:
     if not avoided and (named := _named(menu, text, ignoring=[*DIETS, *courses])):
         return [_describe(dish, restaurant.currency) for dish in named[:3]]
     if not (wanted or avoided or courses):
-        return [Candidate("menu", {"dishes": _listing(menu, restaurant.currency)})]
+        return [
+            Candidate("menu", {"dishes": _listing(menu, restaurant.currency)}) if ABOUT_FOOD.search(text) else DONT_KNOW
+        ]
     fitting = [d for d in menu if (not courses or d.course in courses) and not set(avoided) & set(d.tags)]
-    fitting = [dish for dish in fitting if set(wanted) <= {*dish.tags, *["vegetarian"] * ("vegan" in dish.tags)}]
+    fitting = [dish for dish in fitting if set(wanted) <= {*dish.tags, *(IMPLIED.get(tag) for tag in dish.tags)}]
     if not fitting:
         return [Candidate("menu_none")]
     dishes = {"dishes": _listing(fitting, restaurant.currency)}
     if avoided:
         return [Candidate("menu_avoiding", dishes | {"kind": say_list(avoided, "or")})]
     return [Candidate("menu_marked", dishes | {"kind": say_list(wanted)}) if wanted else Candidate("menu", dishes)]
+
+
+def food_words(restaurant: Restaurant, question: str) -> int:
+    """2 if a question names a dish or a course, 1 if it speaks of food at all, else 0."""
+    text, menu = _in_the_menus_words(question), restaurant.menu
+    if _named(menu, text, ignoring=list(DIETS)) or _mentioned((dish.course for dish in menu), text):
+        return 2
+    return int(
+        bool(ABOUT_FOOD.search(text) or _mentioned([*DIETS, *(tag for dish in menu for tag in dish.tags)], text))
+    )
+
+
+def _in_the_menus_words(question: str) -> str:
+    text = question.lower().replace("’", "'")
+    for pattern, word in SYNONYMS.items():
+        text = re.sub(rf"\b(?:{pattern})\b", word, text)
+    return text
 
 
 def _any_number(word: str) -> str:

@@ -8,23 +8,26 @@ from dataclasses import dataclass
 from datetime import date
 
 from evaluation.metrics.encoder import SentenceEncoder
+from maitre.language import errands
 from maitre.language.calendar import possible_days
 from maitre.language.readings import DayReading, Span
 from maitre.responders.candidate import DONT_KNOW, Candidate
 from maitre.responders.hours import answer_hours
-from maitre.responders.menu import answer_menu
+from maitre.responders.menu import answer_menu, food_words
 from maitre.responders.retrieval import BUILT_IN, Match, Topic, TopicIndex
 from maitre.restaurant.description import FaqEntry, Restaurant
 
 OPENER = r"(?:do|does|is|are|can|could|will|would|what|whats|where|when|how|which|have|any)\b"
 BREAK = re.compile(
-    rf"(?<=[?!\n])\s*|(?<=\w\w\.)\s+|(?:,\s*|\s+(?=and |also |btw ))(?:(?:and|also|oh|btw|by the way),? )*(?={OPENER})",
+    rf"(?<=[?!\n])\s*|(?<=\w\w\.)\s+|(?<=\d\.)\s+|\s[–—-]\s(?={OPENER})|(?:,\s*|\s+(?=and |also |btw ))(?:(?:and|also|oh|btw|by the way),? )*(?={OPENER})",
     re.IGNORECASE,
 )
 ASKING = re.compile(rf"^\W*{OPENER}|\?\W*$", re.IGNORECASE)
 # Without one of these words, a question that names a time is proposing it for the table.
 OPENING = re.compile(r"\b(?:open|clos|shut|serv|kitchen|orders|trad|still)", re.IGNORECASE)
 MOST_CLAUSES = 8
+INTENT_BONUS = 0.25
+DEEDS = ("cancel_booking", "keep_booking", "give_up")
 # With one of these intents, or a value in it, a message must plainly be a question to be taken for one.
 NOT_ASKING = (
     "book_table", "ask_availability", "change_booking", "cancel_booking", "look_up_booking", "keep_booking",
@@ -39,6 +42,21 @@ class Question:
     topic: Topic
 
 
+def _clauses(text: str, spans: Sequence[Span]) -> list[range]:
+    gaps = {gap.span() for gap in BREAK.finditer(text)}
+    # An answer and then a question, with nothing between: "4 is there parking".
+    for span in spans:
+        leads = len(text[: span.start].split()) <= 2 and not ASKING.match(text[: span.start]) and span.kind != "note"
+        if (
+            (leads and text.startswith(",", span.end))
+            or span.kind in ("phone", "reference")
+            or (leads and ASKING.match(text[span.end :]))
+        ):
+            gaps.add((span.end, span.end))
+    edges = [0, *(edge for gap in sorted(gaps) for edge in gap), len(text)]
+    return [range(a, b) for a, b in zip(edges[::2], edges[1::2], strict=True) if re.search(r"\w", text[a:b])]
+
+
 class Answerer:
     def __init__(self, restaurant: Restaurant, encoder: SentenceEncoder | None) -> None:
         self._restaurant = restaurant
@@ -46,8 +64,7 @@ class Answerer:
 
     def questions(self, text: str, intent: str, spans: Sequence[Span]) -> list[Question]:
         """Retrieval runs whatever the intent, since the classifier knows nothing of a topic added after training."""
-        edges = [0, *(edge for gap in BREAK.finditer(text) for edge in gap.span()), len(text)]
-        clauses = [range(a, b) for a, b in zip(edges[::2], edges[1::2], strict=True) if text[a:b].strip()]
+        clauses = _clauses(text, spans)
         whole = self._match(text, range(len(text)), intent, spans, alone=True)
         if len(clauses) > 1:
             matches = [(c, self._match(text, c, intent, spans, alone=False)) for c in clauses[:MOST_CLAUSES]]
@@ -77,9 +94,13 @@ class Answerer:
         asking = bool(ASKING.search(clause))
         if kinds & {"name", "phone", "reference"} or len(kinds) > 2:
             return None
-        match = self._index.match(clause, intent.removeprefix("ask_") if alone else None)
+        if intent in DEEDS and not errands.asks_about_rules(clause) and (alone or errands.told_errand(clause)):
+            return None  # "Please cancel it" asks nothing about fees.
+        match = self._index.match(clause, self._hints(clause, intent if alone else ""))
         if match is None or (match.topic == "hours" and "time" in kinds and not OPENING.search(clause)):
             return None
+        if match.topic == "hours" and not OPENING.search(clause) and any(span.kind == "reference" for span in spans):
+            return None  # "When is it for?" is about the booking.
         known = isinstance(match.topic, FaqEntry) or match.topic in BUILT_IN
         noted = any(span.kind == "note" and span.start in place for span in spans)
         if noted and not isinstance(match.topic, FaqEntry) and not (known and (asking or intent.startswith("ask_"))):
@@ -92,6 +113,13 @@ class Answerer:
             return match if match.certain or (known and not alone) else None
         return match if match.certain and known and (asking or alone) else None
 
+    def _hints(self, clause: str, intent: str) -> dict[str, float]:
+        """The classifier's choice counts for a built-in topic, and for the menu only if food is spoken of."""
+        topic = intent.removeprefix("ask_")
+        if topic == "menu":
+            return {topic: INTENT_BONUS * food_words(self._restaurant, clause)}
+        return {topic: INTENT_BONUS} if topic in BUILT_IN else {}
+
     def _answer(self, topic: Topic, question: str, days: list[DayReading], today: date) -> list[Candidate]:
         restaurant = self._restaurant
         if isinstance(topic, FaqEntry):
@@ -100,6 +128,8 @@ class Answerer:
             return answer_hours(restaurant, possible_days(days, today, restaurant.date_order), today)
         if topic == "menu":
             return answer_menu(restaurant, question)
+        if topic == "time at the table":
+            return [Candidate("stay", {"minutes": str(restaurant.stay_minutes)})]
         if topic == "address":
             return [Candidate("address", {"address": restaurant.address})]
         return [Candidate("phone")] if topic == "phone" else [DONT_KNOW]

@@ -6,6 +6,7 @@ moment when `restaurant.yml` is read, and unlike a classifier's its scores all f
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib.resources import files
 
@@ -20,7 +21,6 @@ Topic = FaqEntry | str
 BUILT_IN = ("hours", "address", "phone", "menu")
 NOT_QUESTIONS = ("booking", "small talk", "unrelated")
 PLAIN_PHRASINGS = 3
-INTENT_BONUS = 0.25
 # The owner's few words must hold their own against many general ones.
 OWN_RIDGE, USUAL_RIDGE = 0.05, 0.3
 
@@ -74,11 +74,11 @@ class TopicIndex:
         ridge = np.diag([OWN_RIDGE] * len(asked) + [USUAL_RIDGE] * (len(topics) - len(asked)))
         self._votes = np.linalg.solve(self._kernel(likeness) + ridge, membership)
 
-    def match(self, text: str, hint: str | None = None) -> Match | None:
-        """`hint` is the built-in topic that the intent classifier chose, if any."""
+    def match(self, text: str, hints: Mapping[str, float] | None = None) -> Match | None:
+        """`hints` are added to the scores of built-in topics."""
         scores = self._kernel(self._similarity.to_known(text)) @ self._votes
-        if hint in BUILT_IN:
-            scores[self._topics.index(hint)] += INTENT_BONUS
+        for name, bonus in (hints or {}).items():
+            scores[self._topics.index(name)] += bonus
         topic = self._topics[scores.argmax()]
         if scores.max() < self._tuning.likely or topic in NOT_QUESTIONS:
             return None

@@ -1,0 +1,101 @@
+"""Settle a message's intent: the classifier's, unless a few telling words leave less doubt than it does."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from maitre.booking.wishes import TABLE, Wishes
+from maitre.language import errands
+
+CERTAIN, SURE, LIKELY, POSSIBLE = 0.9, 0.75, 0.5, 0.3
+UNCLEAR = "nlu_fallback"
+ERRANDS = ("change_booking", "cancel_booking", "look_up_booking")
+TASK_INTENTS = ("book_table", "inform", "add_note", "ask_availability", *ERRANDS)
+QUESTIONS = ("ask_hours", "ask_address", "ask_phone", "ask_menu", "ask_question")
+
+# The classifier's chance for each of its likeliest intents. The one that it chose comes first.
+Ranking = Mapping[str, float]
+
+
+def trusted(text: str, ranking: Ranking) -> str:
+    """The intent as retrieval should take it. A doubtful one must not stand in the way of an answer."""
+    intent, confidence = max(ranking.items(), key=lambda pair: pair[1])
+    if intent == "book_table" and not errands.mentions_a_table(text):
+        return UNCLEAR
+    return intent if confidence >= LIKELY or intent in QUESTIONS else UNCLEAR
+
+
+def settle(said: Wishes, ranking: Ranking, *, answerable: bool) -> tuple[str, float, bool]:
+    """The intent, the confidence in it, and whether it was the words that told."""
+    if said.asked:  # In a task, a message is out of scope only if that is the likeliest.
+        ranking = dict(sorted(ranking.items(), key=lambda pair: -pair[1]))
+    intent, confidence = next(iter(ranking.items()))
+    if told := _told(said, ranking, answerable=answerable):
+        return told, max(ranking.get(told, 0), LIKELY), True
+    if intent == "ask_availability" and not errands.touches_on_availability(said.text):
+        return "inform", min(confidence, POSSIBLE), False
+    return intent if confidence >= POSSIBLE or intent == "out_of_scope" else UNCLEAR, confidence, False
+
+
+def _told(said: Wishes, ranking: Ranking, *, answerable: bool) -> str | None:
+    text, (intent, confidence) = said.text, next(iter(ranking.items()))
+    has_reference = bool(said.of("reference"))
+    if errands.starts_over(text):
+        return "start_over"
+    if not has_reference and errands.asks_about_rules(text) and (answerable or intent in QUESTIONS):
+        return None  # "Is there a fee if I cancel my booking?"
+    if has_reference or errands.speaks_of_a_booking(text):
+        asks_beside = answerable and intent in QUESTIONS and not (has_reference or errands.alters_a_booking(text))
+        return None if asks_beside else _about_a_booking(said, ranking)
+    if errands.asks_what_is_free(text) or (errands.only_asks(text) and said.of(*TABLE) and said.asked is None):
+        return None if answerable and intent in ("ask_menu", "ask_hours") else "ask_availability"
+    if answerable and intent in QUESTIONS:
+        return None
+    in_full = {span.kind for span in said.values} >= set(TABLE)
+    if intent == "out_of_scope":
+        if confidence < SURE and errands.wants_new_table(text, in_full=False):
+            return "book_table"
+        likeliest = max(ranking, key=ranking.__getitem__)
+        return (
+            likeliest
+            if ranking[likeliest] >= LIKELY and likeliest != intent and errands.is_about_dining(text)
+            else None
+        )
+    if intent in (*ERRANDS, "keep_booking") and (told := errands.told_errand(text)):
+        return _unless_amended(told, said)
+    doubted = (intent in (*ERRANDS, "keep_booking", "add_note") and confidence < CERTAIN) or confidence < LIKELY
+    if doubted and errands.wants_new_table(text, in_full=in_full):
+        return "book_table"
+    # "Have you room for four on Friday?" is how guests ask for it.
+    if intent == "ask_availability" and said.of("party_size") and not errands.asks_openly(text):
+        return "book_table"
+    return None
+
+
+def _about_a_booking(said: Wishes, ranking: Ranking) -> str | None:
+    text, intent, has_reference = said.text, next(iter(ranking)), bool(said.of("reference"))
+    if told := errands.told_errand(text):
+        return _unless_amended(told, said)
+    amends = said.of("note") or said.shift or "new" in said.roles.values()
+    if errands.checks(text) and not amends and (has_reference or intent != "ask_availability"):
+        return "look_up_booking"
+    if said.asked:
+        return None
+    if intent in ("keep_booking", *ERRANDS):
+        return "change_booking" if said.shift.heads else _unless_amended(intent, said)
+    if has_reference or (
+        intent in ("book_table", "inform", "add_note", "out_of_scope") and not errands.wants_another_table(text)
+    ):
+        return "change_booking" if amends else max(ERRANDS[::-1], key=lambda errand: ranking.get(errand, 0))
+    return None
+
+
+def _unless_amended(intent: str, said: Wishes) -> str:
+    """ "Don't cancel, just make it the 17th" keeps nothing as it is."""
+    if intent != "keep_booking":
+        return intent
+    if said.shift or (
+        said.pointed and said.says(r"\b(?:instead|rather|just)\b") and not said.says(r"\b(?:leave|keep|still)\b")
+    ):
+        return "change_booking"
+    return "look_up_booking" if said.says(r"\b(?:hear|know|see|check|details)\b") and not said.asked else intent

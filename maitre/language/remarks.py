@@ -1,0 +1,55 @@
+"""Tell a value that is wished for from one that is only mentioned: "we fly home on Sunday", "I finish at 5"."""
+
+from __future__ import annotations
+
+import re
+
+from maitre.language.readings import Span
+from maitre.language.words import plain
+
+CLAUSE_END = re.compile(
+    r"[,;!?()\n]|(?<![ap]\.m)\.(?!\d|m\b)|\s[–—-]\s|[\U0001f300-\U0001faff]|"
+    r"\b(?:so|but|and|because|cos|as|since|then|though|i think)\b",
+    re.IGNORECASE,
+)
+WISHING = re.compile(
+    r"\b(?:make|change|move|switch|swap|shift|p(?:re|ost)pone|push|bring|put|instead|rather|actually|should|meant?|(?<!not )said|"
+    r"(?:can|could|shall|may|would) (?:we|i|you|u|it|that|ye)|want\w*|wanna|like|love|prefer\w*|need|hoping|looking|"
+    r"do(?! not)|book\w*|reserv\w+|table|say|try|take|go (?:for|with)|let'?s|(?:how|what) about|chance|"
+    r"(?:we'?ll|we will|we'?d|we can|to) (?:come|be there|arrive)|please|pls|now|works|suits?|better|best|"
+    r"fine|ok\w*|good|great|grand|perfect|ideal\w*|poss\w*|free|available|this time|(?:has|have) to be|for us|wrong)\b"
+)
+LITTLE = re.compile(
+    r"\b(?:oh|ah|um+|hm+|er+m?|no|nope|yes|yeah|sorry|oops|wait|it|it'?s|is|its|that|that'?s|be|will|would|we|we'?re|"
+    r"are|the|a|on|at|for|to|of|us|in|about|around|maybe|just|only|not|night|evening|lunch\w*|dinner|time|day|date|"
+    r"up|down|people|sharp|ish|or|thanks|ta|definitely|total|there|there'?s|we'?ll|coming|including|me)\b"
+)
+PAST = re.compile(
+    r"\b(?:came|went|saw|spoke|rang|ate|(?:i|we|she|he|they)(?: \w+)? (?!need|book|reserv|want|wonder|hop|decid|agre|pick)\w{3,}ed|"
+    r"asked me|last (?:time|year|month|christmas|summer)|should'?ve|should have|did|ago)\b"
+)
+OTHER_EVENT = re.compile(
+    r"\b(?:show|film|movie|cinema|theat\w+|play|concert|gig|flight|fly\w*|train|bus|match|game|lands?|finish\w*|"
+    r"work|working|leav\w+|gone|out by|away|ends?|starts?|kick\w*|meeting|class|ceremony|tickets|\w*sitter|birthday|"
+    r"anniversary|home|bed|closed?|shut|open|arriving)\b"
+)
+
+
+def is_remark(text: str, span: Span) -> bool:
+    """Whether its clause says something else of it than that it is wanted."""
+    clause = _clause(text, span)
+    return not WISHING.search(clause) and len(re.findall(r"[a-z][\w']+", LITTLE.sub("", clause))) >= 2
+
+
+def is_past(text: str, span: Span) -> bool:
+    clause = _clause(text, span)
+    return bool(PAST.search(clause)) and not re.search(r"\b(?:instead|this time|mean|said|meant|now)\b", clause)
+
+
+def is_of_another_event(text: str, span: Span) -> bool:
+    return bool(OTHER_EVENT.search(_clause(text, span)))
+
+
+def _clause(text: str, span: Span) -> str:
+    """The words around a value."""
+    return plain(CLAUSE_END.split(text[: span.start])[-1] + " " + CLAUSE_END.split(text[span.end :])[0])
