@@ -25,7 +25,7 @@ def amend(draft: Draft, meaning: Meaning, diary: Diary, asked: str | None) -> St
     """None if the message does none of that."""
     wishes = _with_pick(draft, meaning, diary)
     agrees = meaning.yes and asked == "confirm"
-    if wishes.values or wishes.shift or wishes.rejected or wishes.withdrawn or agrees:
+    if wishes.values or wishes.shift or wishes.rejected or wishes.withdrawn or wishes.half or agrees:
         step = take(draft, wishes, diary)
         assert step.draft is not None
         unmoved = step.draft.values == draft.values
@@ -135,6 +135,10 @@ def _correct(draft: Draft, meaning: Meaning) -> Step | None:
         return (
             Step("book", replace(draft, asking=None)) if content or replies.wants_nothing_more(meaning.text) else None
         )
-    if meaning.no or replies.objects(meaning.text) or (meaning.intent == "change_booking" and meaning.likely):
+    if (
+        meaning.no
+        or (replies.objects(meaning.text) and not meaning.yes)
+        or (meaning.intent == "change_booking" and meaning.likely)
+    ):
         return Step("book", replace(draft, asking="choice"), tags=("repair",))
     return None

@@ -43,6 +43,7 @@ class Draft:
 
     asking: str | None = None  # a question that goes before the usual order
     offers: tuple[Offer, ...] = ()
+    half: str | None = None  # "am" or "pm", if the guest has named a meal
     wished_date: dt.date | None = None  # the latest that were turned down
     wished_time: dt.time | None = None
     sidetracked: bool = False  # something else has been talked of since these values were read back

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import Any
 
 from maitre.booking.clock import possible_times, soon
@@ -25,11 +25,12 @@ MOST_NOTE_CHARACTERS = 1000
 def fill(draft: Draft, wishes: Wishes, diary: Diary) -> tuple[Draft, list[Notice]]:
     restaurant = diary.restaurant
     # "We fly home on Sunday" may fill an empty day, but moves no table.
-    spans = [s for s in _not_replaced(wishes) if not (wishes.only_mentions(s) and _is_settled(s.kind, draft, wishes))]
+    spans = [s for s in _not_replaced(wishes) if not (wishes.only_mentions(s) and _is_settled(s.kind, draft))]
     offered_days = [offer.text for offer in draft.offers if draft.asking == "date"]
     spans = [_as_offered(span, offered_days, wishes) for span in spans]
     said: dict[str, list[Any]] = {kind: [s.reading for s in spans if s.kind == kind] for kind in (*FIELDS, "number")}
     draft, notices = replace(draft, asking=None, offers=()), []
+    draft = _in_that_half(draft, wishes, diary) if wishes.half and not said["time"] else draft
     doubt = place_number(draft, said, wishes, diary)
     draft = _shifted(_without_rejected(draft, wishes, diary), wishes, said)
 
@@ -48,6 +49,8 @@ def fill(draft: Draft, wishes: Wishes, diary: Diary) -> tuple[Draft, list[Notice
         )
         # In "we land at 3, so 7", only one can be the table's.
         seated = [at for at in times if restaurant.seats_at(at, draft.date)]
+        if len(readings) == 1 and draft.half:
+            seated = [at for at in seated if _half_of(at) == draft.half] or seated
         draft = _settle(draft, "time", {at: say_time(at) for at in seated or times})
     if said["date"]:
         draft = _in_the_small_hours(draft, diary)
@@ -91,8 +94,8 @@ def is_current(span: Span, draft: Draft, diary: Diary) -> bool:
     return span.kind == "party_size" and reading == draft.party_size
 
 
-def _is_settled(kind: str, draft: Draft, wishes: Wishes) -> bool:
-    return wishes.asked not in ("party_size", "time") if kind == "number" else getattr(draft, kind) is not None
+def _is_settled(kind: str, draft: Draft) -> bool:
+    return getattr(draft, "party_size" if kind == "number" else kind) is not None
 
 
 def _as_offered(span: Span, offered_days: list[str], wishes: Wishes) -> Span:
@@ -142,6 +145,19 @@ def _shifted(draft: Draft, wishes: Wishes, said: dict[str, list[Any]]) -> Draft:
     if at is not None and (shift.minutes or "time" in shift.same) and not said["time"]:
         draft = replace(draft, time=(datetime.combine(date(2000, 1, 2), at) + timedelta(minutes=shift.minutes)).time())
     return draft
+
+
+def _in_that_half(draft: Draft, wishes: Wishes, diary: Diary) -> Draft:
+    """After "I meant pm", or "dinner, not breakfast"."""
+    corrects = wishes.says(r"\b(?:meant?|not|instead|should|actually|no)\b") and not wishes.of("date", "number")
+    if draft.time is None or _half_of(draft.time) == wishes.half or not corrects:
+        return replace(draft, half=wishes.half)
+    other = draft.time.replace(hour=(draft.time.hour + 12) % 24)
+    return replace(draft, half=wishes.half, time=other if diary.restaurant.seats_at(other, draft.date) else None)
+
+
+def _half_of(at: time) -> str:
+    return "am" if 4 <= at.hour < 12 else "pm"
 
 
 def _in_the_small_hours(draft: Draft, diary: Diary) -> Draft:

@@ -20,8 +20,8 @@ Ranking = Mapping[str, float]
 def trusted(text: str, ranking: Ranking) -> str:
     """The intent as retrieval should take it. A doubtful one must not stand in the way of an answer."""
     intent, confidence = max(ranking.items(), key=lambda pair: pair[1])
-    if intent == "book_table" and not errands.mentions_a_table(text):
-        return UNCLEAR
+    if intent == "book_table" and (confidence < LIKELY or not errands.mentions_a_table(text)):
+        return "perhaps_booking"
     return intent if confidence >= LIKELY or intent in QUESTIONS else UNCLEAR
 
 
@@ -49,11 +49,13 @@ def _told(said: Wishes, ranking: Ranking, *, answerable: bool) -> str | None:
         return None if asks_beside else _about_a_booking(said, ranking)
     if errands.asks_what_is_free(text) or (errands.only_asks(text) and said.of(*TABLE) and said.asked is None):
         return None if answerable and intent in ("ask_menu", "ask_hours") else "ask_availability"
-    if answerable and intent in QUESTIONS:
+    if intent in QUESTIONS and (answerable or not errands.asks_for_a_table(text)):
         return None
-    in_full = {span.kind for span in said.values} >= set(TABLE)
+    if intent in (*QUESTIONS, "keep_booking", "cancel_booking") and errands.asks_for_a_table(text):
+        return "book_table"
+    in_full = len({span.kind for span in said.of(*TABLE, "number")}) >= len(TABLE)
     if intent == "out_of_scope":
-        if confidence < SURE and errands.wants_new_table(text, in_full=False):
+        if confidence < SURE and errands.wants_new_table(text, in_full=in_full and confidence < POSSIBLE):
             return "book_table"
         likeliest = max(ranking, key=ranking.__getitem__)
         return (

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -47,9 +48,14 @@ def understand(said: Wishes, ranking: Ranking, questions: Sequence[range] = (), 
     wishes = wishes.keeping(firm) if agrees else wishes
     pick = None if questions or intent == "ask_availability" else replies.read_pick(text)
     stop = replies.giving_up_ends_at(text)
-    goes_on = stop is not None and any(span.start >= stop for span in wishes.pointed)
+    goes_on = stop is not None and any(
+        span.start >= stop and not re.fullmatch(r" (?:for|about) (?:the )?", text[stop : span.start])
+        for span in wishes.pointed
+    )
     gives_up = stop is not None and not (goes_on and not replies.reverts(text)) and not wishes.withdrawn
-    gives_up &= not (errand == "cancellation" and consent.ends_in_yes(text)) and not (agrees and errand == "cancellation")
+    gives_up &= not (errand == "cancellation" and consent.ends_in_yes(text)) and not (
+        agrees and errand == "cancellation"
+    )
     quiet = not (wishes.pointed or wishes.shift or wishes.withdrawn or agrees)
     waits = replies.asks_for_a_moment(text) or (intent == "pause" and confidence >= LIKELY)
     pauses = quiet and waits and not (gives_up or errands.keeps(text))
@@ -103,5 +109,7 @@ def _agrees(text: str, ranking: Ranking, errand: str) -> bool:
         against = [
             intent for intent in ranking if intent != own and (intent in AGAINST_A_YES or intent.startswith("ask_"))
         ]
-        return sum(ranking[intent] for intent in against) < LIKELY and (in_favour >= POSSIBLE or consent.ends_in_yes(text))
+        return sum(ranking[intent] for intent in against) < LIKELY and (
+            in_favour >= POSSIBLE or consent.ends_in_yes(text)
+        )
     return in_favour >= LIKELY

@@ -27,7 +27,10 @@ def switch(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary, asked: 
         return _from_a_booking(draft, memory, meaning, diary, asked)
     text, wishes = meaning.text, meaning.wishes
     names_another = any(span.reading != draft.reference for span in wishes.of("reference"))
-    if draft.standing and (names_another or (errands.means_a_booking_elsewhere(text) and not errands.keeps(text) and meaning.intent != "book_table")):
+    if draft.standing and (
+        names_another
+        or (errands.means_a_booking_elsewhere(text) and not errands.keeps(text) and meaning.intent != "book_table")
+    ):
         others = Draft(errand=draft.errand, task=draft.task, phone=draft.standing.phone, then=draft.then)
         return replace(seek(others, meaning, diary, None), tags=("repair",))
     asks_anew = errands.wants_another_table(text) or errands.wants_new_table(text, in_full=False)
@@ -68,7 +71,11 @@ def leaves(draft: Draft, meaning: Meaning, diary: Diary, asked: str | None) -> S
     if draft.errand == "cancellation" and errands.cancels(text) and not replies.giving_up_ends_at(text):
         return None
     says_nothing_new = not (meaning.wishes.pointed or meaning.wishes.shift or meaning.answerable)
-    keeps = errands.keeps(text) or (meaning.intent == "keep_booking" and meaning.likely)
+    keeps = (
+        errands.keeps(text)
+        or errands.told_errand(text) == "keep_booking"
+        or (meaning.intent == "keep_booking" and meaning.likely)
+    )
     unchanged = draft.standing is not None and draft.values == draft.standing.values and not draft.offers
     declines = (
         meaning.no or meaning.intent == "deny" or replies.wants_nothing_more(text)
@@ -112,7 +119,10 @@ def _from_a_booking(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary
         return None
     just_begun = draft.name is None and draft.phone is None and errands.speaks_of_a_booking(text)
     already = meaning.wishes.says(r"\b(?:already|existing)\b") or errands.means_a_booking_elsewhere(text)
-    already = already and (meaning.likely and meaning.wishes.says(r"\b(?:i|we|my|our) (?:\w+ )?(?:book|reserv|table|have|already|existing|other)"))
+    already = already and (
+        meaning.likely
+        and meaning.wishes.says(r"\b(?:i|we|my|our) (?:\w+ )?(?:book|reserv|table|have|already|existing|other)")
+    )
     if not (
         meaning.wishes.of("reference")
         or already

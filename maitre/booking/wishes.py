@@ -11,6 +11,7 @@ from maitre.language.readings import Span, covered
 from maitre.language.remarks import is_remark
 from maitre.language.roles import Role, roles
 from maitre.language.shifts import Shift, read_shift
+from maitre.language.times import read_half
 from maitre.language.values import read_rejected
 
 TABLE = ("party_size", "date", "time")
@@ -50,8 +51,14 @@ class Wishes:
         """The values that are neither guessed at nor only mentioned."""
         return [span for span in self.values if not (span.guessed or self.only_mentions(span))]
 
+    @cached_property
+    def half(self) -> str | None:
+        """ "am" or "pm", where a meal or a part of the day is named."""
+        return read_half(covered(self.text, self.of("time", "name", "note"), " "))
+
     def only_mentions(self, span: Span) -> bool:
-        return span.kind in ("date", "time", "number") and is_remark(covered(self.text, self.values, " "), span)
+        unsure = span.kind in ("date", "time", "number") and self.roles.get(span) != "new"
+        return unsure and is_remark(covered(self.text, self.values, " "), span)
 
     def of(self, *kinds: str) -> list[Span]:
         return [span for span in self.values if span.kind in kinds]

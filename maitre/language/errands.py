@@ -16,13 +16,13 @@ OTHER_PLANS = (
 )
 CANCEL = rf"(?:cancel+(?:ing|ation)?|canx|cxl|call (?:it )?off|scrap|strike it|take (?:us|me|it) off|delete)\b(?! {OTHER_PLANS})"
 CHANGE = (
-    r"(?:chang(?:e|ing)|mov(?:e|ing)|am+end|modify|alter|adjust|edit|resched\w+|rearrange|postpone|push|"
+    r"(?:chang(?:e|ing)|mov(?:e|ing)|am+end|modify|alter|tweak|adjust|edit|resched\w+|rearrange|postpone|push|"
     r"(?<!late )(?<!night )(?<!my )(?<!a )shift|bump|switch|swap|update|correct it|increase|reduce|bring (?:\w+ ){1,3}forward|make (?:it|that|(?:my|our|the) \w+)|add)\b"
 )
 CANCELLING = re.compile(rf"\b{CANCEL}")
-CHANGING = re.compile(rf"\b{CHANGE}|\binstead\b(?! of cancel)")
+CHANGING = re.compile(rf"\b(?<!no )(?<!forget the ){CHANGE}|\binstead\b(?! of cancel)")
 KEEPING = re.compile(
-    rf"{NOT}(?:{CANCEL}|change\b|move\b|modify\b)|no changes? needed|cancel the cancel|h(?:ang|old) on to it|as you were|"
+    rf"{NOT}(?:{CANCEL}|change\b|move\b|modify\b|touch\b)|no changes? needed|cancel the cancel|h(?:ang|old) on to it|as you were|"
     rf"\bstill (?:coming|on|want)|\bkeep (?:it|that|(?:the|my|our) (?:\w+ )?{BOOKING})|"
     r"\b(?:leave|keep) (?:\w+ ){1,2}(?:as|how|the way|alone|be)\b|\bas it (?:is|was)\b"
 )
@@ -40,7 +40,7 @@ MADE_ALREADY = re.compile(
     r"(?:i'?ve|we'?ve|^got) a (?:table|booking|reservation)(?![^,.]*\?)|'s (?:\S+ )?(?:booking|reservation)|(?:i|we|i'?ve|we'?ve|we'?re|i'?m|are|am) "
     rf"(?:already |have |had )?(?:booked|reserved)\b(?! (?:a|the|our) (?!{BOOKING}))|"
     rf"(?<!can )(?<!could )(?<!may )(?:i|we)(?:'?ve)? (?:have|got|had|made) (?:got )?an? (?:\w+ )?{BOOKING}|"
-    r"reference|ref|have (?:us|me) down|anything under)\b"
+    r"(?:booking|reservation|table) (?:that )?(?:i|we)(?:'ve)? (?:made|booked|have|had)|reference|ref|have (?:us|me) down|anything under)\b"
 )
 ALTERING = re.compile(rf"\b(?:{CANCEL}|{CHANGE}|check|look up) (?:on )?(?:my|our|an?|the|that) (?:\w+ )?{BOOKING}")
 ELSEWHERE = re.compile(
@@ -48,6 +48,7 @@ ELSEWHERE = re.compile(
     r"(?:made|booked) (?:\w+ ){0,2}(?:last|yesterday|earlier|before|by phone|online))"
 )
 WANTING_A_TABLE = re.compile(rf"\b(?:a (?:\w+ )?{BOOKING}|to (?:book|reserve)|table for)\b")
+ASKING_FOR_A_TABLE = re.compile(rf"\b(?:book|reserve|make|get) (?:me |us )?an? (?:\w+ )?{BOOKING}")
 ANOTHER = re.compile(
     rf"\b(?:(?:another|second|2nd|separate|new|extra|additional|fresh|one more) (?:{BOOKING}|one)|book another|"
     r"also (?:\w+ ){0,3}(?:book|reserve|a table)|same again|book again|(?:book|table)\b.{0,60}\b(?:as well|too)\W*$)"
@@ -78,13 +79,14 @@ ABOUT_RULES = re.compile(
 NOT_ABOUT_TABLES = re.compile(r"\b(?:gluten|dairy|nut|step|meat|alcohol|sugar)[ -]?free|\b(?:parking|wifi|menu)\b")
 OTHER_THINGS = (
     r"taxi|cab|uber|train|flight|bus|minibus|coach|hotel|ticket|haircut|blow ?dry|massage|court|lane|lesson|class|"
-    r"pitch|tee time|(?:meeting|karaoke|hotel|double|single|escape) room|car|van|plumber|"
+    r"cruise|tour|ferry|berth|rental|spa|pitch|tee time|(?:meeting|karaoke|hotel|double|single|escape) room|car|van|plumber|"
     r"(?:dentist|dental|doctor|hair|gp|vet)'?s? appointment"
 )
 OTHER_SERVICE = re.compile(
     r"(?:\b(?:book|get|order|call|reserve|need|want|find|buy|cancel|change|move|hire|arrange|schedule)"
     rf"(?: (?:me|us))?(?: (?!and|before|after|to|for|then)\w+){{0,3}} |^)(?:{OTHER_THINGS})s?\b(?<!^train)(?<!^car)(?<!^flight)|"
-    r"\b(?:tickets|seats) (?:for|to|on) the \w+ (?:game|match|show|concert)|\bbuy (?:\w+ ){1,2}table"
+    r"\b(?:tickets|seats|spots|places|up)(?: left)? (?:for|to|on) (?:the|a) (?:\S+ ){0,3}"
+    rf"(?:game|match|show|concert|{OTHER_THINGS})\b(?<!have tickets)|^(?:\w+ ){{1,2}}tickets\b(?<!have tickets)(?<!got tickets)|\bbuy (?:\w+ ){1, 2}table"
 )
 ALSO_A_TABLE = re.compile(
     r"(?<!dining )(?<!coffee )\btable|\b(?:reservation|rez|dinner|lunch|park\w*|my booking|our booking)\b"
@@ -148,6 +150,10 @@ def wants_new_table(text: str, *, in_full: bool) -> bool:
     return bool(wants) and not (speaks_of_a_booking(text) or cancels(text) or changes(text) or wants_no_table(text))
 
 
+def asks_for_a_table(text: str) -> bool:
+    return bool(ASKING_FOR_A_TABLE.search(plain(text))) and not (cancels(text) or wants_no_table(text))
+
+
 def wants_another_table(text: str) -> bool:
     return bool(ANOTHER.search(plain(text)))
 
@@ -174,7 +180,10 @@ def touches_on_availability(text: str) -> bool:
 
 def mentions_a_table(text: str) -> bool:
     return bool(
-        re.search(rf"\b(?:{BOOKING}|book|reserve|room|space|seats?|spot|(?:fit|squeeze|get) (?:us|me))\b", plain(text))
+        re.search(
+            rf"\b(?:{BOOKING}|book|reserve|room|space|seats?|spot|(?:like|love|want|hoping|hope) to (?:come|eat|dine|visit)|(?:fit|squeeze|get) (?:us|me))\b",
+            plain(text),
+        )
     )
 
 

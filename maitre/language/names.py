@@ -171,7 +171,11 @@ def _needed(text: str, run: Sequence[Word], days: Sequence[Span], *, asked: bool
         return LIKELY if hinted and not (before.lower().endswith("for ") and not HINT_AFTER.match(after)) else NEVER
     if hinted or all(word.text[0].isupper() for word in (run[0], run[-1])):
         return LIKELY
-    return SURE if all(word.chance >= SURE or word.text in PARTICLES for word in run) and not re.search(r"[a-z] $", before) else NEVER
+    return (
+        SURE
+        if all(word.chance >= SURE or word.text in PARTICLES for word in run) and not re.search(r"[a-z] $", before)
+        else NEVER
+    )
 
 
 def _adjoin(text: str, first: Word, second: Word) -> bool:

@@ -64,9 +64,10 @@ FORMS = [
         rf"to {COUNT}"
     ),
     re.compile(
-        r"\b(?:we are|we're|were|we'?ll be|we (?:will|would) be|there(?:'s|s| are| is|'?ll be| will be))"
+        r"\b(?:we are|we're|were|we'?ll be|we (?:will|would|are going to)(?: now| actually)? be|we'?ll (?:now|only) be|there(?:'s|s| are| is|'?ll be| will be))"
         rf"(?: (?:just|only|about|now|actually|going to be|gonna be))* {COUNT}"
     ),
+    re.compile(rf"\b(?:book|fit|squeeze|get) {COUNT}(?= in\b| (?:spots|places)\b)"),
     re.compile(rf"\b(?:(?:table|room|space|another|1) for|seat|fit|accommodate|us) {ROUGHLY}{COUNT}"),
 ]
 # Only where nothing plainer gives the party.

@@ -14,13 +14,13 @@ CLAUSE_END = re.compile(
 )
 WISHING = re.compile(
     r"\b(?:make|change|move|switch|swap|shift|p(?:re|ost)pone|push|bring|put|instead|rather|actually|should|meant?|(?<!not )said|"
-    r"(?:can|could|shall|may|would) (?:we|i|you|u|it|that|ye)|want\w*|wanna|like|love|prefer\w*|need|hoping|looking|"
+    r"(?:can|could|shall|may|would) (?:we|i|you|u|it|that|ye)|want\w*|wanna|like|love|prefer\w*|needs?|new|resched\w+|hoping|looking|"
     r"do(?! not)|book\w*|reserv\w+|table|say|try|take|go (?:for|with)|let'?s|(?:how|what) about|chance|"
     r"(?:we'?ll|we will|we'?d|we can|to) (?:come|be there|arrive)|please|pls|now|works|suits?|better|best|"
     r"fine|ok\w*|good|great|grand|perfect|ideal\w*|poss\w*|free|available|this time|(?:has|have) to be|for us|wrong)\b"
 )
 LITTLE = re.compile(
-    r"\b(?:oh|ah|um+|hm+|er+m?|no|nope|yes|yeah|sorry|oops|wait|it|it'?s|is|its|that|that'?s|be|will|would|we|we'?re|"
+    r"\b(?:hi|hiya|hey|hello|plz|oh|ah|um+|hm+|er+m?|no|nope|yes|yeah|sorry|oops|wait|it|it'?s|is|its|that|that'?s|be|will|would|we|we'?re|"
     r"are|the|a|on|at|for|to|of|us|in|about|around|maybe|just|only|not|night|evening|lunch\w*|dinner|time|day|date|"
     r"up|down|people|sharp|ish|or|thanks|ta|definitely|total|there|there'?s|we'?ll|coming|including|me)\b"
 )
@@ -31,7 +31,7 @@ PAST = re.compile(
 OTHER_EVENT = re.compile(
     r"\b(?:show|film|movie|cinema|theat\w+|play|concert|gig|flight|fly\w*|train|bus|match|game|lands?|finish\w*|"
     r"work|working|leav\w+|gone|out by|away|ends?|starts?|kick\w*|meeting|class|ceremony|tickets|\w*sitter|birthday|"
-    r"anniversary|home|bed|closed?|shut|open|arriving)\b"
+    r"anniversary|home|bed|rain\w*|closed?|shut|open|arriving)\b"
 )
 
 

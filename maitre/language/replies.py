@@ -30,10 +30,12 @@ NOT_TO_HAND = re.compile(
 )
 NOTHING_MORE = re.compile(r"\b(?:nothing else|fine now|(?:that'?s|thats) (?:all|it)|all (?:good|fine)|right now)\b")
 ASKING = re.compile(
-    r"\?|\b(?:what|when|where|which|how)(?:'?s)?\b(?! about)|\b(?:do|are|will|can|could) (?:you|u|we|i)\b|\bhave (?:you|u)\b|\bis (?:there|it|the)\b"
+    r"\?|(?:^|[,.!] |\d |\b(?:and|also|btw|but|so|oh) )(?:what|when|where|which|how)(?:'?s)?\b(?! about)|"
+    r"\b(?:do|are|will|can|could) (?:you|u|we|i)\b|\bhave (?:you|u)\b|\bis (?:there|it|the)\b"
 )
 OBJECTING = re.compile(
-    r"\b(?:wrong|incorrect|mistake|error|typo|(?:not|isn'?t) (?:quite|right|correct|what)|(?:change|fix|correct) (?:some|one|a )\w*)"
+    r"\b(?:wrong|incorrect|mistake|error|typo|oops|whoops|meant|actually|instead|should(?:'ve| be| have| say)|almost|nearly|"
+    r"(?:not|isn'?t) (?:quite|right|correct|what)|change|fix|make (?:it|that)|(?:yes|yeah|ok),? but|except|apart from)\b"
 )
 EXTREME = re.compile(
     r"\b(?:earliest|latest|(?:first|last) (?:one|slot|sitting|seating|table|available)|as (?:early|late) as)"

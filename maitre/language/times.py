@@ -41,8 +41,14 @@ VAGUE_FORMS = [
     re.compile(rf"{HOUR}{ROUGHLY}{NOT_COUNTED}"),
 ]
 NAMED = {re.compile(r"\b(?<!12[:.]\d\d )(?:12 )?(?:noon|midday)\b"): 12, re.compile(r"\b(?:12 )?midnight\b"): 0}
-MORNING = re.compile(r"(?<!good )(?<=.)\b(?:morning|breakfast)\b", re.IGNORECASE)
+MORNING = re.compile(r"(?<!good )(?<=.)\b(?:morning|breakfast|brekk\w+)\b", re.IGNORECASE)
 EVENING = re.compile(r"(?<!good )(?<=.)\b(?:evening|afternoon|dinner|supper)\b|\btonight\b", re.IGNORECASE)
+HALVES = re.compile(
+    r"\b(?P<not>not |instead of |rather than |good )?(?:in the |for )?"
+    r"(?:(?P<am>morning|breakfast|brekk\w+|brunch|a\.m|(?<=meant )am|(?<=not )am|(?<=be )am)|"
+    r"evening|afternoon|dinner|supper|lunch\w*|(?:to)?night|p\.?m)\b",
+    re.IGNORECASE,
+)
 MINUTES = {"quarter": 15, "half": 30}
 HOW_ABOUT = re.compile(r"\b(?:how|what) about\b")
 SOON = re.compile(
@@ -53,9 +59,15 @@ NOW = re.compile(r"^(?:right )?now\W*$|\b(?:table|people|for|come|eat)(?: \d\d?)
 COMING_BACK = re.compile(r"\b(?:back|call|ring|try|know|again|brb)\b")
 # "Move it to 8" is a time, where "change it to 8" may be the party.
 MOVED_TO = re.compile(
-    rf"\b(?:mov\w+|push\w*|shift|resched\w+|back|forward|earlier|later|time)\b[^.?!\d]{{0,40}}?\b(?:to|till?|until|be) "
+    rf"\b(?:mov\w+|push\w*|shift|resched\w+|back|forward|earlier|later|time)\b(?:(?!\b(?:we|there|us|party|and)\b)[^.?!,\d]){{0,40}}?\b(?:to|till?|until|be) "
     rf"(?P<time>{HOUR}{END}){NOT_COUNTED}"
 )
+
+
+def read_half(text: str) -> str | None:
+    """The last that is named and not turned down: "dinner, not breakfast" is pm."""
+    named = [match for match in HALVES.finditer(text) if not match["not"]]
+    return None if not named else "am" if named[-1]["am"] else "pm"
 
 
 def read_times(sentence: Sentence, *, counting_heads: bool) -> None:

@@ -106,7 +106,11 @@ def _uncorrected(text: str, spans: list[Span]) -> list[Span]:
     # In "they're in bed by 8, so 6", the bare number is the hour.
     for i, (first, second) in enumerate(pairwise(list(spans)), 1):
         if (first.kind, second.kind) == ("time", "number") and remarks.is_of_another_event(text, first):
-            if isinstance(second.reading, int) and second.reading <= 12 and CONCLUSION.search(text, first.end, second.start):
+            if (
+                isinstance(second.reading, int)
+                and second.reading <= 12
+                and CONCLUSION.search(text, first.end, second.start)
+            ):
                 spans[i] = replace(second, kind="time", reading=bare_hour(second.reading, text))
     kept: list[Span] = []
     for span in spans:

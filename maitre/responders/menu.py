@@ -6,13 +6,15 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from rapidfuzz.distance import OSA
+
 from maitre.language.phrasing import say_list, say_price
 from maitre.responders.candidate import DONT_KNOW, Candidate
 from maitre.restaurant.description import Dish, Restaurant
 
 DIETS = ("vegan", "vegetarian", "gluten-free", "dairy-free")
 SYNONYMS = {
-    r"veggies?|meat[ -]?free|meatless|(?:no|without|(?:don'?t|doesn'?t|not) eat) meat(?: (?:or|and|nor) fish)?": "vegetarian",
+    r"veggies?|veg|meat[ -]?free|meatless|(?:no|without|(?:don'?t|doesn'?t|not) eat) meat(?: (?:or|and|nor) fish)?": "vegetarian",
     r"plant[ -]?based": "vegan",
     r"gf|co?eliacs?|gluten(?:[ -]?free)?|wheat[ -]?free": "gluten-free",
     r"lactose(?:[ -]?free)?|dairy(?:[ -]?free)?": "dairy-free",
@@ -88,7 +90,10 @@ def _named(menu: Sequence[Dish], text: str, ignoring: list[str]) -> list[Dish]:
     found = {}
     for dish in menu:
         words = set(re.findall(r"[^\W\d]{3,}", dish.name.lower())) - LITTLE_WORDS - set(ignoring)
-        if mentioned := set(_mentioned(words, text)):
+        mistyped = {
+            w for w in words for said in text.split() if len(w) > 5 and OSA.distance(w, said.strip("?!.,")) == 1
+        }
+        if mentioned := set(_mentioned(words, text)) | mistyped:
             found[dish] = mentioned
     return [dish for dish, words in found.items() if not any(words < others for others in found.values())]
 

@@ -105,6 +105,8 @@ class Answerer:
         noted = any(span.kind == "note" and span.start in place for span in spans)
         if noted and not isinstance(match.topic, FaqEntry) and not (known and (asking or intent.startswith("ask_"))):
             return None  # "One of us is vegan" is for the notes, and wants neither the menu nor "I don't know".
+        if intent == "perhaps_booking" and not known:
+            return None
         if intent not in NOT_ASKING and intent != "out_of_scope" and (alone or asking):
             return match if match.certain or intent.startswith("ask_") or not kinds else None
         if kinds or any(span.guessed and span.start in place for span in spans):
