@@ -27,6 +27,14 @@ hours:
   - do you have a day off in the week
   - when does dinner begin and end
   - is monday a dark day or business as usual
+  - my shift ends really late, would i still get fed
+  - we're early birds, how soon do you unlock
+  - don't want to trek over and find the shutters down, are you there on tuesdays
+  - when do yous call it a night
+  - is the kitchen going all arvo or does it take a break
+  - we're in town over the long weekend, is it your normal times
+  - the film lets out at half nine, is that too late for a bite
+  - do ye close up early of a sunday
 
 address:
   - What is your address?
@@ -54,6 +62,14 @@ address:
   - what do i type into waze or the gps
   - i need the full postal address for the invitations
   - how do we get to you
+  - never been before, where exactly am i headed
+  - my friend is meeting me there, what street do i give her
+  - i've walked up and down twice and can't spot your door
+  - which side of the river are yous on
+  - what suburb are you guys in
+  - we're new to the area, what are you next to
+  - where would i find ye at all
+  - are you the one tucked away behind the main square
 
 phone:
   - What is your phone number?
@@ -109,6 +125,14 @@ menu:
   - do you do a sunday roast
   - what is there to eat
   - any afters or puddings
+  - we're starving, what sort of grub can we expect
+  - my partner has given up all animal products, will he go hungry
+  - dad's a meat and two veg man, anything that would suit him
+  - money's a bit tight, roughly what would a plate set me back
+  - first visit, what do the regulars always order
+  - i've a sweet tooth, what would i finish on
+  - what's the tucker like at your place
+  - is it more small plates or a proper big feed
 
 parking:
   - Do you have parking?
@@ -129,6 +153,15 @@ parking:
   - is it permit holders only on your road
   - room for a van or minibus
   - blue badge bays
+  - i'll be behind the wheel, is there anywhere to pull in
+  - got a ticket last time i was round your way, where's safe to stop
+  - is it a nightmare finding a spot on a saturday
+  - anywhere to stick the motor for a couple of hours
+  - is there a parkade on your block
+  - we're coming in the ute, is there room out the back for it
+  - it's all double yellows round there, what do drivers do
+  - will i be circling the block for ages
+  - there'll be three cars between us, will they all fit
 
 step-free access:
   - Is the restaurant wheelchair accessible?
@@ -149,6 +182,15 @@ step-free access:
   - is the entrance level
   - grandpa has a walker and needs handrails
   - disabled loo with grab bars
+  - my husband is in a chair since his stroke, can he get in and around
+  - nan's not great on her feet, is there much climbing
+  - just had my hip done, is it flat from the street to the table
+  - my friend can't transfer, can she roll right up to the table
+  - it looks like an old building, how would someone with a rollator cope
+  - is there a lip or kerb at the front door
+  - me da's on a zimmer, would he be grand getting in
+  - my knees are shot, do i have to go down to a basement
+  - our guest is paraplegic, can he reach the washroom unaided
 
 dogs:
   - Are dogs allowed?
@@ -169,6 +211,15 @@ dogs:
   - emotional support animal
   - is our furry companion permitted
   - any rule against canines
+  - we'll be straight off a walk with the collie, can he come in
+  - she's a very calm old greyhound and just sleeps, any objection
+  - would my wee westie be let in
+  - our rescue howls if he's left alone, can he tag along
+  - does the mutt have to stay tied up out front
+  - there's two of us and a cockapoo, is that a bother
+  - my fur baby goes everywhere with me, is that cool
+  - taking the kelpie on a road trip, can she sit with us
+  - he's only a chihuahua and stays in my bag, does that count
 
 children:
   - Are children welcome?
@@ -189,6 +240,15 @@ children:
   - kid friendly?
   - is a newborn ok
   - good place to take the grandchildren?
+  - is it alright to bring the weans
+  - we've got the bairns this weekend, would they be let in
+  - ours are four and seven and a bit lively, will anyone mind
+  - is it a grown-ups sort of place or can the whole brood come
+  - my niece is twelve, is she old enough to eat there
+  - okay to rock up with a bub
+  - the sitter bailed on us, can the kiddos tag along
+  - would ye have a problem with a few smallies
+  - will we get dirty looks turning up with a preschooler
 
 high chairs:
   - Do you have high chairs?
@@ -209,6 +269,14 @@ high chairs:
   - baby chair with a tray and harness
   - kiddie seat
   - a booster cushion for a small child
+  - she's nine months and just sitting up, what can we put her in
+  - i'd rather not have him on my lap the whole meal, got a seat his size
+  - anything to strap a wriggly tot into at the table
+  - have you a wee chair for the wean
+  - bub needs to be up at table height, can you sort that
+  - we normally lug our own travel booster, can we leave it at home
+  - three of the mums have babies, are there enough of those tall seats
+  - do you have those wooden seats for tiny diners
 
 dress code:
   - Is there a dress code?
@@ -229,6 +297,15 @@ dress code:
   - is a collared shirt required
   - no tracksuits or sportswear?
   - would a cocktail dress and heels be too much
+  - coming straight off the building site, will i get in as i am
+  - how posh do i need to look
+  - are runners and a hoodie grand
+  - we'll be off the beach in thongs and singlets, is that a drama
+  - my boyfriend doesn't own a blazer, will he be turned away
+  - is it a glad rags kind of place
+  - we'll have our team jerseys on, does that matter
+  - only packed leggings and sweaters, will i stick out
+  - what do people usually have on, i don't want to overdo it
 
 corkage:
   - Can I bring my own wine?
@@ -249,6 +326,15 @@ corkage:
   - uncorking fee
   - are you bring your own
   - can we pick up prosecco at the shop and have it at the table
+  - we've been saving a barolo since our wedding, could we have it with the meal
+  - alright to bring our own grog
+  - if we call at the off licence on the way will you open it for us
+  - dad makes his own red and wants to share it, what would you charge
+  - can we grab something from the bottle-o and drink it at yours
+  - we'd supply the fizz and you the glasses, what's the damage
+  - mind if we turn up with our own plonk
+  - picked up a lovely pinot at the vineyard today, can it come to dinner
+  - is it ok to carry in a few cans of our own
 
 payment:
   - What payment methods do you accept?
@@ -269,7 +355,15 @@ payment:
   - can i pay in euros or dollars
   - do you take cheques or bank transfer
   - bitcoin or crypto accepted
-  - is contactless ok
+  - i never carry notes these days, will plastic do
+  - do you have eftpos
+  - is interac ok or is it credit only
+  - i've only got a fifty on me, can you take that
+  - can i settle up with revolut or monzo
+  - visiting from overseas, will my foreign card work in your machine
+  - my wallet's on my watch, is that any good to you
+  - i'm old fashioned and like real money, is that still accepted
+  - what are my options for squaring up at the end
 
 deposit:
   - Do you require a deposit?
@@ -290,6 +384,15 @@ deposit:
   - is the deposit per person
   - do you want a card on file
   - will i be charged at the time of booking
+  - do you want anything off me now or is it all on the night
+  - the last place took a tenner a head beforehand, do you do that
+  - i don't get paid till friday, does it cost anything to lock the table in
+  - do we have to stump up before we come
+  - i'm organising for friends, do i need to collect money ahead to secure it
+  - will anything leave my account before we've eaten
+  - do ye look for a few euro to hold it
+  - is my word enough or do you need a retainer
+  - do i have to put some bucks down first
 
 cancellation fee:
   - Is there a cancellation fee?
@@ -310,6 +413,15 @@ cancellation fee:
   - are we billed for people who drop out
   - cancelation terms
   - is the reservation non-refundable
+  - plans are a bit shaky, will i be out of pocket if it falls through
+  - do i get stung if we bail on the day
+  - my wife is due any day, what would we owe if we can't make it
+  - how late can i change my mind without it costing me
+  - suppose we're snowed in and never arrive, do you still take the money
+  - will you ding my card if we flake
+  - if we have to cry off is there anything to pay
+  - i might get called into work, where do i stand if i scrap it the night before
+  - any comeback on us for not showing
 
 outdoor seating:
   - Do you have outdoor seating?
@@ -330,6 +442,15 @@ outdoor seating:
   - are there parasols for shade
   - it's lovely weather and we don't want to be indoors
   - outdoor heaters and blankets
+  - meant to be a scorcher, can we eat under the sky
+  - have you anything out the back for a warm evening
+  - we'd love some fresh air with our lunch, is that doable
+  - if the rain holds off could we be out front
+  - any picnic benches on the grass
+  - is there a wee suntrap to have our tea in
+  - i'm avoiding enclosed rooms, do you serve anywhere open to the breeze
+  - keen to catch some rays while we eat, got a spot
+  - are the tables on the porch set up yet this year
 
 gift vouchers:
   - Do you sell gift vouchers?
@@ -350,6 +471,15 @@ gift vouchers:
   - dining experience gift
   - can i treat someone without being there
   - prepaid giftcard for a colleague
+  - mum's impossible to buy for, can i get her a dinner to use when she likes
+  - work gave me a certificate for your place, how do i spend it
+  - found one of your vouchers in a drawer, is it still good
+  - after a prezzie for my sister, do you do something i can pop in an envelope
+  - i'd like to shout my folks a meal for later, can i load up a card
+  - can i put fifty quid on something for a friend to spend with you
+  - our neighbours have been so kind, do you sell anything i could thank them with
+  - if we don't use the full value of the gift do we keep the rest
+  - need a last minute secret santa, can you email something to print
 
 takeaway:
   - Do you do takeaway?
@@ -370,6 +500,15 @@ takeaway:
   - is it dine-in only
   - grab and go
   - can i get it packed to take back to the office
+  - don't fancy sitting in, can i nip by for a couple of mains
+  - any chance of a carry-oot
+  - i pass you on my way home, could you have dinner bagged and waiting
+  - we want your food but on our own sofa, can i come and get it
+  - if i ring it through can my husband run in for it
+  - can i duck in and grab a feed for the road
+  - we're picnicking in the park, would you wrap some dishes for us to fetch
+  - do we have to eat it there
+  - can i get it handed out to the car
 
 delivery:
   - Do you deliver?
@@ -390,6 +529,15 @@ delivery:
   - postmates or seamless
   - do you drop orders off at the door
   - how long does a courier take
+  - i'm laid up with a cold, could someone run a meal round
+  - we're about three miles out, do you come this far
+  - are you on skip the dishes or menulog
+  - no car tonight and it's lashing, can you get it to us
+  - would ye drop a dinner out to the house
+  - can't be bothered going out, will you come to my flat
+  - my gran's housebound, could i have lunch sent to hers
+  - is there a lad on a moped who brings orders
+  - we're stuck at the office, can you get food over here
 
 allergies:
   - Can you cater for food allergies?
@@ -410,6 +558,15 @@ allergies:
   - do you use a separate fryer for allergy orders
   - i react badly to sulphites and mustard
   - should i warn the chef about a food sensitivity
+  - prawns make my throat close up, can you keep them off my plate
+  - even a trace of wheat makes her ill, how careful is the kitchen
+  - i come out in hives from strawberries, will the staff know what's in things
+  - he ended up in hospital over a cashew, can we eat with you safely
+  - milk really doesn't agree with me, can the chef work round it
+  - onion and garlic wreck my gut, can you cope with low fodmap
+  - do you use clean pans and boards for people who react to things
+  - my wee girl swells up with egg, who do we tell
+  - is it marked which dishes may contain tree nuts
 
 wifi:
   - Do you have wifi?
@@ -421,6 +578,15 @@ wifi:
   - i need a connection for my laptop
   - is there a hotspot
   - wlan login
+  - i'm out of data, is there something i can hop on to
+  - signal's rubbish round there, can customers use your broadband
+  - we're from abroad with no roaming, can we connect at yours
+  - i have to join a zoom over lunch, is your connection up to it
+  - the kids will want to stream on the tablet, is there a network
+  - what's the code for the internet
+  - i get no bars indoors, how do i stay reachable online
+  - which network name is yours
+  - will i be able to surf the web from the table
 
 private hire:
   - Can I hire the restaurant for a private event?
@@ -432,6 +598,16 @@ private hire:
   - can we have our wedding reception there
   - we want the whole place to ourselves
   - pdr rental and minimum spend
+  - we'd like a space with a door that shuts for some speeches, got one
+  - would you close to the public for our engagement bash
+  - i've been landed with the office christmas do, can we have a room of our own
+  - looking for somewhere to gather after a funeral, away from other diners
+  - can we take over the upstairs for dad's seventieth
+  - we're planning a client dinner with a presentation, is there a separate area
+  - do you do corporate functions or team away days
+  - could ye section off a bit for a christening
+  - throwing a baby shower, what would exclusive use cost
+  - rehearsal dinner coming up, do you rent out a banquet space
 
 birthday cakes:
   - Can I bring a birthday cake?
@@ -443,6 +619,15 @@ birthday cakes:
   - could you keep our cake in the fridge
   - bday cake
   - can you pipe happy birthday on something
+  - my sister's baked a sponge for the occasion, will you serve it
+  - could i drop off a gateau earlier so it's a surprise
+  - he's turning forty, can something come out with a sparkler in it
+  - we've ordered cupcakes from a bakery, ok to have them after the meal
+  - do you charge for plating one we've brought
+  - can your pastry chef whip up something iced with her name on
+  - is it alright to turn up with a colin the caterpillar
+  - we'd love her to have candles to blow out, can you sort it
+  - if we bring a pav for the birthday girl will you slice it
 
 live music:
   - Do you have live music?
@@ -454,6 +639,15 @@ live music:
   - do you have a pianist or singer
   - open mic or karaoke
   - who's performing this week
+  - is there a trad session on at all
+  - heard there's a fella with a guitar some nights, which ones
+  - we like a few tunes with dinner, does anyone play
+  - is it just a playlist or real musicians
+  - who have you got on stage this weekend
+  - do you ever get a covers act in
+  - what time does the first set kick off
+  - last time there was a brilliant sax player, is he back
+  - any singing or a bit of a boogie after the meal
 
 running late:
   - What if I am running late?
@@ -465,6 +659,15 @@ running late:
   - will you give our table away if we're delayed
   - our train is held up, can you wait for us
   - lateness policy
+  - the meeting's overrunning, will you hang on for us
+  - taxi hasn't shown up, how much leeway have we got
+  - we're cutting it fine, do we lose the spot if we're not there on the dot
+  - sorry, only just leaving the house, is our table safe
+  - the motorway's chockers so we won't be on time
+  - one of us is always tardy, can the rest be seated meanwhile
+  - we'll be a wee bit behind, is that a bother
+  - how strict are you about showing up on time
+  - still hunting for a space, don't give up on us
 
 walk-ins:
   - Do you take walk-ins?
@@ -476,6 +679,15 @@ walk-ins:
   - how long is the queue or wait if we drop in
   - do you keep tables back for people off the street
   - reservations only?
+  - can we chance our arm on the night
+  - any good if we just rock up
+  - we're not planners, do you seat people on spec
+  - might be passing later, could we pop in unannounced
+  - would we get in without ringing ahead
+  - do folks just line up at the door
+  - if we wander by on a whim what are our odds
+  - we've nothing arranged, will we be sent away
+  - is it the sort of place you have to have your name down for
 
 service charge:
   - Is there a service charge?
@@ -487,6 +699,15 @@ service charge:
   - do tips go to the staff
   - tipping policy
   - is service included
+  - do you whack anything on top for the waiters
+  - we're from overseas, is it the done thing to leave a bit extra
+  - our server was lovely, does she get to keep what we leave
+  - there's an extra ten percent on my bill, what's that for
+  - is the staff's cut already built into the prices
+  - can i have the optional percentage taken off
+  - should i bring a few quid for the waitress
+  - do bigger tables get twenty percent tacked on
+  - is it pooled with the kitchen when i add something for good service
 
 splitting the bill:
   - Can we split the bill?
@@ -498,6 +719,15 @@ splitting the bill:
   - individual bills
   - split check
   - we'd like to go halves
+  - we're three couples, can each settle their share
+  - i'm not drinking and don't want to fund the others, can you ring mine up alone
+  - does one person have to cover the whole table
+  - can we divvy it up at the end
+  - everyone's chipping in, will you run five cards
+  - is it one tab per table
+  - nobody's shouting, can we all fix up our own
+  - could you put the food on mine and the wine on his
+  - can we carve up the total evenly between us
 
 public transport:
   - How do I get there by public transport?
@@ -509,6 +739,15 @@ public transport:
   - which tram line
   - public transit
   - how far is the walk from the underground
+  - none of us drive, what's the easiest way over
+  - is the luas or the dart anywhere near ye
+  - which stop do we hop off at
+  - does the streetcar run past you
+  - we're leaving the car at home, what number goes your way
+  - i've got my oyster card, which line do i want
+  - is it much of a hike from the platform
+  - will there still be buses running when we've finished
+  - can we get to you on the skytrain or light rail
 
 halal:
   - Is your food halal?
@@ -564,6 +803,15 @@ drinks:
   - are you licensed with a full bar
   - tea and coffee
   - whisky, gin and other spirits
+  - what would a bottle of house red set us back
+  - do you pour wine by the glass or carafe
+  - i'm the designated driver, anything nicer than cola
+  - can a man get a decent pint of stout there
+  - how much is a schooner or a pint
+  - we fancy some bubbles to start, what have you got
+  - is it a dry place or can we have a tipple
+  - can your bartender mix a proper negroni
+  - i'm off the booze, got any zero percent lager
 
 set menu:
   - Do you have a set menu?
@@ -597,6 +845,15 @@ smoking:
   - is it smoke free
   - somewhere to light up
   - shisha or hookah
+  - is there somewhere to nip out for a fag
+  - my other half likes a puff between courses, where can he go
+  - anywhere to duck out for a durry
+  - are there ashtrays on the terrace
+  - can i use my juul at the table
+  - i'll be gasping for a ciggie, do i have to go out to the street
+  - i'm asthmatic, will people be puffing away near us
+  - grandad enjoys his pipe after dinner, is there a spot for that
+  - where do the nicotine addicts get sent
 
 noise:
   - Is the restaurant noisy?
@@ -641,6 +898,15 @@ lost property:
   - i think my phone is still at our table
   - my keys went missing last night
   - how do i get back a scarf i left behind
+  - got home without my glasses, have they turned up
+  - i think my jacket's still on the back of the chair
+  - my daughter's teddy never made it home, could you have a look
+  - did the cleaners come across an earring
+  - pretty sure my sunnies are at your place, can you check
+  - i walked off without my bank card after paying, have you got it
+  - can't find my handbag since we ate with you, any sign of it
+  - how long do you hang on to stuff people forget
+  - i'm after leaving my cap there yesterday, is it behind the bar
 
 jobs:
   - Are you hiring?
@@ -693,8 +959,8 @@ discounts:
   - student discount
   - nhs, blue light or military rate
   - promo code or coupon
-  - happy hour or two for one
-  - loyalty scheme, tastecard or groupon
+  - two for one
+  - tastecard or groupon
   - money off for seniors
 
 air conditioning:
@@ -784,6 +1050,348 @@ e-mail:
   - i'd rather write than call
   - do you have a contact form
   - mail id
+
+happy hour:
+  - Do you have a happy hour?
+  - When is happy hour?
+  - What is included in happy hour?
+  - after-work drink specials
+  - half price cocktails early in the evening
+  - is there a time of day when the pints are cheaper
+  - we knock off at five, are drinks reduced then
+  - aperitivo hour
+  - does happy hour run at weekends too
+
+brunch:
+  - Do you serve brunch?
+  - Do you do breakfast?
+  - Is there a weekend brunch?
+  - bottomless brunch with mimosas
+  - can i get a full english or a fry-up
+  - do you do brekkie
+  - eggs benedict, pancakes or avo toast
+  - we'll be nursing hangovers, do you do morning food
+  - is breakfast an all-day thing
+
+afternoon tea:
+  - Do you serve afternoon tea?
+  - Do you do high tea?
+  - How much is afternoon tea?
+  - cream tea
+  - scones with jam and clotted cream
+  - finger sandwiches and pastries on a tiered stand
+  - devonshire tea
+  - gran loves a pot of earl grey and dainty things, do you lay that on
+  - is there a champagne version of the afternoon tea
+
+buffet:
+  - Do you have a buffet?
+  - Is it all you can eat?
+  - Is there a self-service buffet?
+  - ayce
+  - smorgasbord
+  - do you have a salad bar
+  - can we go back up for seconds
+  - do we help ourselves or is it brought to the table
+  - the lads have huge appetites, is it unlimited helpings
+
+holiday surcharge:
+  - Is there a public holiday surcharge?
+  - Do you charge extra on Sundays or holidays?
+  - Is there a weekend surcharge?
+  - sunday loading
+  - do prices go up on bank holidays
+  - is it dearer on anzac day
+  - do you pass on penalty rates to diners
+  - we're coming at easter, will the same meal cost more
+  - what percentage do you add on a stat holiday
+
+leftovers:
+  - Can I take my leftovers home?
+  - Do you provide doggy bags?
+  - Can you pack up what we don't finish?
+  - doggie bag
+  - i never clear my plate, can i keep the rest
+  - may i bring my own tub for what's left
+  - is there a charge for a leftovers box
+  - shame to bin half a steak, can it be wrapped
+  - can the uneaten half come with me for tomorrow's lunch
+
+phone charging:
+  - Can I charge my phone there?
+  - Do you have power sockets for guests?
+  - Can I borrow a phone charger?
+  - usb ports
+  - are there outlets by the tables
+  - my battery's nearly dead, can you help
+  - power bank rental
+  - got a spare iphone or usb-c cable
+  - is there a power point for my laptop
+
+bar seating:
+  - Can we sit at the bar?
+  - Do you have bar seating?
+  - Can I eat at the bar?
+  - counter seats
+  - any stools facing the open kitchen
+  - is the full menu served at the counter
+  - i'm on my own and happy to perch, is there a spot for that
+  - high-tops in the lounge
+  - is there a bar area to wait in before we're seated
+
+table requests:
+  - Can I request a particular table?
+  - Can we choose where we sit?
+  - Do you take seating requests?
+  - do you have booths
+  - is a window seat guaranteed if i ask
+  - which tables have the best view
+  - we'd hate to be stuck by the kitchen door, can that be avoided
+  - we had the nook by the fire last time, do you let people pick
+  - do you honour seating preferences
+
+decorations:
+  - Can we decorate the table?
+  - Can I bring balloons or decorations?
+  - Can you arrange flowers or decorations?
+  - is confetti allowed
+  - may we hang a banner and some bunting
+  - i'm proposing, could you scatter rose petals
+  - can i come in early to put out place cards and favours
+  - centrepieces
+  - can a florist leave a bouquet for when we sit down
+
+calories:
+  - Do you have calorie information?
+  - Is nutritional information available?
+  - How many calories are in your dishes?
+  - kcal or kilojoule counts
+  - i track my macros, do you publish them
+  - how many grams of carbs and protein per serving
+  - i'm watching my sodium, do you have the figures
+  - i'm on weight watchers and need to work out the points
+  - nutrition facts for fat and sugar
+
+waiting list:
+  - Do you have a waiting list?
+  - Can I join the waitlist?
+  - Is there a waiting list when you are fully booked?
+  - standby list
+  - will you let me know if a table frees up
+  - can i get an alert when someone drops out
+  - how far down the list are we
+  - you're sold out that night, can we be next in line
+  - do you keep names in case something opens up
+
+loyalty scheme:
+  - Do you have a loyalty scheme?
+  - Is there a rewards program?
+  - Can I earn points when I eat with you?
+  - stamp card
+  - we're in every week, any perks for regulars
+  - how do i check my points balance
+  - frequent diner club
+  - what do members get
+  - i forgot to scan my rewards app, can the visit be added
+
+photography:
+  - Can I take photos in the restaurant?
+  - Is photography allowed?
+  - Can we film inside?
+  - may we bring a professional photographer
+  - is flash or a tripod ok
+  - do you allow photo shoots
+  - i vlog my meals, mind if i record
+  - is there a no cameras rule
+  - would someone take a snap of us all at the table
+
+large groups:
+  - Do you take large groups?
+  - What is your maximum party size?
+  - What is your policy for big groups?
+  - what's the most you can seat together
+  - do you push tables together for a crowd
+  - are hen and stag dos accepted
+  - do you accept coach parties or tour groups
+  - there's a whole mob of us, would we be split up
+  - how many people counts as a large party
+
+booking in advance:
+  - How far in advance can I book?
+  - When do reservations open?
+  - How far ahead do you take bookings?
+  - when are next month's tables released
+  - how many weeks out does the diary go
+  - do new slots drop at midnight
+  - how quickly do weekends usually sell out
+  - our date isn't till next year, is it too soon to ask
+  - how much lead time do people normally need to get in
+
+pushchairs:
+  - Is there room for a pushchair?
+  - Can we bring a pram or stroller inside?
+  - Where can we leave a buggy?
+  - stroller storage
+  - will a double buggy fit between the tables
+  - do we have to fold the pram
+  - she'll be napping in the stroller, can it stay beside us
+  - buggy park
+  - is there space to set down a carrycot
+
+breastfeeding:
+  - Can I breastfeed in the restaurant?
+  - Are you breastfeeding friendly?
+  - Is there somewhere to nurse my baby?
+  - nursing room
+  - will anyone mind if i nurse at the table
+  - i need to express milk, is there somewhere discreet
+  - can you warm a bottle of formula
+  - lactation space
+  - he feeds every two hours, am i expected to cover up
+
+toilets:
+  - Do you have customer toilets?
+  - Where are the restrooms?
+  - Can I use your bathroom?
+  - where's the loo
+  - gender neutral washrooms
+  - which way to the ladies or gents
+  - do i need a key or code for the wc
+  - where are the jacks
+  - not eating, just bursting, can i use the dunny
+
+quiz nights:
+  - Do you have a quiz night?
+  - When is trivia night?
+  - Do you run a pub quiz?
+  - how do we enter a team
+  - bingo evening
+  - what's the prize for winning the quiz
+  - we're keen on general knowledge, is there a weekly contest
+  - how many players per trivia team
+  - any board game nights
+
+wine tastings:
+  - Do you hold wine tastings?
+  - Do you run tasting events?
+  - When is the next wine tasting?
+  - meet the winemaker evening
+  - tutored whisky or gin tasting
+  - is there a wine club
+  - i'd love to learn about grapes, does your sommelier do sessions
+  - tickets for the beer sampling night
+  - cellar tour
+
+newsletter:
+  - Do you have a newsletter?
+  - How do I join your mailing list?
+  - Can I sign up for news and updates?
+  - subscribe
+  - how do i unsubscribe
+  - keep me posted on what's new with you
+  - please stop sending me marketing
+  - how often does the bulletin go out
+  - i signed up but never get your mailouts
+
+social media:
+  - Are you on social media?
+  - Do you have an Instagram account?
+  - Do you have a Facebook page?
+  - what's your insta handle
+  - tiktok
+  - where can i follow you
+  - i'm posting about last night, who do i tag
+  - are you on twitter or x
+  - is there a hashtag we should use
+
+charity donations:
+  - Do you donate to charity?
+  - Can you support our fundraiser?
+  - How do I request a donation?
+  - raffle prize request
+  - would you sponsor our local team
+  - our school has a silent auction, could you contribute
+  - do you work with nonprofits
+  - which good causes do you back
+  - do you give anything to food banks
+
+press enquiries:
+  - Who handles press enquiries?
+  - Do you have a media contact?
+  - Do you work with journalists or influencers?
+  - press kit
+  - i'm writing a magazine feature, could i interview someone
+  - who does your pr
+  - i'm a food blogger interested in a collab
+  - can we get high-res images for an article
+  - we'd like to have you on our podcast
+
+receipts:
+  - Can I get a receipt?
+  - Can you provide a VAT or tax invoice?
+  - Can you send me a copy of my receipt?
+  - itemised receipt
+  - i'm claiming it on expenses and need the paperwork
+  - can the invoice be made out to my company
+  - what's your vat, gst or abn number
+  - accounts want proof of what i spent, can you reprint it
+  - do you do e-receipts
+
+tap water:
+  - Is tap water free?
+  - Do you charge for water?
+  - Can we have tap water?
+  - a jug of iced water for the table
+  - is your water filtered
+  - do we have to buy bottled
+  - can i refill my flask
+  - we're happy with what comes out of the faucet, is that on the house
+  - is still and sparkling complimentary
+
+spice level:
+  - How spicy is the food?
+  - Can you make dishes less spicy?
+  - Can I choose the spice level?
+  - i can't handle chilli, will i cope
+  - can you do it extra hot
+  - mild, medium or hot
+  - will it blow my head off
+  - mum finds black pepper fiery, can the heat be toned down
+  - are the dishes with a kick marked
+
+braille and large print:
+  - Do you have a braille menu?
+  - Is there a large print menu?
+  - How do you help visually impaired guests?
+  - i'm blind, could someone read the dishes out
+  - does the menu work with a screen reader
+  - dad's eyesight is poor, have you a copy in bigger type
+  - low vision
+  - can i borrow a magnifier or reading light
+  - audio version for partially sighted diners
+
+languages:
+  - What languages do your staff speak?
+  - Do you have menus in other languages?
+  - Is there a translated menu?
+  - does anyone there speak spanish
+  - my in-laws only have mandarin, can someone talk to them
+  - bilingual servers
+  - can we be served in french
+  - do any of the team know sign language
+  - our guests have very little english, will they get by
+
+proof of age:
+  - Do I need to bring ID?
+  - What forms of ID do you accept?
+  - Do you check ID for alcohol?
+  - will i get carded
+  - challenge 25
+  - is a foreign driving licence enough to get served
+  - does a photo of my passport count
+  - i look young for my age, will you want to see something
+  - is digital identification valid at the bar
+
 # Not questions about the restaurant. They mark where the topics above end.
 booking:
   - book a table
