@@ -55,7 +55,8 @@ def _told(said: Wishes, ranking: Ranking, *, answerable: bool) -> str | None:
         return "book_table"
     in_full = len({span.kind for span in said.of(*TABLE, "number")}) >= len(TABLE)
     if intent == "out_of_scope":
-        if confidence < SURE and errands.wants_new_table(text, in_full=in_full and confidence < POSSIBLE):
+        doubted = confidence < SURE or errands.names_a_table(text)
+        if doubted and errands.wants_new_table(text, in_full=in_full and confidence < POSSIBLE):
             return "book_table"
         likeliest = max(ranking, key=ranking.__getitem__)
         return (
@@ -76,7 +77,8 @@ def _told(said: Wishes, ranking: Ranking, *, answerable: bool) -> str | None:
 
 def _about_a_booking(said: Wishes, ranking: Ranking) -> str | None:
     text, intent, has_reference = said.text, next(iter(ranking)), bool(said.of("reference"))
-    if told := errands.told_errand(text):
+    told = errands.told_errand(text)
+    if told and not (told == "change_booking" and ranking.get("cancel_booking", 0) >= SURE):
         return _unless_amended(told, said)
     amends = said.of("note") or said.shift or "new" in said.roles.values()
     if errands.checks(text) and not amends and (has_reference or intent != "ask_availability"):

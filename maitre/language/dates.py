@@ -13,6 +13,7 @@ MONTH = rf"(?P<month>{'|'.join(MONTHS)})"
 SUFFIX = r"(?:st|nd|rd|th)"
 DAY = r"(?<![:./\d])(?P<day>\d\d?)"
 YEAR = r"(?:,? (?P<year>20[2-9]\d)\b(?! ?h))?"
+NOT_THE_VERB = r"(?!(?<=may) (?:i|we|be)\b(?! are))"
 NOT_TIME_OR_PARTY = r"(?![:.]\d| ?(?:[ap]\.?m|oclock|people|adults|of us|ish)\b)"
 # "Friday the 12th" is one reading, so that a weekday and a date that disagree can be noticed.
 LEAD = rf"\b(?:(?:this |next )?{WEEKDAY}(?: night| evening)?[,.]? (?:on )?)?(?:the )?"
@@ -22,9 +23,9 @@ CALENDAR_FORMS = [
     re.compile(rf"{LEAD}{DAY}{SUFFIX}(?: of)? ?{MONTH}\b{YEAR}"),
     re.compile(rf"{LEAD}{MONTH}\.? ?(?:the )?(?P<day>\d\d?){SUFFIX}\b{YEAR}"),
     # "For 4 March 20": a month with a day after it doesn't take the number before it.
-    re.compile(rf"{LEAD}{DAY}(?: of)?[ -]?{MONTH}\b(?! (?:\d\d?\b{NOT_TIME_OR_PARTY}|i\b|we\b|be\b)){YEAR}"),
+    re.compile(rf"{LEAD}{DAY}(?: of)?[ -]?{MONTH}\b(?! \d\d?\b{NOT_TIME_OR_PARTY}){NOT_THE_VERB}{YEAR}"),
     re.compile(rf"{LEAD}{MONTH}\.? ?(?:the )?(?P<day>\d\d?)\b{NOT_TIME_OR_PARTY}{YEAR}"),
-    re.compile(rf"{LEAD}{DAY}(?: of)?[ -]?{MONTH}\b(?! (?:i|we|be)\b){YEAR}"),
+    re.compile(rf"{LEAD}{DAY}(?: of)?[ -]?{MONTH}\b{NOT_THE_VERB}{YEAR}"),
 ]
 NUMERIC_FORMS = [
     re.compile(rf"{LEAD}{DAY}(?P<mark>[/.-])(?P<month>\d\d?)(?P=mark)(?P<year>(?:20)?\d\d)\b(?![:.]\d)"),
@@ -34,8 +35,12 @@ NTH = re.compile(rf"\b(?:the )?(?:(?P<nth>[1-5]){SUFFIX}|last) (?:{WEEKDAY}|day)
 DOTTED = re.compile(rf"{LEAD}{DAY}[.-](?P<month>0?[1-9]|1[0-2])\b{NOT_TIME_OR_PARTY}")
 ORDINAL = re.compile(
     rf"(?<!\ba )(?<!\bmy )(?<!\bour )(?<!\bher )(?<!\bhis )(?<!\btheir )(?<!'s (?!the)){LEAD}{DAY} ?{SUFFIX}\b"
-    r"(?! (?:1\b|b\w*day|anniversary|wedding|time|floor|visit|name|option|table|choice|thought|booking|reserv|"
-    r"date\b|thing|of (?:all|those|them|the \d)|i book|available|avenue|street))"
+    r"(?! (?:b\w*day|anniversary|wedding|floor|visit|avenue|street)\b)"
+)
+# A small ordinal is more often a place in a row: "the second one", "our first time".
+IN_A_ROW = re.compile(
+    r" (?:1\b(?![:.]\d| ?(?:[ap]\.?m|oclock|people|adults|ish))|time|name|option|table(?! for)|choice|thought|booking|"
+    r"reserv|date\b|thing|of (?:all|those|them|the \d)|i book|available)"
 )
 NAMED_DAY = re.compile(
     r"\b(?:(?P<after>(?:a )?week (?:on|from) )|(?P<following>next week,? (?:on )?)|(?P<next>next )|"
@@ -106,6 +111,8 @@ def read_dates(sentence: Sentence, *, asked: bool) -> None:
             if pattern is not DOTTED or not (sentence.has("date") or match["weekday"]):
                 sentence.take(match, "date", _calendar_day(match, either_order=True))
     for match in sentence.matches(ORDINAL):
+        if int(match["day"]) <= 4 and not match["weekday"] and IN_A_ROW.match(sentence.text, match.end()):
+            continue
         # "I must ask my wife first" names no day.
         if asked or match.start() < match.start("day") or sentence.as_typed(match)[0].isdigit():
             sentence.take(match, "date", _calendar_day(match))

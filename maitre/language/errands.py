@@ -14,10 +14,11 @@ NOT = r"(?:\b(?:don'?t|do not|not|never|didn'?t|no need|rather than|instead of|w
 OTHER_PLANS = (
     r"(?:(?:my|our|the|a) (?:trip|holiday|vacation|flight|plans?|party|cancel\w+)|(?:one|two|\d) (?:seat|person|place))"
 )
-CANCEL = rf"(?:cancel+(?:ing|ation)?|canx|cxl|call (?:it )?off|scrap|strike it|take (?:us|me|it) off|delete)\b(?! {OTHER_PLANS})"
+CANCEL = rf"(?:cancel+(?:ing|ation)?|canx|cxl|call (?:it )?off|scrap|strike it|release (?:it|our|my|the)|give (?:\w+ ){{1,2}}(?:away|to someone)|take (?:us|me|it) off|delete)\b(?! {OTHER_PLANS})"
 CHANGE = (
     r"(?:chang(?:e|ing)|mov(?:e|ing)|am+end|modify|alter|tweak|adjust|edit|resched\w+|rearrange|postpone|push|"
-    r"(?<!late )(?<!night )(?<!my )(?<!a )shift|bump|switch|swap|update|correct it|increase|reduce|bring (?:\w+ ){1,3}forward|make (?:it|that|(?:my|our|the) \w+)|add)\b"
+    r"(?<!late )(?<!night )(?<!my )(?<!a )shift|bump|switch|swap|update|correct it|increase|reduce|bring (?:\w+ ){1,3}forward|make (?:it|that)|"
+    r"make (?:my|our|the) \w+ (?=for|at|a |an |later|earlier|bigger|smaller|\d|t(?:wo|hree|en)\b|f(?:our|ive)|s(?:ix|even)|eight|nine)\w*|add)\b"
 )
 CANCELLING = re.compile(rf"\b{CANCEL}")
 CHANGING = re.compile(rf"\b(?<!no )(?<!forget the ){CHANGE}|\binstead\b(?! of cancel)")
@@ -85,6 +86,7 @@ OTHER_THINGS = (
 OTHER_SERVICE = re.compile(
     r"(?:\b(?:book|get|order|call|reserve|need|want|find|buy|cancel|change|move|hire|arrange|schedule)"
     rf"(?: (?:me|us))?(?: (?!and|before|after|to|for|then)\w+){{0,3}} |^)(?:{OTHER_THINGS})s?\b(?<!^train)(?<!^car)(?<!^flight)|"
+    r"\b(?:haircut|blow ?dry|manicure|tee time|plumber)\b|"
     r"\b(?:tickets|seats|spots|places|up)(?: left)? (?:for|to|on) (?:the|a) (?:\S+ ){0,3}"
     rf"(?:game|match|show|concert|{OTHER_THINGS})\b(?<!have tickets)|^(?:\w+ ){{1,2}}tickets\b(?<!have tickets)(?<!got tickets)|\bbuy (?:\w+ ){1, 2}table"
 )
@@ -152,6 +154,11 @@ def wants_new_table(text: str, *, in_full: bool) -> bool:
 
 def asks_for_a_table(text: str) -> bool:
     return bool(ASKING_FOR_A_TABLE.search(plain(text))) and not (cancels(text) or wants_no_table(text))
+
+
+def names_a_table(text: str) -> bool:
+    """Of the kind that a restaurant has."""
+    return bool(re.search(r"\b(?:a|the) table\b(?! (?:of|in|lamp|leg|tennis))", plain(text))) and len(text.split()) < 9
 
 
 def wants_another_table(text: str) -> bool:

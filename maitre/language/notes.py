@@ -32,7 +32,7 @@ SUBJECTS = {
 }
 SUBJECT = {subject: re.compile(rf"(?:\b|(?=['’]))(?:{words})\b", re.IGNORECASE) for subject, words in SUBJECTS.items()}
 TELL_THE_STAFF = re.compile(
-    r"\b(?:(?:please|pls|you|u|also|and) note(?: down)?|(?:add|make|leave|put) a note|"
+    r"\b(?:(?:please|pls|you|u|also|and) note(?: down)?|(?:add|make|leave|put) a note|put down(?= that)|"
     r"(?:let|tell) the (?:chef|kitchen|staff|team|server|waiter)(?: know)?|(?:notes?|requests?)(?=:))"
     r"(?: (?:that|saying|of|about))?[\s:,]+(?=\w)",
     re.IGNORECASE,

@@ -26,8 +26,8 @@ KIND = r"(?:(?:little|small|young|older|best|old|elderly|other|work|new|big|teen
 AGE = r"\d\d?[ -]?(?:year|yr|month)[ -]old"
 MEMBER = (
     rf"(?:m[ey]self|me|(?:(?<=and )|(?<=& ))i|i(?= and )|h(?:im|er)self|"
-    rf"(?:{WHOSE} )?\d\d? (?:of {WHOSE} )?{KIND}(?:{COMPANIONS})|"
-    rf"(?:both )?(?:{WHOSE} |an? |1 )?{KIND}(?:{PAIRS}|{COMPANION})|"
+    rf"(?:{WHOSE} )?\d\d? (?:of {WHOSE} )?(?:{AGE} )?{KIND}(?:{COMPANIONS})|"
+    rf"(?:both )?(?:{WHOSE} |an? |1 )?(?:{AGE} )?{KIND}(?:{PAIRS}|{COMPANION})|"
     rf"(?:an?|our|my|1|the(?= (?:little|newborn))) (?:{AGE}(?: (?:son|daughter))?|{KIND}(?:adults|children)|newborn|little 1)|"
     r"him|her(?! \w)|her(?= and| plus))"
 )
@@ -93,7 +93,7 @@ SOME_OF_US = re.compile(
 )
 NO_COUNT = re.compile(
     r"\b(?:that|this|which|the|no|any|some|another|middle|late|early|\w+(?:er|est|th|st|nd|rd)) 1\b(?! for \d)|"
-    r"\bthere(?:'s| is) 1\b(?! of us)|\bof (?:the|those) \d\b|(?<!all )\b\d of (?:my|our|the|your|those)\b|\b9 to 5\b|"
+    r"\bthere(?:'s| is) 1\b(?! of us)|\bof (?:the|those) \d\b|(?<!all )\b\d of (?:my|our|the|your|those)\b|\b9 to 5\b|(?<!just )(?<!only )\b1 of (?:us|them)\b|"
     r"\b\d+(?: is|'s) (?:gone|full|taken|booked)\b|\b(?:table|reservation|booking) 4(?= \d)|"  # as in "tbl 4 2"
     r"\b(?:code|voucher|flat|apartment|room|number(?! of)|no\.|top|year|aged?|turn(?:s|ing)|(?:he|she)(?:'s| is)|"
     r"(?:who|children) (?:is|are)|than|above|over|under|till?|until|since|out of) \d+(?: and \d+)?\b(?! (?:people|adults|of us))|"

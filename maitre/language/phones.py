@@ -7,44 +7,66 @@ import re
 import phonenumbers
 from phonenumbers import PhoneMetadata, PhoneNumberFormat
 
-from maitre.language.sentence import Sentence
+from maitre.language.sentence import TAKEN, Sentence
+from maitre.language.words import MONTHS
 
-# The last group must not be the start of a time, a date or a head count.
-DIGIT_RUN = re.compile(
-    r"(?<![\d:/.])(?:\+ ?|\(\+?)?\d(?:[ .()-]{0,3}\d){2,18}"
-    r"(?!\d|[:/]\d|\.\d\d\b| ?(?:[ap]\.?m|st|nd|rd|th|people|adults|of us)\b)"
-)
-DATE_OR_TIME = re.compile(r"\d{4}-\d\d?-\d\d?\b|\d\d?([.-])\d\d?(\1\d\d(\d\d)?)?( |$)|\d\d?\.\d\d ?-")
-WHOLE_THEN_MORE = re.compile(r"(?:\D*\d){10,}?(?=\. | - )|0\d{4} ?\d{3} ?\d{3}(?= \d\d?$)")
+DIGIT_RUN = re.compile(r"(?<![\d:/.])(?:\+ ?|\(\+?)?\d(?:[ .()-]{0,3}\d){2,40}")
+GROUP = re.compile(r"[+(]*\d[\d().-]*(?<![.(-])")
+DATE_OR_TIME = re.compile(r"\d{4}-\d\d?-\d\d?|\d\d?([.-])\d\d?(\1\d\d(\d\d)?)?")
+UNIT = re.compile(rf"[:/]\d| ?(?:[ap]\.?m|st|nd|rd|th|ish|oclock|people|adults|of us|years?|{'|'.join(MONTHS)})\b")
+LEADS_A_VALUE = re.compile(rf"\b(?:for|at|around|of|are|{'|'.join(MONTHS)}) $")
 PHONE_CUE = re.compile(r"\b(phone|number|mobile|mob|cell|tel)\b[^\d]{0,8}$")
-COUNT_BEFORE = re.compile(r"\d\d? (?=0\d|[+(])")
 DIGIT = r"(?:(?:double|triple) )?(?:\d|oh|o)\b"
 SPOKEN = re.compile(rf"(?<!\+)(?<!\+ )\b(?:{DIGIT}[ ,-]*){{6,}}{DIGIT}")
+PART_SPOKEN = re.compile(r"(?<![+\d] )\b(?:(?:\d+|oh) )+(?:(?:double|triple) (?:\d|oh?)\b ?(?:\d+\b ?)*)+")
 AREA_CODE_APART = re.compile(r"(?<![\d:/.])\d{3,5} ?[,/] ?\d{3}[ ./-]?\d{3,4}\b")
 
 
 def read_phones(sentence: Sentence, *, asked: bool) -> None:
     """Take whatever is meant as a number, whole or not, so that its digits are never read as anything else."""
-    for spoken in sentence.matches(SPOKEN):
+    for spoken in (*sentence.matches(SPOKEN), *sentence.matches(PART_SPOKEN)):
+        if sentence.text[spoken.start()] == TAKEN:
+            continue
         said = re.sub(r"\boh?\b", "0", spoken[0])
         said = re.sub(r"(double|triple) (\d)", lambda m: m[2] * (2 if m[1] == "double" else 3), said)
         sentence.take(spoken, "phone", re.sub(r"\D", "", said))
     for apart in sentence.matches(AREA_CODE_APART):
         if asked or "/" in apart[0]:  # Unasked, "1930, 555 0100" may be a time and a number.
             sentence.take(apart, "phone", re.sub(r"\D", "", apart[0]))
-    position = 0
-    while match := DIGIT_RUN.search(sentence.text, position):
-        if lead := DATE_OR_TIME.match(match[0]) or COUNT_BEFORE.match(match[0]):
-            digits = sum(map(str.isdigit, match[0]))
-            if not (asked and digits > 8 and " " not in lead[0]):
-                position = match.start() + lead.end()
-                continue
-        if whole := WHOLE_THEN_MORE.match(match[0]):
-            match = DIGIT_RUN.search(sentence.text, match.start(), match.start() + whole.end()) or match
-        position = match.end()
-        expected = asked or PHONE_CUE.search(sentence.text, max(match.start() - 20, 0), match.start())
-        if sum(map(str.isdigit, match[0])) >= (3 if expected else 7):
-            sentence.take(match, "phone", match[0])
+    for run in sentence.matches(DIGIT_RUN):
+        groups = _less_other_values(list(GROUP.finditer(sentence.text, *run.span())), asked=asked)
+        if not groups:
+            continue
+        start = run.start() if not run[0][: groups[0].start() - run.start()].strip("+( ") else groups[0].start()
+        expected = asked or PHONE_CUE.search(sentence.text, max(start - 20, 0), start)
+        number = re.compile(".+").match(sentence.text, start, groups[-1].end())
+        if number and _digits(groups) >= (3 if expected else 7):
+            sentence.take(number, "phone", number[0])
+
+
+def _less_other_values(groups: list[re.Match[str]], *, asked: bool) -> list[re.Match[str]]:
+    """A party, a date or a time may stand next to the number with only a space between."""
+    while groups:
+        first, rest = groups[0], groups[1:]
+        restarts = rest and rest[0][0][0] in "0+(" and _digits(rest) >= 10 and first[0][0] not in "0+("
+        counted = len(first[0]) <= 2 and LEADS_A_VALUE.search(first.string, 0, first.start()) and first[0][0] != "0"
+        dated = DATE_OR_TIME.fullmatch(first[0]) and (rest or not asked or _digits(groups) <= 8)
+        if not (restarts or counted or dated or (len(first[0]) == 4 and rest and DATE_OR_TIME.fullmatch(rest[0][0]))):
+            break
+        groups = rest
+    while groups:
+        last, rest = groups[-1], groups[:-1]
+        # No country ends a number of long groups with a stub, or goes on after a full stop.
+        stub = _digits(rest) >= 10 and ((len(last[0]) <= 2 < len(rest[-1][0]) - 1) or last.string[rest[-1].end()] == ".")
+        measured = len(last[0]) <= 2 and UNIT.match(last.string, last.end())
+        if not (stub or measured or (rest and DATE_OR_TIME.fullmatch(last[0]))):
+            break
+        groups = rest
+    return groups
+
+
+def _digits(groups: list[re.Match[str]]) -> int:
+    return sum(character.isdigit() for group in groups for character in group[0])
 
 
 def full_number(text: str, region: str) -> str | None:

@@ -57,7 +57,7 @@ def _role(said: str, span: Span) -> Role:
         )
     if NEW.search(before) or INSTEAD.match(said, span.end):
         return "new"
-    if re.search(r"\bmake (?:my|our|the) \w+ (?:for )?$", before):
+    if re.search(r"\bmake (?:my|our|the|that) \w+ (?:for )?$", before):
         return "new"
     possessed = re.search(rf"\b(?:my|our|the){JOINT}$", before) or said.startswith("'s", span.end)
     return "old" if OLD.search(before) or (possessed and OLD_BEFORE_THE_NOUN.match(said, span.end)) else "either"

@@ -99,7 +99,9 @@ class Answerer:
         match = self._index.match(clause, self._hints(clause, intent if alone else ""))
         if match is None or (match.topic == "hours" and "time" in kinds and not OPENING.search(clause)):
             return None
-        if match.topic == "hours" and not OPENING.search(clause) and any(span.kind == "reference" for span in spans):
+        about_a_booking = intent.endswith("_booking") and intent != "perhaps_booking"
+        about_a_booking |= any(span.kind == "reference" for span in spans)
+        if match.topic == "hours" and not OPENING.search(clause) and about_a_booking:
             return None  # "When is it for?" is about the booking.
         known = isinstance(match.topic, FaqEntry) or match.topic in BUILT_IN
         noted = any(span.kind == "note" and span.start in place for span in spans)

@@ -32,12 +32,11 @@ class Tuning:
     power: int
     same_topic: float  # the similarity from which an FAQ entry inherits a usual topic's phrasings
     likely: float  # the score from which a question is answered
-    likely_alone: float  # the same for an entry that inherits no phrasings, and so has fewer votes
     certain: float  # the score from which it is answered though the classifier took it for something else
 
 
-WITH_ENCODER = Tuning(power=2, same_topic=0.68, likely=0.22, likely_alone=0.16, certain=0.5)
-WITHOUT_ENCODER = Tuning(power=1, same_topic=0.55, likely=0.36, likely_alone=0.36, certain=0.65)
+WITH_ENCODER = Tuning(power=2, same_topic=0.68, likely=0.17, certain=0.5)
+WITHOUT_ENCODER = Tuning(power=1, same_topic=0.55, likely=0.36, certain=0.65)
 
 
 @dataclass(frozen=True)
@@ -67,7 +66,6 @@ class TopicIndex:
             if to_plain[row].max() >= self._tuning.same_topic and name not in (*BUILT_IN, *NOT_QUESTIONS):
                 heirs[name] = asked[row][0]
 
-        self._alone = set(restaurant.faq) - set(heirs.values())
         topics: list[Topic] = [row[0] for row in asked]
         topics += [heirs.get(name, name) for name, *_ in general] + [entry for entry, _ in answers]
         self._topics = list(dict.fromkeys(topics))
@@ -82,8 +80,7 @@ class TopicIndex:
         for name, bonus in (hints or {}).items():
             scores[self._topics.index(name)] += bonus
         topic = self._topics[scores.argmax()]
-        least = self._tuning.likely_alone if topic in self._alone else self._tuning.likely
-        if scores.max() < least or topic in NOT_QUESTIONS:
+        if scores.max() < self._tuning.likely or topic in NOT_QUESTIONS:
             return None
         return Match(topic, bool(scores.max() >= self._tuning.certain))
 
