@@ -117,7 +117,7 @@ def _with_pick(draft: Draft, meaning: Meaning, diary: Diary) -> Wishes:
 
 
 def _in_earnest(wishes: Wishes, meaning: Meaning) -> Sequence[Span]:
-    return wishes.pointed if meaning.pick else wishes.values
+    return [s for s in wishes.values if s in wishes.pointed or not meaning.pick or wishes.says(r"half|quarter")]
 
 
 def _correct(draft: Draft, meaning: Meaning) -> Step | None:

@@ -14,6 +14,7 @@ from maitre.restaurant.description import Restaurant
 
 Refusal = tuple[Notice, tuple[Offer, ...]]
 MOST_OFFERS = 3
+PARTS_OF_THE_HOUR = {0: "on the hour", 15: "quarter past", 30: "half past", 45: "quarter to"}
 
 
 def check(draft: Draft, diary: Diary) -> tuple[Draft, list[Notice]]:
@@ -104,6 +105,8 @@ def _nearest(free: list[datetime], wanted: datetime) -> tuple[Offer, ...]:
     chosen = sorted(list(dict.fromkeys([*sides["earlier"], *sides["later"], *by_nearness]))[:MOST_OFFERS])
     # Where all are on one side, "the earlier one" can only mean the earliest of them.
     sides = sides if all(sides.values()) else {"earlier": chosen[:1], "later": chosen[-1:]}
+    for start in sorted(chosen, key=lambda start: abs(start - wanted), reverse=True):  # "Half past" is the nearest.
+        sides[PARTS_OF_THE_HOUR.get(start.minute, "")] = [start]
     return tuple(
         Offer(offer.text, offer.picks + tuple(side for side, starts in sides.items() if start in starts))
         for start, offer in zip(chosen, numbered([say_time(start.time()) for start in chosen]), strict=True)

@@ -9,7 +9,7 @@ from typing import Any
 from maitre.booking.clock import possible_times, soon
 from maitre.booking.diary import Diary
 from maitre.booking.draft import FIELDS, Draft, Notice, Offer, numbered
-from maitre.booking.naming import renamed
+from maitre.booking.naming import is_the_restaurants, renamed
 from maitre.booking.numbers import place_number
 from maitre.booking.wishes import Wishes
 from maitre.language.calendar import possible_days
@@ -55,7 +55,7 @@ def fill(draft: Draft, wishes: Wishes, diary: Diary) -> tuple[Draft, list[Notice
     if said["date"]:
         draft = _in_the_small_hours(draft, diary)
     for span in spans:
-        if span.kind == "name":
+        if span.kind == "name" and not is_the_restaurants(span, wishes, restaurant.name):
             draft = replace(draft, name=renamed(draft.name, span, wishes))
     if said["phone"]:
         number = full_number(said["phone"][-1], restaurant.phone_region)

@@ -124,7 +124,9 @@ def changes_in(wishes: Wishes, standing: Draft, diary: Diary) -> Wishes:
     wanted = [span for span in differing if roles[span] != "old" or span.kind == "note"]
     # "Change my booking for six" has no other wish in it, so it can't be a guest who misremembers.
     if not (wanted or wishes.shift):
-        wanted = [span for span in differing if span.kind in (*TABLE, "number") and not wishes.says(r"\bfrom\b|\bbooked\b")]
+        wanted = [
+            span for span in differing if span.kind in (*TABLE, "number") and not wishes.says(r"\bfrom\b|\bbooked\b")
+        ]
     hints = [span for span in wishes.values if span.kind == "number" and roles[span] == "old" and wanted]
     return wishes.keeping(sorted({*wanted, *hints}, key=lambda span: span.start))
 

@@ -82,8 +82,9 @@ def _only_seems_to_ask(said: Wishes, errand: str) -> bool:
         return True
     # "I thought you were open late. 9:30 then."
     answers = said.asked in ("date", "time") and said.of(said.asked)
+    withdraws = replies.giving_up_ends_at(said.text) or errands.keeps(said.text)
     agrees = said.asked == "confirm" and not said.of("note") and consent.says_yes_outright(said.text, errand)
-    return not replies.asks(said.text) and bool(answers or agrees or replies.giving_up_ends_at(said.text))
+    return not replies.asks(said.text) and bool(answers or agrees or withdraws)
 
 
 def _wishes(said: Wishes, intent: str, sure: bool, questions: Sequence[range]) -> Wishes:

@@ -36,3 +36,9 @@ def renamed(name: str | None, span: Span, wishes: Wishes) -> str:
         return " ".join(words)
     pointed_at = wishes.says(rf"\b(?:it['’]?s|is|to|be|for|it)\s+{re.escape(new)}") or is_introduced(wishes.text, span)
     return new if pointed_at else name
+
+
+def is_the_restaurants(span: Span, wishes: Wishes, restaurant: str) -> bool:
+    """As in "Hello Copper Pot". A guest who is asked for their name may still share it."""
+    within = set(str(span.reading).casefold().split()) <= set(re.findall(r"\w+", restaurant.casefold()))
+    return within and wishes.asked != "name" and not is_introduced(wishes.text, span)

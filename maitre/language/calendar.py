@@ -60,7 +60,7 @@ def _coming(weekday: int, after: date) -> date:
 def _calendar_day(reading: DayReading, today: date, date_order: str) -> date | None:
     day, month = reading.day or 0, reading.month
     if month is None:
-        months = (divmod(today.year * 12 + today.month - 1 + ahead, 12) for ahead in range(3))
+        months = (divmod(today.year * 12 + today.month - 1 + ahead, 12) for ahead in range(reading.next_month, 3))
         return next((d for year, m in months if (d := _date(year, m + 1, day)) and d >= today), None)
     orders = [(month, day)]
     if reading.either_order:

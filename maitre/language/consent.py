@@ -13,7 +13,7 @@ YES = (
     r"fantastic|wonderful|awesome|amazing|super|superb|splendid|marvell?ous|terrific|smashing|ace|sweet|nice|cool|"
     r"grand|ideal|beautiful|exactly|accurate|absolutely|definitely|certainly|totally|indeed|affirmative|roger|"
     r"confirm(?:ed|ing)?|agreed?|approved?|accept(?:ed)?|proceed|works|deal|done|sorted|bingo|bet|betcha|spot on|bang on|"
-    r"of course|by all means|in order|go (?:ahead|for it|on)|"
+    r"of course|by all means|^(?:it|that) is(?=\W*(?:$|thank|yes|indeed))|^do(?=,| please|\W*$)|in order|go (?:ahead|for it|on)|"
     r"(?:book|do|reserve|take) (?:it|that)|book (?:me|us|her) in|book away|make the (?:booking|reservation)|please do|"
     r"that'?s (?:it|the one)|that'?ll do|(?:you|u)(?:'?ve)? got it|nailed it|make it so|lock it in|uh[ -]?huh|mhm|"
     r"no (?:problem|worries|changes)|why not|all set|lgtm|we'?re on|beauty|oui|s[ií]|ja|👍|👌|✅"

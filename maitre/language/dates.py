@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 
 from maitre.language.readings import DayReading
 from maitre.language.sentence import Sentence
@@ -56,6 +57,10 @@ THE_ONE_AFTER = re.compile(
 WEEKDAY_AND_NUMBER = re.compile(rf"\b{WEEKDAY} (?P<day>1[3-9]|[23]\d)\b{NOT_TIME_OR_PARTY}(?! ?(?:h|\d\d\b))")
 WEEKDAYS_AHEAD = re.compile(rf"\b(?P<nth>[1-9]) {WEEKDAY} from (?:now|today)\b")
 WEEKS_FROM_A_DAY = re.compile(rf"\b(?P<nth>[2-9]) weeks (?:on|from) (?:this )?{WEEKDAY}\b")
+A_FORTNIGHT_ON = re.compile(rf"\b(?:(?:a )?fortnight (?:on|from) |(?=\w+ fortnight)){WEEKDAY}(?: fortnight)?\b")
+OF_NEXT_MONTH = re.compile(
+    rf"(?:\bnext month,? (?:on )?|(?=(?:\S+ ){{1,4}}next month)){LEAD}{DAY}{SUFFIX}\b(?:,? (?:of )?next month)?"
+)
 EASTER = {
     re.compile(r"\bgood friday\b"): -2,
     re.compile(r"\beaster saturday\b"): -1,
@@ -69,6 +74,10 @@ COUNTED = re.compile(
 )
 UNIT_DAYS = {"day": 1, "week": 7, "fortnight": 14}
 RELATIVE_DAYS = {
+    re.compile(r"\btomorrow fortnight\b"): 15,
+    re.compile(r"\b(?:today|tonight) fortnight\b"): 14,
+    re.compile(r"\btomorrow week\b"): 8,
+    re.compile(r"\b(?:today|tonight|this day) (?:next )?week\b"): 7,
     re.compile(r"\b(?:the )?day after tomorrow\b"): 2,
     re.compile(r"\btomorrow\b"): 1,
     re.compile(r"\b(?:today|tonight|this (?:evening|eve|afternoon|lunchtime|morning))\b"): 0,
@@ -95,9 +104,12 @@ def read_dates(sentence: Sentence, *, asked: bool) -> None:
         sentence.take(match, "date", DayReading(weekday=WEEKDAYS.index(match["weekday"]), week="after"))
     for match in sentence.matches(NOT_THAT_DAY):
         sentence.take(match, "date", DayReading(weekday=WEEKDAYS.index(match["weekday"])))
-    for pattern, skipped in ((WEEKDAYS_AHEAD, 0), (WEEKS_FROM_A_DAY, 1)):
+    for pattern, skipped in ((WEEKDAYS_AHEAD, 0), (WEEKS_FROM_A_DAY, 1), (A_FORTNIGHT_ON, 1)):
         for match in sentence.matches(pattern):
-            sentence.take(match, "date", DayReading(WEEKDAYS.index(match["weekday"]), nth=int(match["nth"]) + skipped))
+            weekday, weeks = WEEKDAYS.index(match["weekday"]), int(match.groupdict().get("nth") or 2)
+            sentence.take(match, "date", DayReading(weekday, nth=weeks + skipped))
+    for match in sentence.matches(OF_NEXT_MONTH):
+        sentence.take(match, "date", replace(_calendar_day(match), next_month=True))
     for match in sentence.matches(NTH):
         weekday = WEEKDAYS.index(match["weekday"]) if match["weekday"] else None
         month = MONTHS.index(match["month"]) + 1

@@ -14,7 +14,7 @@ NOT = r"(?:\b(?:don'?t|do not|not|never|didn'?t|no need|rather than|instead of|w
 OTHER_PLANS = (
     r"(?:(?:my|our|the|a) (?:trip|holiday|vacation|flight|plans?|party|cancel\w+)|(?:one|two|\d) (?:seat|person|place))"
 )
-CANCEL = rf"(?:cancel+(?:ing|ation)?|canx|cxl|call (?:it )?off|scrap|strike it|release (?:it|our|my|the)|give (?:\w+ ){{1,2}}(?:away|to someone)|take (?:us|me|it) off|delete)\b(?! {OTHER_PLANS})"
+CANCEL = rf"(?:cancel+(?:ing|ation)?|canx|cxl|call (?:it )?off|scrap|strike it|give up (?:the|our|my) table|release (?:it|our|my|the)|give (?:\w+ ){{1,2}}(?:away|to someone)|take (?:us|me|it) off|delete)\b(?! {OTHER_PLANS})"
 CHANGE = (
     r"(?:chang(?:e|ing)|mov(?:e|ing)|am+end|modify|alter|tweak|adjust|edit|resched\w+|rearrange|postpone|push|"
     r"(?<!late )(?<!night )(?<!my )(?<!a )shift|bump|switch|swap|update|correct it|increase|reduce|bring (?:\w+ ){1,3}forward|make (?:it|that)|"
@@ -100,6 +100,7 @@ SECOND_REQUEST = re.compile(
     re.IGNORECASE,
 )
 SEVERAL_TABLES = re.compile(rf"\b(?:2|two) (?:separate )?{BOOKING} (?:for|of)\b")
+NOT_AGAIN = re.compile(rf"{NOT}(?:start|begin|restart|reset)")
 FROM_SCRATCH = re.compile(r"\b(?:(?:start|begin)(?: \w+){0,2} (?:over|again|afresh)|from scratch|restart|reset)\b")
 
 
@@ -215,7 +216,7 @@ def wants_another_service(text: str) -> bool:
 
 
 def starts_over(text: str) -> bool:
-    return bool(FROM_SCRATCH.search(NEGATED.sub(" ", plain(text)))) and not re.search(r"n'?t|\bnot\b", plain(text))
+    return bool(FROM_SCRATCH.search(NEGATED.sub(" ", plain(text)))) and not NOT_AGAIN.search(plain(text))
 
 
 def second_request_starts(text: str, spans: Sequence[Span]) -> int | None:

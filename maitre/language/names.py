@@ -41,7 +41,7 @@ HINT_AFTER = re.compile(
     r" (?:here|speaking|calling|is (?:the|my) name|not)\b|,? party of|[\s,/|–—-]+\(?[+\d][\d ().-]{6}", re.I
 )
 PLACE_BEFORE = re.compile(
-    r"\b(?:in|at|near|about|on|(?:go|going|get|close|next) to|want|like|"
+    r"\b(?:dear|in|at|near|about|on|(?:go|going|get|close|next) to|want|like|"
     r"(?:restaurant|place|pub|bar|cafe|hotel)s?(?: (?:name[ds]?|called|is|by the name of))?)(?: the)? $",
     re.IGNORECASE,
 )
@@ -53,6 +53,11 @@ POSSESSIVE = re.compile(r"['’]s (?!the name|fine|good|ok|name|party|table|book
 ONLY_A_NAME = re.compile(
     r"(?:\W*\b(?:ok\w*|oh|um+|erm?|yes|sure|just|it|its|it's|is|the|hi|please|pls|thanks|x+|here|that's|'s|will|do|fine|works|go|with|use|say)\b)*\W*"
 )
+NEVER_A_NAME = re.compile(
+    r"\b(?:hi|hiya|hey+a?|hello|dear|morning|evening|afternoon|please|pls|plz|thanks?|thx|cheers|sorry|yes|ok(?:ay)?|"
+    r"x+|here|name|number|phone|mobile|table|booking|under|it['’]?s|i['’]m)\b(?![-'’]\w)",
+    re.IGNORECASE,
+)
 SPELT_OUT = re.compile(r"\b[a-z](?:[ -][a-z]){2,}\b", re.IGNORECASE)
 
 
@@ -60,6 +65,7 @@ def read_name(text: str, words: Sequence[Word], others: Sequence[Span], *, asked
     """`others` are what the grammars found. A name may take a word from a date: Thu Tran, or a guest called Tomo."""
     firm = [span for span in others if not (span.kind == "date" and text[span.start : span.end].isalpha())]
     firm_places = [range(*match.span()) for match in SPELT_OUT.finditer(text)] + [range(s.start, s.end) for s in firm]
+    firm_places += [range(*match.span()) for match in NEVER_A_NAME.finditer(text)]
     free = [word for word in words if not any(word.start in place for place in firm_places)]
     days = [span for span in others if span not in firm]
     # After "my name is", a word that the tagger has only met as a word is still a name: the name's Page.

@@ -34,6 +34,9 @@ MEMBER = (
 AND = r"(?:,? (?:and|&|n|plus|with) |, | ?\+ ?| (?=\d))"
 COMPANY = re.compile(rf"\b{MEMBER}\b(?:{AND}{MEMBER}\b(?!'s| (?:is|has|uses|needs)\b(?! (?:the|coming)))){{1,6}}")
 LIST_GOES_ON = re.compile(r",? (?:and|&|plus) (?:my|our|his|her|their|some|a few)\b(?! (?:name|number|phone|mobile))")
+SELF = re.compile(r"\b(?:me|m[ey]self|i)\b")
+HOSTING = re.compile(r"\b(?:tak(?:e|ing)|treat(?:ing)?|bring(?:ing)?|(?:i|i'?m|i am|i'?ll be)(?: \w+)? with) $")
+AND_ME = re.compile(r"\b(?:and|plus) (?:me|myself)\b")
 BY_NAME = re.compile(r"^\W*(?:just |it'?s )?(?:me|myself)(?:(?:, [a-z]+)* (?:and|&) (?!my|our|a\b|the|some)[a-z]+)\W*$")
 WITH_ME = [
     re.compile(r"\b(?:me|myself) ?(?:\+|plus|and) ?(?P<count>\d\d?)\b"),
@@ -64,7 +67,7 @@ FORMS = [
         rf"to {COUNT}"
     ),
     re.compile(
-        r"\b(?:we are|we're|were|we'?ll be|we (?:will|would|are going to)(?: now| actually)? be|we'?ll (?:now|only) be|there(?:'s|s| are| is|'?ll be| will be))"
+        r"\b(?:we are|we're|were|we'?ll be|we (?:will|shall|would|are going to)(?: now| actually)? be|we'?ll (?:now|only) be|there(?:'s|s| are| is|'?ll be| will be))"
         rf"(?: (?:just|only|about|now|actually|going to be|gonna be))* {COUNT}"
     ),
     re.compile(rf"\b(?:book|fit|squeeze|get) {COUNT}(?= in\b| (?:spots|places)\b)"),
@@ -119,7 +122,11 @@ def read_parties(sentence: Sentence, *, asked: str | None) -> None:
     _read_stated(sentence, asked)
     # A stated total outranks a list of who is coming, which may be only some of them.
     if company and not sentence.has("party_size") and not LIST_GOES_ON.match(sentence.text, company[-1].end()):
-        sentence.take(company[-1], "party_size", sum(map(_heads, re.findall(rf"\b{MEMBER}\b", company[-1][0]))))
+        listed = company[-1]
+        host = not SELF.search(listed[0]) and (
+            HOSTING.search(listed.string, 0, listed.start()) or AND_ME.search(sentence.text)
+        )
+        sentence.take(listed, "party_size", sum(map(_heads, re.findall(rf"\b{MEMBER}\b", listed[0]))) + bool(host))
     for pattern, count in IDIOMS.items():
         for match in sentence.matches(pattern):
             if not (sentence.has("party_size") or BY_NAME.match(sentence.text)):

@@ -57,7 +57,9 @@ def _less_other_values(groups: list[re.Match[str]], *, asked: bool) -> list[re.M
     while groups:
         last, rest = groups[-1], groups[:-1]
         # No country ends a number of long groups with a stub, or goes on after a full stop.
-        stub = _digits(rest) >= 10 and ((len(last[0]) <= 2 < len(rest[-1][0]) - 1) or last.string[rest[-1].end()] == ".")
+        stub = _digits(rest) >= 10 and (
+            (len(last[0]) <= 2 < len(rest[-1][0]) - 1) or last.string[rest[-1].end()] == "."
+        )
         measured = len(last[0]) <= 2 and UNIT.match(last.string, last.end())
         if not (stub or measured or (rest and DATE_OR_TIME.fullmatch(last[0]))):
             break

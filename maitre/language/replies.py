@@ -45,6 +45,7 @@ PICK = re.compile(
     r"\b(first|second|third|fourth|last|earlier|earliest|later|latest|1st|2nd|3rd|former|latter|middle|soonest|sooner|early|"
     r"late)\b(?! (?:name|of (?!the|those|them)|day|date|week|thoughts?))"
 )
+PART_OF_THE_HOUR = re.compile(r"(?<!not )\b(half past|quarter past|quarter to|on the hour)\b")
 HALF_OF_DAY = re.compile(r"(?:(?:in )?the )?(?:(?P<am>a\.?m|morning)|p\.?m|afternoon|evening)(?: please)?\W*")
 SAME_PICKS = {
     "1st": "first", "former": "first", "2nd": "second", "3rd": "third", "latter": "last",
@@ -103,6 +104,8 @@ def wants_an_extreme(text: str) -> bool:
 def read_pick(text: str) -> str | None:
     if half := HALF_OF_DAY.fullmatch(plain(text)):
         return "am" if half["am"] else "pm"
+    if minutes := PART_OF_THE_HOUR.search(plain(text)):
+        return minutes[1]
     picks = PICK.findall(re.sub(r"(?<!the)(?<!^) first\b(?! (?:one|option|of|slot))", "", plain(text)))
     if len(picks) != 1 or len(text.split()) > 12 or REJECTING.search(plain(text)):
         return None

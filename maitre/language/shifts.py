@@ -55,6 +55,7 @@ SAME_WORDS = {
 }
 SAME = re.compile(r"\bsame ((?:\w+(?:,| and| &|/)? ?){1,4})|\b((?:\w+(?:,| and)? ){1,4})(?:is|are|stays?) the same\b")
 ALL_THE_SAME = re.compile(r"\b(?:same again|(?:everything|all) (?:else )?(?:is )?the same|same everything)\b")
+SUPPOSING = re.compile(r"\b(?:if|in case|should) (?:we|i|someone|1)\b[^,.?]*")
 AS_BEFORE = re.compile(r"\b(?:same|as before|as above|as last time|you (?:already )?have it)\b")
 
 
@@ -70,7 +71,7 @@ class Shift:
 
 
 def read_shift(text: str, asked: str | None = None) -> Shift:
-    said = Sentence(text).text
+    said = SUPPOSING.sub("", Sentence(text).text)
     minutes, days = _move(said)
     days = days or next((days for pattern, days in DAY_MOVES.items() if pattern.search(said)), 0)
     return Shift(minutes, days, _heads(said, JOINING) - _heads(said, LEAVING), _same(said, asked))

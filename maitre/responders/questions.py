@@ -27,7 +27,7 @@ ASKING = re.compile(rf"^\W*{OPENER}|\?\W*$", re.IGNORECASE)
 OPENING = re.compile(r"\b(?:open|clos|shut|serv|kitchen|orders|trad|still)", re.IGNORECASE)
 MOST_CLAUSES = 8
 INTENT_BONUS = 0.25
-DEEDS = ("cancel_booking", "keep_booking", "give_up")
+DEEDS = ("change_booking", "look_up_booking", "cancel_booking", "keep_booking", "give_up")
 # With one of these intents, or a value in it, a message must plainly be a question to be taken for one.
 NOT_ASKING = (
     "book_table", "ask_availability", "change_booking", "cancel_booking", "look_up_booking", "keep_booking",
