@@ -22,6 +22,8 @@ def trusted(text: str, ranking: Ranking) -> str:
     intent, confidence = max(ranking.items(), key=lambda pair: pair[1])
     if intent == "book_table" and (confidence < LIKELY or not errands.mentions_a_table(text)):
         return "perhaps_booking"
+    if intent == "ask_availability" and not errands.touches_on_availability(text):
+        return UNCLEAR
     return intent if confidence >= LIKELY or intent in QUESTIONS else UNCLEAR
 
 
@@ -32,7 +34,7 @@ def settle(said: Wishes, ranking: Ranking, *, answerable: bool) -> tuple[str, fl
     intent, confidence = next(iter(ranking.items()))
     if told := _told(said, ranking, answerable=answerable):
         return told, max(ranking.get(told, 0), LIKELY), True
-    if intent == "ask_availability" and not errands.touches_on_availability(said.text):
+    if intent == "ask_availability" and not (errands.touches_on_availability(said.text) or _asks_of_a_day(said)):
         return "inform", min(confidence, POSSIBLE), False
     return intent if confidence >= POSSIBLE or intent == "out_of_scope" else UNCLEAR, confidence, False
 
@@ -47,6 +49,13 @@ def _told(said: Wishes, ranking: Ranking, *, answerable: bool) -> str | None:
     if has_reference or errands.speaks_of_a_booking(text):
         asks_beside = answerable and intent in QUESTIONS and not (has_reference or errands.alters_a_booking(text))
         return None if asks_beside else _about_a_booking(said, ranking)
+    whole = {span.kind for span in said.values} >= {*TABLE, "name"} and not errands.changes(text)
+    if (
+        said.asked is None
+        and not errands.cancels(text)
+        and (whole or (errands.wants_another_table(text) and said.of("date")))
+    ):
+        return "book_table"
     if errands.asks_what_is_free(text) or (errands.only_asks(text) and said.of(*TABLE) and said.asked is None):
         return None if answerable and intent in ("ask_menu", "ask_hours") else "ask_availability"
     if intent in QUESTIONS and (answerable or not errands.asks_for_a_table(text)):
@@ -103,3 +112,7 @@ def _unless_amended(intent: str, said: Wishes) -> str:
     ):
         return "change_booking"
     return "look_up_booking" if said.says(r"\b(?:hear|know|see|check|details)\b") and not said.asked else intent
+
+
+def _asks_of_a_day(said: Wishes) -> bool:
+    return bool(said.of(*TABLE) or said.asked == "time") and said.says(r"\b(?:got|have)\b")

@@ -120,7 +120,7 @@ def changes_in(wishes: Wishes, standing: Draft, diary: Diary) -> Wishes:
     differing = [
         span for span in wishes.values if span.kind != "reference" and not _describes(span, wishes, standing, diary)
     ]
-    differing = [span for span in differing if roles[span] == "new" or not wishes.only_mentions(span)]
+    differing = [span for span in differing if not wishes.only_mentions(span)]
     wanted = [span for span in differing if roles[span] != "old" or span.kind == "note"]
     # "Change my booking for six" has no other wish in it, so it can't be a guest who misremembers.
     if not (wanted or wishes.shift):

@@ -104,7 +104,8 @@ def _about_a_booking(memory: Memory, meaning: Meaning, diary: Diary) -> Step | N
                 return Step(
                     "tell", notices=(Notice("already_so", diary.describe(standing) | {"code": booking.reference}),)
                 )
-    if errands.changes(meaning.text) or (wishes.says(r"\b(?:now|after all)\b") and (table or wishes.of("number"))):
+    is_now = wishes.says(r"\w (?:now|after all)\b") and (table or wishes.of("number")) and not wishes.of("name")
+    if errands.changes(meaning.text) or is_now:
         return begin("change", memory, meaning, diary)
     if meaning.intent == "book_table" or in_full or (table and wishes.says(r"^\W*(?:and|also)\b")):
         return begin("booking", memory, meaning, diary) if table else None

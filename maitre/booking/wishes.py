@@ -10,6 +10,7 @@ from maitre.language import notes, replies
 from maitre.language.readings import Span, covered
 from maitre.language.remarks import is_remark
 from maitre.language.roles import Role, roles
+from maitre.language.sentence import Sentence
 from maitre.language.shifts import Shift, read_shift
 from maitre.language.times import read_half
 from maitre.language.values import read_rejected
@@ -57,7 +58,8 @@ class Wishes:
         return read_half(covered(self.text, self.of("time", "name", "note"), " "))
 
     def only_mentions(self, span: Span) -> bool:
-        unsure = span.kind in ("date", "time", "number") and self.roles.get(span) != "new"
+        counted = span.kind == "party_size" and not re.search(r"\d", Sentence(self.text[span.start : span.end]).text)
+        unsure = (counted or span.kind in ("date", "time", "number")) and self.roles.get(span) != "new"
         return unsure and is_remark(covered(self.text, self.values, " "), span)
 
     def of(self, *kinds: str) -> list[Span]:

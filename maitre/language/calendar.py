@@ -27,9 +27,9 @@ def _days(reading: DayReading, today: date, date_order: str) -> list[date]:
     if reading.after_easter is not None:
         feasts = (easter(year) + timedelta(days=reading.after_easter) for year in (today.year, today.year + 1))
         return [next(day for day in feasts if day >= today)]
-    if reading.nth and reading.month:
-        year = today.year + (reading.month < today.month)
-        month = filter(None, (_date(year, reading.month, day) for day in range(1, 32)))
+    if reading.nth and (reading.month or reading.months_ahead is not None):
+        number = reading.month or (today.month + (reading.months_ahead or 0) - 1) % 12 + 1
+        month = filter(None, (_date(today.year + (number < today.month), number, day) for day in range(1, 32)))
         fitting = [day for day in month if reading.weekday in (None, day.weekday())]
         return fitting[-1:] if reading.nth < 0 else fitting[reading.nth - 1 : reading.nth]
     if reading.day is None:
@@ -60,7 +60,9 @@ def _coming(weekday: int, after: date) -> date:
 def _calendar_day(reading: DayReading, today: date, date_order: str) -> date | None:
     day, month = reading.day or 0, reading.month
     if month is None:
-        months = (divmod(today.year * 12 + today.month - 1 + ahead, 12) for ahead in range(reading.next_month, 3))
+        months = (
+            divmod(today.year * 12 + today.month - 1 + ahead, 12) for ahead in range(reading.months_ahead or 0, 3)
+        )
         return next((d for year, m in months if (d := _date(year, m + 1, day)) and d >= today), None)
     orders = [(month, day)]
     if reading.either_order:

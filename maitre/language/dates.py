@@ -32,7 +32,9 @@ NUMERIC_FORMS = [
     re.compile(rf"{LEAD}{DAY}(?P<mark>[/.-])(?P<month>\d\d?)(?P=mark)(?P<year>(?:20)?\d\d)\b(?![:.]\d)"),
     re.compile(rf"{LEAD}{DAY}/(?P<month>\d\d?)\b{NOT_TIME_OR_PARTY}"),
 ]
-NTH = re.compile(rf"\b(?:the )?(?:(?P<nth>[1-5]){SUFFIX}|last) (?:{WEEKDAY}|day) (?:in|of) {MONTH}\b")
+NTH = re.compile(
+    rf"\b(?:the )?(?:(?P<nth>[1-5]){SUFFIX}|last) (?:{WEEKDAY}|day) (?:in|of) (?:{MONTH}|(?:the|this|(?P<next>next)) month)\b"
+)
 DOTTED = re.compile(rf"{LEAD}{DAY}[.-](?P<month>0?[1-9]|1[0-2])\b{NOT_TIME_OR_PARTY}")
 ORDINAL = re.compile(
     rf"(?<!\ba )(?<!\bmy )(?<!\bour )(?<!\bher )(?<!\bhis )(?<!\btheir )(?<!'s (?!the)){LEAD}{DAY} ?{SUFFIX}\b"
@@ -68,7 +70,7 @@ EASTER = {
     re.compile(r"\beaster (?:sunday|day)\b"): 0,
 }
 COUNTED = re.compile(
-    r"\bin (?P<count>\d\d?|a) (?P<unit>day|week|fortnight)s?\b|"
+    r"\bin (?P<count>\d\d?|a) (?P<unit>day|week|fortnight)s?\b(?! (?:today|tomorrow|from|on \w+day))|"
     r"\b(?:(?P<count_too>\d\d?|a) )?(?P<unit_too>week|fortnight|day(?=s? from))s? (?:from )?"
     r"(?P<start>today|tonight|tomorrow|now)\b"
 )
@@ -80,7 +82,7 @@ RELATIVE_DAYS = {
     re.compile(r"\b(?:today|tonight|this day) (?:next )?week\b"): 7,
     re.compile(r"\b(?:the )?day after tomorrow\b"): 2,
     re.compile(r"\btomorrow\b"): 1,
-    re.compile(r"\b(?:today|tonight|this (?:evening|eve|afternoon|lunchtime|morning))\b"): 0,
+    re.compile(r"\b(?:today|tonight|this (?:evening|eve|afternoon|arvo|lunchtime|morning))\b"): 0,
     re.compile(r"\byesterday\b"): -1,
 }
 FEASTS = {
@@ -109,11 +111,12 @@ def read_dates(sentence: Sentence, *, asked: bool) -> None:
             weekday, weeks = WEEKDAYS.index(match["weekday"]), int(match.groupdict().get("nth") or 2)
             sentence.take(match, "date", DayReading(weekday, nth=weeks + skipped))
     for match in sentence.matches(OF_NEXT_MONTH):
-        sentence.take(match, "date", replace(_calendar_day(match), next_month=True))
+        sentence.take(match, "date", replace(_calendar_day(match), months_ahead=1))
     for match in sentence.matches(NTH):
         weekday = WEEKDAYS.index(match["weekday"]) if match["weekday"] else None
-        month = MONTHS.index(match["month"]) + 1
-        sentence.take(match, "date", DayReading(weekday=weekday, month=month, nth=int(match["nth"] or -1)))
+        month = MONTHS.index(match["month"]) + 1 if match["month"] else None
+        ahead = None if month else int(bool(match["next"]))
+        sentence.take(match, "date", DayReading(weekday, month=month, months_ahead=ahead, nth=int(match["nth"] or -1)))
     for pattern in CALENDAR_FORMS:
         for match in sentence.matches(pattern):
             sentence.take(match, "date", _calendar_day(match))

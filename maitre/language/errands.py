@@ -7,17 +7,17 @@ import re
 from collections.abc import Sequence
 
 from maitre.language.readings import Span
-from maitre.language.words import plain
+from maitre.language.words import MONTHS, plain
 
 BOOKING = r"(?:book(?:ing|in)s?|res(?:ervation|y)?s?|rez|tables?|appointment)"
 NOT = r"(?:\b(?:don'?t|do not|not|never|didn'?t|no need|rather than|instead of|without|won'?t)\b(?: \w+){0,3}? )"
 OTHER_PLANS = (
     r"(?:(?:my|our|the|a) (?:trip|holiday|vacation|flight|plans?|party|cancel\w+)|(?:one|two|\d) (?:seat|person|place))"
 )
-CANCEL = rf"(?:cancel+(?:ing|ation)?|canx|cxl|call (?:it )?off|scrap|strike it|give up (?:the|our|my) table|release (?:it|our|my|the)|give (?:\w+ ){{1,2}}(?:away|to someone)|take (?:us|me|it) off|delete)\b(?! {OTHER_PLANS})"
+CANCEL = rf"(?:cancel+(?:ing|ation)?|canx|cxl|call (?:it )?off|scrap|strike it|get rid of|give up (?:the|our|my) table|release (?:it|our|my|the)|give (?:\w+ ){{1,2}}(?:away|to someone)|take (?:us|me|it) off|delete)\b(?! {OTHER_PLANS})"
 CHANGE = (
     r"(?:chang(?:e|ing)|mov(?:e|ing)|am+end|modify|alter|tweak|adjust|edit|resched\w+|rearrange|postpone|push|"
-    r"(?<!late )(?<!night )(?<!my )(?<!a )shift|bump|switch|swap|update|correct it|increase|reduce|bring (?:\w+ ){1,3}forward|make (?:it|that)|"
+    r"(?<!late )(?<!night )(?<!my )(?<!a )shift|bump|switch|swap|update|correct it|up (?:it|that) to|increase|reduce|bring (?:\w+ ){1,3}forward|make (?:it|that)|"
     r"make (?:my|our|the) \w+ (?=for|at|a |an |later|earlier|bigger|smaller|\d|t(?:wo|hree|en)\b|f(?:our|ive)|s(?:ix|even)|eight|nine)\w*|add)\b"
 )
 CANCELLING = re.compile(rf"\b{CANCEL}")
@@ -51,7 +51,7 @@ ELSEWHERE = re.compile(
 WANTING_A_TABLE = re.compile(rf"\b(?:a (?:\w+ )?{BOOKING}|to (?:book|reserve)|table for)\b")
 ASKING_FOR_A_TABLE = re.compile(rf"\b(?:book|reserve|make|get) (?:me |us )?an? (?:\w+ )?{BOOKING}")
 ANOTHER = re.compile(
-    rf"\b(?:(?:another|second|2nd|separate|new|extra|additional|fresh|one more) (?:{BOOKING}|one)|book another|"
+    rf"\b(?:(?:another|second|2nd|separate|new|extra|additional|fresh|one more) (?:{BOOKING}|one)|book another|^(?:\w+,? )?(?:one more|another)(?=[,:.]| (?:for|please|on))|"
     r"also (?:\w+ ){0,3}(?:book|reserve|a table)|same again|book again|(?:book|table)\b.{0,60}\b(?:as well|too)\W*$)"
 )
 NOT_WANTING = re.compile(
@@ -71,7 +71,7 @@ WHATS_FREE = re.compile(
 )
 AVAILABILITY = re.compile(
     r"\b(?:free|avail\w+|times?|slots?|space|room|tables?|spots?|seats?|busy|full|quiet|booked|earl\w+|late\w*|soon\w*|"
-    r"any\w*|else|open\w*|options?|left|when|days?|nights?|fit|got|have)\b"
+    r"any\w*|else|open\w*|options?|left|when|days?|nights?|fit)\b"
 )
 OPEN_QUESTION = re.compile(r"\b(?:what|wat|which|when|how)(?:'?s)?\b(?! about)")
 ABOUT_RULES = re.compile(
@@ -86,6 +86,8 @@ OTHER_THINGS = (
 OTHER_SERVICE = re.compile(
     r"(?:\b(?:book|get|order|call|reserve|need|want|find|buy|cancel|change|move|hire|arrange|schedule)"
     rf"(?: (?:me|us))?(?: (?!and|before|after|to|for|then)\w+){{0,3}} |^)(?:{OTHER_THINGS})s?\b(?<!^train)(?<!^car)(?<!^flight)|"
+    r"\bseats (?:for|to) (?!lunch|dinner|brunch|break|us|me|my|our|the|this|next|to|\d|[a-z]*day\b|(?:mon|tue|wed|thu|fri|sat|sun)|"
+    rf"{'|'.join(month[:3] for month in MONTHS)}|one|two|three|four|five|six|seven|eight|nine|ten|half|an? |later|noon|tm)[a-z]|"
     r"\b(?:haircut|blow ?dry|manicure|tee time|plumber)\b|"
     r"\b(?:tickets|seats|spots|places|up)(?: left)? (?:for|to|on) (?:the|a) (?:\S+ ){0,3}"
     rf"(?:game|match|show|concert|{OTHER_THINGS})\b(?<!have tickets)|^(?:\w+ ){{1,2}}tickets\b(?<!have tickets)(?<!got tickets)|\bbuy (?:\w+ ){1, 2}table"

@@ -7,7 +7,7 @@ import re
 from maitre.language.sentence import TAKEN, Sentence
 from maitre.language.times import bare_hour
 
-COUNT = r"(?<![\d£$€.:#-])(?P<count>\d{1,3})(?![\d%]|[.:]\d|-a-)"
+COUNT = r"(?<![\d£$€.:#-])(?P<count>\d{1,3})(?![\d%]|[.:]\d|-a-|(?:st|nd|rd|th)\b)"
 COMPANION = (
     r"\w+[ -]in[ -]law|wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|friend|mate|colleague|date|mum|mom|"
     r"mother|mam|dad|father|sister|brother|son|daughter|(?:other|better) half|missus|hubby|lass|lad|fella|spouse|"
@@ -37,6 +37,7 @@ LIST_GOES_ON = re.compile(r",? (?:and|&|plus) (?:my|our|his|her|their|some|a few
 SELF = re.compile(r"\b(?:me|m[ey]self|i)\b")
 HOSTING = re.compile(r"\b(?:tak(?:e|ing)|treat(?:ing)?|bring(?:ing)?|(?:i|i'?m|i am|i'?ll be)(?: \w+)? with) $")
 AND_ME = re.compile(r"\b(?:and|plus) (?:me|myself)\b")
+OTHERS = re.compile(r"\b(?:with|and|plus) (?:some|a few|several|the (?:rest|others|family|children)|friends|family)\b")
 BY_NAME = re.compile(r"^\W*(?:just |it'?s )?(?:me|myself)(?:(?:, [a-z]+)* (?:and|&) (?!my|our|a\b|the|some)[a-z]+)\W*$")
 WITH_ME = [
     re.compile(r"\b(?:me|myself) ?(?:\+|plus|and) ?(?P<count>\d\d?)\b"),
@@ -70,6 +71,7 @@ FORMS = [
         r"\b(?:we are|we're|were|we'?ll be|we (?:will|shall|would|are going to)(?: now| actually)? be|we'?ll (?:now|only) be|there(?:'s|s| are| is|'?ll be| will be))"
         rf"(?: (?:just|only|about|now|actually|going to be|gonna be))* {COUNT}"
     ),
+    re.compile(rf"\bup (?:it|that|this|us|(?:the|our|my) \w+) to {COUNT}"),
     re.compile(rf"\b(?:book|fit|squeeze|get) {COUNT}(?= in\b| (?:spots|places)\b)"),
     re.compile(rf"\b(?:(?:table|room|space|another|1) for|seat|fit|accommodate|us) {ROUGHLY}{COUNT}"),
 ]
@@ -83,20 +85,22 @@ WEAK_FORMS = [
 FOR = re.compile(rf"\bfor {ROUGHLY}{COUNT}(?! ?(?:hours?|min\w*|nights?|days?|weeks?|years?)\b)")
 ALONE = re.compile(r"\bme,? myself and i\b")
 IDIOMS = {
-    re.compile(r"\b(?:(?:just|only) (?:for )?(?:me|myself)|(?:by|for) myself|on my own|solo|(?<!it )alone)\b"): 1,
-    re.compile(r"\b(?:(?:both|pair) of us|a couple(?: of us)?\b(?! (?:of|more|hours|min|days|weeks)))"): 2,
+    re.compile(
+        r"\b(?:(?:just|only) (?:for )?(?:me|myself)|(?:by|for) myself|on my own|solo|(?:(?:ing|come|be|am|i'?m|eat|dine) |^)alone)\b"
+    ): 1,
+    re.compile(r"\b(?:(?:both|pair) of us|a couple(?: of us|(?=\W*$|[,.?!]| (?:for|on|at|please|\w+ing|\0))))"): 2,
     re.compile(r"\bhalf a dozen\b"): 6,
     re.compile(r"\b(?:an? |1 )?(?:even |round )?dozen\b"): 12,
 }
 # Some of the party, not all of it: "one guest is vegan".
 SOME_OF_US = re.compile(
-    r"\b\d+(?: (?:of (?:us|them)|people|adults))?(?:'s| is| has| are| have| uses| needs| will need| can'?t| cannot)\b"
-    r"(?! (?:coming|booked|going|looking|hoping|dining|eating|fine|good|ok|right|correct|perfect|great|the|better|"
-    rf"available|free|it|what|too|a bit|no good|{TAKEN}))"
+    r"\b\d+(?: (?:of (?:us|them)|people|adults))?(?: (?:has|have(?! a table)|uses|needs|will need|can'?t|cannot)\b|"
+    r"(?:'s| is| are)(?: (?:an?|severely|very|highly|strictly))* (?:veg\w+|allerg\w+|co?eliacs?|gluten|lactose|dairy|"
+    r"pregnant|children|under|in a|on crutches|disabled|deaf|blind|diabetic|pesc\w+|halal|wheel\w+|turning|dropp\w+))"
 )
 NO_COUNT = re.compile(
     r"\b(?:that|this|which|the|no|any|some|another|middle|late|early|\w+(?:er|est|th|st|nd|rd)) 1\b(?! for \d)|"
-    r"\bthere(?:'s| is) 1\b(?! of us)|\bof (?:the|those) \d\b|(?<!all )\b\d of (?:my|our|the|your|those)\b|\b9 to 5\b|(?<!just )(?<!only )\b1 of (?:us|them)\b|"
+    r"\bthere(?:'s| is) 1\b(?! of us)|\bof (?:the|those) \d\b|(?<!all )\b(?:\d of (?:my|your|those)|[12] of (?:our|the))\b|\b9 to 5\b|(?<!just )(?<!only )\b1 of (?:us|them)\b|"
     r"\b\d+(?: is|'s) (?:gone|full|taken|booked)\b|\b(?:table|reservation|booking) 4(?= \d)|"  # as in "tbl 4 2"
     r"\b(?:code|voucher|flat|apartment|room|number(?! of)|no\.|top|year|aged?|turn(?:s|ing)|(?:he|she)(?:'s| is)|"
     r"(?:who|children) (?:is|are)|than|above|over|under|till?|until|since|out of) \d+(?: and \d+)?\b(?! (?:people|adults|of us))|"
@@ -121,7 +125,8 @@ def read_parties(sentence: Sentence, *, asked: str | None) -> None:
         sentence.hide(match)
     _read_stated(sentence, asked)
     # A stated total outranks a list of who is coming, which may be only some of them.
-    if company and not sentence.has("party_size") and not LIST_GOES_ON.match(sentence.text, company[-1].end()):
+    uncounted = company and (LIST_GOES_ON.match(sentence.text, company[-1].end()) or OTHERS.search(sentence.text))
+    if company and not sentence.has("party_size") and not uncounted:
         listed = company[-1]
         host = not SELF.search(listed[0]) and (
             HOSTING.search(listed.string, 0, listed.start()) or AND_ME.search(sentence.text)

@@ -20,7 +20,7 @@ class DayReading:
     # the Friday after, which counts from the day last spoken of.
     week: str | None = None
     nth: int | None = None  # of `month`'s days or `weekday`s, from 1; -1 is the last. With no month, from today
-    next_month: bool = False
+    months_ahead: int | None = None  # in place of `month`
     after_easter: int | None = None
     either_order: bool = False  # 4/5: `day` is the first number and `month` the second, until the restaurant says
 

@@ -14,7 +14,7 @@ CLAUSE_END = re.compile(
 )
 WISHING = re.compile(
     r"\b(?:make|change|move|switch|swap|shift|p(?:re|ost)pone|push|bring|put|instead|rather|actually|should|meant?|(?<!not )said|"
-    r"(?:can|could|shall|may|would) (?:we|i|you|u|it|that|ye)|want\w*|wanna|like|love|prefer\w*|needs?|new|resched\w+|hoping|looking|"
+    r"(?:can|could|shall|may|might|would) (?:we|i|you|u|it|that|ye)|want\w*|wanna|like|love|prefer\w*|needs?|new|resched\w+|rearrange|amend|alter|update|modify|hoping|looking|"
     r"do(?! not)|book\w*|reserv\w+|table|say|try|take|go (?:for|with)|let'?s|(?:how|what) about|chance|"
     r"(?:we'?ll|we will|we'?d|we can|to) (?:come|be there|arrive)|please|pls|now|works|suits?|better|best|"
     r"fine|ok\w*|good|great|grand|perfect|ideal\w*|poss\w*|free|available|this time|(?:has|have) to be|for us|wrong)\b"
@@ -26,7 +26,7 @@ LITTLE = re.compile(
 )
 PAST = re.compile(
     r"\b(?:came|went|saw|spoke|rang|ate|(?:i|we|she|he|they)(?: \w+)? (?!need|book|reserv|want|wonder|hop|decid|agre|pick)\w{3,}ed|"
-    r"asked me|last (?:time|year|month|christmas|summer)|should'?ve|should have|did|ago)\b"
+    r"used to|asked me|last (?:time|year|month|christmas|summer)|should'?ve|should have|did|ago)\b"
 )
 OTHER_EVENT = re.compile(
     r"\b(?:show|film|movie|cinema|theat\w+|play|concert|gig|flight|fly\w*|train|bus|match|game|lands?|finish\w*|"

@@ -10,6 +10,7 @@ LEAVING_IT = [
     r"forget (?:it|about it|that|i asked|the (?:whole|booking|table|reservation|change))|(?<!but )never ?mind|nvm|i give up",
     r"(?:disregard|ignore|scratch|scrap|bin|drop|abandon|discontinue|abort)(?: all)?"
     r"(?: (?:it|that|this|(?:the|this|my) (?:booking|reservation|request|table)))?(?=\s*(?:$|[,.!]|please|thanks|then))",
+    r"(?:scrap|bin|abandon) (?:it|that|this)\b(?! (?:note|bit))|"
     r"leave it(?! (?:at|as|under|in|for \d))|don'?t bother|don'?t worry about (?:it|the (?:booking|table))",
     r"(?:don'?t|do not) book(?: it| that| anything)?(?! (?:it |that |anything )?(?:yet|for|on|at|under|until))",
     r"(?:gonna|going to|'ll|will) (?:pass|skip it|give it a miss|stay (?:in|home))|rain ?check|no point|wrong restaurant",

@@ -38,7 +38,10 @@ OBJECTION = re.compile(
     r"(?:doesn['’]?t|does not|won['’]?t|will not) (?:work|suit|do))\b",
     re.IGNORECASE,
 )
-CORRECTION = re.compile(r"\b(?:sorry|actually|i mean|i meant|no|wait|make (?:it|that)|rather|oops)\b", re.IGNORECASE)
+CORRECTION = re.compile(
+    r"\b(?:sorry|actually|i mean|i meant|no|wait|make (?:it|that)|rather|oops|scra(?:tch|p) that|correction|oh hang on)\b",
+    re.IGNORECASE,
+)
 
 REASON = re.compile(r"\b(?:because|as|since|cos|coz|cuz)\b(?! (?:well|early|late|close|near))", re.IGNORECASE)
 CONCLUSION = re.compile(r"\b(?:so|but|therefore|now)\b", re.IGNORECASE)

@@ -89,6 +89,8 @@ def spell(word: str) -> str:
     """Return a lower-case word's usual spelling, or its digits if it is a number."""
     if word in SPELLINGS:
         return SPELLINGS[word]
+    if word.endswith("'s") and SPELLINGS.get(word[:-2], "").isdigit():
+        return f"{SPELLINGS[word[:-2]]}'s"
     if word.endswith("ish") and SPELLINGS.get(word[:-3], "").isdigit():
         return f"{SPELLINGS[word[:-3]]}ish"
     if len(word) < 5 or word in NOT_TYPOS:
