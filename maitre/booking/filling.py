@@ -39,6 +39,8 @@ def fill(draft: Draft, wishes: Wishes, diary: Diary) -> tuple[Draft, list[Notice
         draft = _settle(draft, "party_size", {size: say_party(size) for size in sizes})
     if said["date"]:
         days = possible_days(said["date"], diary.now.date(), restaurant.date_order, draft.date or draft.wished_date)
+        if wishes.shift.days and wishes.shift.from_a_named_day:
+            days = [day + timedelta(days=wishes.shift.days) for day in days]
         draft = _settle(draft, "date", {day: diary.say_day(day) for day in days})
         if not days:
             notices.append(Notice("no_such_date"))
@@ -57,6 +59,10 @@ def fill(draft: Draft, wishes: Wishes, diary: Diary) -> tuple[Draft, list[Notice
     for span in spans:
         if span.kind == "name" and not is_the_restaurants(span, wishes, restaurant.name):
             draft = replace(draft, name=renamed(draft.name, span, wishes))
+    own_number = full_number(restaurant.phone, restaurant.phone_region)  # "I couldn't get through on ..."
+    said["phone"] = [
+        one for one in said["phone"] if not own_number or full_number(one, restaurant.phone_region) != own_number
+    ]
     if said["phone"]:
         number = full_number(said["phone"][-1], restaurant.phone_region)
         draft = _settle(draft, "phone", {number: number} if number else {})
@@ -121,8 +127,17 @@ def _not_replaced(wishes: Wishes) -> list[Span]:
     return [
         span
         for span, role in wishes.roles.items()
-        if not (role == "old" and (span.kind in new or (span.kind == "number" and new)))
+        if not (
+            role == "old"
+            and (span.kind in new or (span.kind in ("number", "party_size", "time") and _bare_wish(wishes, span)))
+        )
     ]
+
+
+def _bare_wish(wishes: Wishes, old: Span) -> bool:
+    """Whether a later number may be what takes this value's place."""
+    later = [span for span in wishes.values if span.start > old.start and wishes.roles[span] == "new"]
+    return any("number" in (span.kind, old.kind) for span in later)
 
 
 def _without_rejected(draft: Draft, wishes: Wishes, diary: Diary) -> Draft:

@@ -63,6 +63,8 @@ def _told(said: Wishes, ranking: Ranking, *, answerable: bool) -> str | None:
     if intent in (*QUESTIONS, "keep_booking", "cancel_booking") and errands.asks_for_a_table(text):
         return "book_table"
     in_full = len({span.kind for span in said.of(*TABLE, "number")}) >= len(TABLE)
+    if said.asked is None and intent in ("give_up", "out_of_scope") and errands.asks_to_cancel(text):
+        return "cancel_booking"
     if intent == "out_of_scope":
         doubted = confidence < SURE or errands.names_a_table(text)
         if doubted and errands.wants_new_table(text, in_full=in_full and confidence < POSSIBLE):
@@ -89,15 +91,17 @@ def _about_a_booking(said: Wishes, ranking: Ranking) -> str | None:
     told = errands.told_errand(text)
     if told and not (told == "change_booking" and ranking.get("cancel_booking", 0) >= SURE):
         return _unless_amended(told, said)
-    amends = said.of("note") or said.shift or "new" in said.roles.values()
+    amends = said.of("note") or said.shift or "new" in said.roles.values() or (said.rejected and said.pointed)
     if errands.checks(text) and not amends and (has_reference or intent != "ask_availability"):
         return "look_up_booking"
     if said.asked:
         return None
     if intent in ("keep_booking", *ERRANDS):
-        return "change_booking" if said.shift.heads else _unless_amended(intent, said)
+        shrinks = said.of("party_size") and said.says(r"\b(?:just|only|now)\b") and not errands.cancels(text)
+        return "change_booking" if said.shift.heads or shrinks else _unless_amended(intent, said)
     if has_reference or (
-        intent in ("book_table", "inform", "add_note", "out_of_scope") and not errands.wants_another_table(text)
+        intent in ("book_table", "inform", "add_note", "out_of_scope", "give_up")
+        and not errands.wants_another_table(text)
     ):
         return "change_booking" if amends else max(ERRANDS[::-1], key=lambda errand: ranking.get(errand, 0))
     return None
@@ -108,7 +112,9 @@ def _unless_amended(intent: str, said: Wishes) -> str:
     if intent != "keep_booking":
         return intent
     if said.shift or (
-        said.pointed and said.says(r"\b(?:instead|rather|just)\b") and not said.says(r"\b(?:leave|keep|still)\b")
+        said.pointed
+        and said.says(r"\b(?:instead|rather|just|only|would work)\b")
+        and not said.says(r"\b(?:leave|keep|still)\b")
     ):
         return "change_booking"
     return "look_up_booking" if said.says(r"\b(?:hear|know|see|check|details)\b") and not said.asked else intent

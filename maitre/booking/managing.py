@@ -120,14 +120,20 @@ def changes_in(wishes: Wishes, standing: Draft, diary: Diary) -> Wishes:
     differing = [
         span for span in wishes.values if span.kind != "reference" and not _describes(span, wishes, standing, diary)
     ]
-    differing = [span for span in differing if not wishes.only_mentions(span)]
+    pointed = [span for span in differing if not wishes.only_mentions(span)]
+    # A mention is all there is to go on in "he is 18 on the 18th, so move it to that day".
+    mentioned = [
+        span for span in differing if span.kind == "date" and wishes.says(r"\bthat (?:day|date|night)|\band on\b")
+    ]
+    differing = [span for span in differing if span in pointed or span in mentioned]
     wanted = [span for span in differing if roles[span] != "old" or span.kind == "note"]
     # "Change my booking for six" has no other wish in it, so it can't be a guest who misremembers.
     if not (wanted or wishes.shift):
         wanted = [
             span for span in differing if span.kind in (*TABLE, "number") and not wishes.says(r"\bfrom\b|\bbooked\b")
         ]
-    hints = [span for span in wishes.values if span.kind == "number" and roles[span] == "old" and wanted]
+    bare = any(span.kind == "number" for span in wanted)  # What it was shows what a bare number is.
+    hints = [span for span in wishes.of("number", "party_size", "time") if roles[span] == "old" and bare]
     return wishes.keeping(sorted({*wanted, *hints}, key=lambda span: span.start))
 
 

@@ -100,11 +100,15 @@ def _wishes(said: Wishes, intent: str, sure: bool, questions: Sequence[range]) -
 def _agrees(text: str, ranking: Ranking, errand: str) -> bool:
     """Nothing in a yes may cast doubt on it. The more that is said beside it, the more the classifier must agree."""
     extra_words = consent.words_beside_yes(text, errand)
-    if extra_words == 0 or consent.says_yes_outright(text, errand):
+    own = OWN_INTENT.get(errand, "")
+    if extra_words == 0:
         return True
+    if consent.says_yes_outright(text, errand):
+        return (
+            consent.ends_in_yes(text) or sum(ranking.get(intent, 0) for intent in AGAINST_A_YES if intent != own) < SURE
+        )
     if extra_words is None:
         return ranking.get("affirm", 0) >= YES_IN_OTHER_WORDS and consent.is_free_of_doubt(text, errand)
-    own = OWN_INTENT.get(errand, "")
     in_favour = sum(ranking.get(intent, 0) for intent in ("affirm", "thank", own))
     if extra_words <= MOST_WORDS_BESIDE_A_YES:
         against = [

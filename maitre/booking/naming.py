@@ -22,7 +22,12 @@ def renamed(name: str | None, span: Span, wishes: Wishes) -> str:
     words, said = name.split(), set(new.casefold().split())
     if said <= {word.casefold() for word in words}:
         return new if wishes.says(r"\b(?:just|only)\b") else name
-    meant = is_introduced(wishes.text, span) or wishes.says(CORRECTING) or said >= set(name.casefold().split())
+    meant = (
+        wishes.roles[span] == "new"
+        or is_introduced(wishes.text, span)
+        or wishes.says(CORRECTING)
+        or said >= set(name.casefold().split())
+    )
     if not (meant or (wishes.asked in ("confirm", "choice") and not span.guessed)):
         return name
     if len(said) > 1:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -16,13 +17,15 @@ from maitre.language.times import bare_hour
 
 def place_number(draft: Draft, said: dict[str, list[Any]], wishes: Wishes, diary: Diary) -> list[str]:
     """Move a lone number in `said` to the party or the time, if only one can be meant. Otherwise return both."""
-    if len(set(said["number"])) != 1:
+    if len(set(said["number"])) != 1 or (wishes.asked == "party_size" and said["party_size"] and said["date"] == []):
         return []
     number, restaurant = said["number"][0], diary.restaurant
     hour = TimeReading(number % 24, either_half=1 <= number <= 12)
     at = possible_times(hour, restaurant, draft.date, draft.time)[0]
     is_hour = number < 24 and not said["time"] and restaurant.seats_at(at, draft.date)
     is_party = not said["party_size"] and 1 <= number <= restaurant.largest_party
+    # "7 is tight, say 7:45" speaks of the time that there was.
+    is_party &= not (said["time"] and draft.time is not None and number == draft.time.hour % 12)
     if meant := _field_meant(draft, wishes):
         is_hour, is_party = meant == "time" and number < 24 and not said["time"], meant != "time" and not said[meant]
     if is_hour and is_party and draft.party_size and draft.time is not None:
@@ -48,13 +51,25 @@ def place_number(draft: Draft, said: dict[str, list[Any]], wishes: Wishes, diary
 
 def _field_meant(draft: Draft, wishes: Wishes) -> str | None:
     """In "not 4, 6" and "from 4 to 6", the value that goes shows what the number is."""
-    going = wishes.rejected or [span for span, role in wishes.roles.items() if role == "old"][-1:]
+    going = (
+        wishes.rejected
+        or [
+            span
+            for span, role in wishes.roles.items()
+            if role == "old" and span.kind in ("party_size", "time", "number")
+        ][-1:]
+    )
+    going_kinds = {span.kind for span, role in wishes.roles.items() if role == "old"} & {"party_size", "time"}
     meant = set()
     for span in going:
         if span.kind == "number":
             meant |= {"party_size"} if span.reading == draft.party_size else set()
             meant |= {"time"} if draft.time is not None and span.reading == (draft.time.hour % 12 or 12) else set()
-        elif span in wishes.rejected or wishes.says(rf"(?<=^.{{{span.end}}})\s*(?:people\s*)?to\b"):
+        elif (
+            span in wishes.rejected
+            or len(going_kinds) == 1
+            or re.match(r"\s*(?:people\s*)?to\b", wishes.text[span.end :])
+        ):
             meant |= {span.kind} & {"party_size", "time"}
     meant = meant or {"party_size", "time"}.intersection(wishes.fields)
     if not meant and draft.standing:  # A second thought is about what was being changed.

@@ -36,7 +36,11 @@ def open_task(memory: Memory, meaning: Meaning, diary: Diary) -> Step:
         if not (enquiring and intent == "change_booking" and not errands.speaks_of_a_booking(meaning.text)):
             return begin(ERRAND_OF[intent], memory, meaning, diary)
         intent = "inform"
-    if has_booked and errands.cancels(meaning.text) and intent in (*NEUTRAL, "give_up") and not meaning.answerable:
+    # The read-back asks first, so a doubt about whether the table is still wanted may lead to it.
+    regrets = (
+        intent == "give_up" and meaning.likely and not wishes.says(r"never ?mind|nvm|leave it|forget")
+    ) or wishes.says(r"\b(?:undo|remove) (?:it|that)\b")
+    if has_booked and (regrets or (errands.cancels(meaning.text) and intent in (*NEUTRAL, "give_up"))):
         return begin("cancellation", memory, meaning, diary)
     if intent == "ask_availability" and not _only_a_question(meaning):
         return enquire(memory.enquiry, wishes, diary)
@@ -93,6 +97,8 @@ def begin(errand: Errand, memory: Memory, meaning: Meaning, diary: Diary, then: 
 def _about_a_booking(memory: Memory, meaning: Meaning, diary: Diary) -> Step | None:
     """After a booking, "make it 8" must not turn into a second table."""
     wishes, table = meaning.wishes, [span for span in meaning.wishes.pointed if span.kind in TABLE]
+    if wishes.shift and not wishes.shift.same and meaning.intent != "book_table":
+        return begin("change", memory, meaning, diary)
     if meaning.intent not in (*NEUTRAL, "book_table") and (meaning.likely or meaning.intent != "out_of_scope"):
         return None
     in_full = len({span.kind for span in table}) == len(TABLE)
@@ -107,7 +113,12 @@ def _about_a_booking(memory: Memory, meaning: Meaning, diary: Diary) -> Step | N
     is_now = wishes.says(r"\w (?:now|after all)\b") and (table or wishes.of("number")) and not wishes.of("name")
     if errands.changes(meaning.text) or is_now:
         return begin("change", memory, meaning, diary)
-    if meaning.intent == "book_table" or in_full or (table and wishes.says(r"^\W*(?:and|also)\b")):
+    only_the_time = {span.kind for span in table} == {"time"} and not errands.mentions_a_table(meaning.text)
+    if (
+        (meaning.intent == "book_table" and not only_the_time)
+        or in_full
+        or (table and wishes.says(r"^\W*(?:and|also)\b"))
+    ):
         return begin("booking", memory, meaning, diary) if table else None
     renews = any(role == "new" for role in wishes.roles.values())
     adds_note = wishes.of("note") and meaning.intent in ("add_note", "inform")

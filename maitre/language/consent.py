@@ -11,7 +11,7 @@ YES = (
     r"y|y+[ea]+s+(?:sir)?|yse|yea+h*|yeha|yaeh|ye|yeh|yh|yep+(?:ers)?|yup+|ya+h?|yay|aye|ok+(?:ay|ey|ie)?|k+|sure|correct|"
     r"right(?:o|io)?|alright(?:y)?|fine|good|great|perfect(?:o)?|lovely|brill(?:iant)?|excellent|fab(?:ulous)?|"
     r"fantastic|wonderful|awesome|amazing|super|superb|splendid|marvell?ous|terrific|smashing|ace|sweet|nice|cool|"
-    r"grand|ideal|beautiful|exactly|accurate|absolutely|definitely|certainly|totally|indeed|affirmative|roger|"
+    r"champion|tidy|crack on|do the needful|grand|ideal|beautiful|exactly|accurate|absolutely|definitely|certainly|totally|indeed|affirmative|roger|"
     r"confirm(?:ed|ing)?|agreed?|approved?|accept(?:ed)?|proceed|works|deal|done|sorted|bingo|bet|betcha|spot on|bang on|"
     r"of course|by all means|^(?:it|that) is(?=\W*(?:$|thank|yes|indeed))|^do(?=,| please|\W*$)|in order|go (?:ahead|for it|on)|"
     r"(?:book|do|reserve|take) (?:it|that)|book (?:me|us|her) in|book away|make the (?:booking|reservation)|please do|"
@@ -46,7 +46,7 @@ HARMLESS = re.compile(
     r"what (?:i|we) (?:wanted|asked for|said)|sorry for (?:\w+ ?){1,4}|^no,? (?=that'?s all (?:fine|good))|can'?t (?:wait|fault)|make it so|have a \w+ \w+|full stop)\b"
 )
 OUTRIGHT = re.compile(
-    r"\b(?:y[ea]+s+|yeah?|yeh|yep|yup|aye|sure|correct|confirm(?:ed)?|go ahead|go for it|go on|book it|all good)\b"
+    r"\b(?:y[ea]+s+|yeah?|yeh|yep|yup|aye|sure|correct|confirm(?:ed)?|go ahead|go for it|go on|book it|all good|please do)\b"
 )
 CONDITION = re.compile(
     r"\?|[👎❌]|\b(?:if|unless|provided|providing|assuming|as long|except|apart from|maybe|perhaps|almost|nearly|mostly)\b"
@@ -57,7 +57,7 @@ AMENDING_OUTRIGHT = re.compile(
     r"lunch(?:time)?|join\w*|as well|bring\w*|surname|name|number(?! is (?:right|correct))|need|note|cancel|forget|stop|coming|ends?|right\?)\b"
 )
 SECOND_THOUGHTS = re.compile(
-    r"\b(?:but|though|tho|although|however|only|actually|wait|hold|hang|first|no|nope|nah|oops|let me|i think|check|"
+    r"\b(?:but|though|tho|although|however|only|actually|wait|hold|hang|first|no|nope|nah|oops|let me|i think|check\w*|ask\w*|minute|sec\w*|moment|mo|"
     r"also|too|don'?t|do not|not(?! to)|isn'?t|aren'?t|yet|dunno|unsure|hm+|i guess|whatever|yeah right)\b"
 )
 ONLY_POLITE = re.compile(r"(?:(?:thanks?|you|so much|cheers|ta|please|h+m+|u+h*m*|e+r+m*|lol|wow|oh|ah|well)\b\W*)+")
@@ -76,7 +76,7 @@ CANCEL_IT = re.compile(
 REGRET = re.compile(
     r"\b(?:(?:so |really )?sorry(?: again| about (?:that|this|it)| for the \w+| to mess you \w+)?|apologies|sadly|"
     r"unfortunately|(?:i'?m )?afraid(?! so)|(?:we |i )?(?:can'?t|cannot|won'?t)(?: be able to)? (?:make it|come|be there)|"
-    r"(?:see you |maybe )?(?:next|another) time)\b"
+    r"(?:see you |maybe |we'?ll come )?(?:next|another) time)\b"
 )
 NOT_CANCELLING = re.compile(r"\b(?:book|reserve|keep|leave|take it|see (?:you|u)|can'?t wait|no changes|still)\b")
 

@@ -30,12 +30,16 @@ CALENDAR_FORMS = [
 ]
 NUMERIC_FORMS = [
     re.compile(rf"{LEAD}{DAY}(?P<mark>[/.-])(?P<month>\d\d?)(?P=mark)(?P<year>(?:20)?\d\d)\b(?![:.]\d)"),
-    re.compile(rf"{LEAD}{DAY}/(?P<month>\d\d?)\b{NOT_TIME_OR_PARTY}"),
+    re.compile(rf"{LEAD}{DAY}/(?P<month>\d\d?)\b{NOT_TIME_OR_PARTY}(?! (?:past|to) \d\d?\b(?!/))"),
 ]
 NTH = re.compile(
     rf"\b(?:the )?(?:(?P<nth>[1-5]){SUFFIX}|last) (?:{WEEKDAY}|day) (?:in|of) (?:{MONTH}|(?:the|this|(?P<next>next)) month)\b"
 )
 DOTTED = re.compile(rf"{LEAD}{DAY}[.-](?P<month>0?[1-9]|1[0-2])\b{NOT_TIME_OR_PARTY}")
+# No table is booked for three minutes past.
+PLAINLY_DOTTED = re.compile(
+    rf"{LEAD}{DAY}\.(?P<month>0[1-46-9]|1[12]|(?:05|10)(?=\.(?!\d)\W*\w))\b(?!\.\d)(?! ?[ap]\.?m)(?=.*\d[.:]\d\d|.*\d ?[ap]m|.*\bat\b)"
+)
 ORDINAL = re.compile(
     rf"(?<!\ba )(?<!\bmy )(?<!\bour )(?<!\bher )(?<!\bhis )(?<!\btheir )(?<!'s (?!the)){LEAD}{DAY} ?{SUFFIX}\b"
     r"(?! (?:b\w*day|anniversary|wedding|floor|visit|avenue|street)\b)"
@@ -63,7 +67,10 @@ A_FORTNIGHT_ON = re.compile(rf"\b(?:(?:a )?fortnight (?:on|from) |(?=\w+ fortnig
 OF_NEXT_MONTH = re.compile(
     rf"(?:\bnext month,? (?:on )?|(?=(?:\S+ ){{1,4}}next month)){LEAD}{DAY}{SUFFIX}\b(?:,? (?:of )?next month)?"
 )
+NEAR_EASTER = re.compile(rf"\b{WEEKDAY} (?P<way>before|after|of) easter\b(?: weekend| sunday)?")
 EASTER = {
+    re.compile(r"\bpalm sunday\b"): -7,
+    re.compile(r"\b(?:maundy|holy) thursday\b"): -3,
     re.compile(r"\bgood friday\b"): -2,
     re.compile(r"\beaster saturday\b"): -1,
     re.compile(r"\beaster monday\b"): 1,
@@ -93,11 +100,20 @@ FEASTS = {
     re.compile(r"\bnew year'?s day\b"): (1, 1),
     re.compile(r"\bvalentine'?s(?: day)?\b"): (14, 2),
     re.compile(r"\b(?:(?:st\.?|saint) (?:patrick|paddy|patty)'?s(?: day| night)?|paddy'?s day)\b"): (17, 3),
+    re.compile(r"\bapril fool'?s?'?(?: day)?"): (1, 4),
     re.compile(r"\bhallowe'?en\b"): (31, 10),
 }
 
 
 def read_dates(sentence: Sentence, *, asked: bool) -> None:
+    for match in sentence.matches(NEAR_EASTER):
+        ahead = (WEEKDAYS.index(match["weekday"]) + 1) % 7
+        days = (
+            ahead - 7
+            if match["way"] == "before" or (match["way"] == "of" and ahead > 1)
+            else ahead or 7 * (match["way"] == "after")
+        )
+        sentence.take(match, "date", DayReading(after_easter=days))
     for pattern, days in EASTER.items():
         for match in sentence.matches(pattern):
             if not re.search(r"\b(?:is|'s|be|sounds|all|very) $", sentence.text[: match.start()]):
@@ -121,6 +137,8 @@ def read_dates(sentence: Sentence, *, asked: bool) -> None:
         for match in sentence.matches(pattern):
             sentence.take(match, "date", _calendar_day(match))
     # Unasked, 7.10 is a time.
+    for match in sentence.matches(PLAINLY_DOTTED):
+        sentence.take(match, "date", _calendar_day(match, either_order=True))
     for pattern in (*NUMERIC_FORMS, DOTTED) if asked else NUMERIC_FORMS:
         for match in sentence.matches(pattern):
             if pattern is not DOTTED or not (sentence.has("date") or match["weekday"]):

@@ -30,10 +30,12 @@ KEEPING = re.compile(
 LEAVING_BE = re.compile(
     r"\b(?:(?:leave|keep) (?:\w+ ){1,2}(?:as it|how it|alone|be)\b|do nothing|no changes? needed)[^,.]{0,20}\W*$"
 )
-NEGATED = re.compile(rf"{NOT}(?:{CANCEL}|{CHANGE})|(?:can'?t|cannot|won'?t|n't be able to|no longer) make it")
+NEGATED = re.compile(
+    rf"{NOT}(?:{CANCEL}|{CHANGE})|no point (?:\w+ )?{CHANGE}|nothing to {CHANGE}|(?:can'?t|cannot|won'?t|n't be able to|no longer) make it"
+)
 CHECKING = re.compile(
     r"\b(?:(?:double[ -]?)?check\w*|look(?:ing)? ?up|confirm|make sure|pull up|verify|remind|(?:go|gone|went) through|details|"
-    r"what (?:time|day|date|name)|when(?:'s| is| are)|how many)\b"
+    r"what (?:time|day|date|name)|forgot\w*|been cancel+ed|locked in|when(?:'s| is| are)|how many)\b"
 )
 MADE_ALREADY = re.compile(
     rf"\b(?:(?:my|our|existing) (?:\w+ )?{BOOKING}\b(?!(?<=table) for \d+ (?:on|at|this|tom))|"
@@ -41,7 +43,7 @@ MADE_ALREADY = re.compile(
     r"(?:i'?ve|we'?ve|^got) a (?:table|booking|reservation)(?![^,.]*\?)|'s (?:\S+ )?(?:booking|reservation)|(?:i|we|i'?ve|we'?ve|we'?re|i'?m|are|am) "
     rf"(?:already |have |had )?(?:booked|reserved)\b(?! (?:a|the|our) (?!{BOOKING}))|"
     rf"(?<!can )(?<!could )(?<!may )(?:i|we)(?:'?ve)? (?:have|got|had|made) (?:got )?an? (?:\w+ )?{BOOKING}|"
-    r"(?:booking|reservation|table) (?:that )?(?:i|we)(?:'ve)? (?:made|booked|have|had)|reference|ref|have (?:us|me) down|anything under)\b"
+    r"(?:booking|reservation|table) (?:that )?(?:i|we)(?:'ve)? (?:made|booked|have|had)|(?:my|our|booking) reference|ref|(?:have|got) (?:us|me) down|we'?re down for|booked (?:us|me)|^booked|still coming|in your (?:diary|book|system)|anything under)\b"
 )
 ALTERING = re.compile(rf"\b(?:{CANCEL}|{CHANGE}|check|look up) (?:on )?(?:my|our|an?|the|that) (?:\w+ )?{BOOKING}")
 ELSEWHERE = re.compile(
@@ -122,6 +124,14 @@ def told_errand(text: str) -> str | None:
 
 def cancels(text: str) -> bool:
     return bool(CANCELLING.search(NEGATED.sub(" ", plain(text))))
+
+
+def asks_to_cancel(text: str) -> bool:
+    return bool(
+        re.search(
+            r"\b(?:(?:want|need|like|have) to|can (?:i|we|you)|please) cancel(?: it| please)?(?:$|[,.?!])", plain(text)
+        )
+    ) and cancels(text)
 
 
 def changes(text: str) -> bool:

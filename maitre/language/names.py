@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
-from maitre.language.parties import COMPANION
+from maitre.language.people import COMPANION
 from maitre.language.readings import Span
 from maitre.language.remarks import CLAUSE_END
 from maitre.language.tagger import Word
@@ -21,31 +21,36 @@ PARTICLES = frozenset(
 MOST_WORDS = 6
 MOST_CHARACTERS = 80
 
-IS = r"(?:['’]?s| is| will be| would be| should be| to|)"
+IS = r"(?:['’]?s| is| \w+ be| to|)"
 CUE = re.compile(
     rf"\b(?:(?<!restaurant )(?<!by the )(?:sur|last ?|first ?|full )?(?:name|nmae|naem|nme)"
     rf"(?: of| (?:for|on) (?:the|this) \w+)?{IS}|under(?: the name(?: of)?)?|i['’]?m called|spel(?:t|led))\b[\s:,=\"“-]*$",
     re.IGNORECASE,
 )
 FAMILY_NAME = re.compile(r"\W*(?:and |my |the )*(?:sur|last ?|family |second )name(?:['’]s| is)?\W+", re.IGNORECASE)
+GIVEN_NAME = re.compile(r"\W*(?:and |my )*(?:first ?|given |fore)name(?:['’]s| is)?\W+", re.IGNORECASE)
 ONLY_MENTIONED = re.compile(
     rf"(?<!for )(?<!under )\b(?:my|our) (?:{COMPANION}),? $|\b(?:not|from|ask|instead of) $", re.IGNORECASE
 )
 # One word alone may be slang or a slip, so it needs something beside it that points to a name.
 HINT_BEFORE = re.compile(
     r"(?:\b(?:this is|it['’]?s|it is|i['’]?m|i am|call me|for|as|put|be|thanks|thank you|cheers|regards|ta)|"
-    r"\d|[ap]m|people)[\s,.!/|–—-]*$",
+    r"\d|[ap]m|people|ppl|persons|adults|kids|of us|thx|thirty|soy|love)[\s,.!/|–—-]*$",
     re.IGNORECASE,
 )
 HINT_AFTER = re.compile(
-    r" (?:here|speaking|calling|is (?:the|my) name|not)\b|,? party of|[\s,/|–—-]+\(?[+\d][\d ().-]{6}", re.I
+    r" (?:here|speaking|calling|is (?:the|my) name|not)\b|,? party of| family\b| ?[/|–—-] ?\d|[\s,/|–—-]+\(?[+\d][\d ().-]{6}",
+    re.I,
 )
 PLACE_BEFORE = re.compile(
     r"\b(?:dear|in|at|near|about|on|(?:go|going|get|close|next) to|want|like|"
     r"(?:restaurant|place|pub|bar|cafe|hotel)s?(?: (?:name[ds]?|called|is|by the name of))?)(?: the)? $",
     re.IGNORECASE,
 )
-PLACE_WITHIN = re.compile(r"\b(?:restaurant|cuisine|food|area|neighbou?rhoods?|station|theat(?:re|er)|hotel)\b", re.I)
+PLACE_WITHIN = re.compile(
+    r"\b(?:restaurant|cuisine|food|area|neighbou?rhoods?|lane(?<=[a-z] lane)(?=,)|street|road|station|theat(?:re|er)|hotel)\b",
+    re.I,
+)
 ONLY_A_LEAD_IN = re.compile(r"\W*(?:(?:it['’]?s|i['’]?m|under|(?:my )?name(?: is|['’]?s)?) )?", re.IGNORECASE)
 CORRECTING = re.compile(r"(?:\W+(?:sorry|no|oops|wait|actually|i meant?|rather|make it|make that))+\W+", re.IGNORECASE)
 POSSESSIVE = re.compile(r"['’]s (?!the name|fine|good|ok|name|party|table|booking)", re.IGNORECASE)
@@ -55,7 +60,7 @@ ONLY_A_NAME = re.compile(
 )
 NEVER_A_NAME = re.compile(
     r"\b(?:hi|hiya|hey+a?|hello|dear|morning|evening|afternoon|please|pls|plz|thanks?|thx|cheers|sorry|yes|ok(?:ay)?|"
-    r"x+|here|name|number|phone|mobile|table|booking|under|it['’]?s|i['’]m)\b(?![-'’]\w)",
+    r"x+|here|name|number|phone|mobile|table|booking|under|it['’]?s|i['’]m|will do|god bless|llamo|aunt(?:ie|y)?)\b(?![-'’]\w)",
     re.IGNORECASE,
 )
 SPELT_OUT = re.compile(r"\b[a-z](?:[ -][a-z]){2,}\b", re.IGNORECASE)
@@ -74,14 +79,18 @@ def read_name(text: str, words: Sequence[Word], others: Sequence[Span], *, asked
     if not runs:
         return None
     runs = [run for run in runs if not any(_gives_way(text, run, other) for other in runs)]
-    run = max(runs, key=lambda run: _chance(run) + 0.2 * _cued(text, run[0]) + 0.05 * (len(run) > 1))
+    run = max(runs, key=lambda run: _chance(run) + 0.2 * _pointed_at(text, run) + 0.05 * (len(run) > 1))
     for other in runs:
         if other[0].start > run[-1].end and FAMILY_NAME.fullmatch(text, run[-1].end, other[0].start):
             run = run + other
         elif other[-1].end < run[0].start and FAMILY_NAME.fullmatch(text, other[-1].end, run[0].start):
             run = other + run
+        elif len(run) == 1 and other[0].start > run[0].end and GIVEN_NAME.fullmatch(text, run[0].end, other[0].start):
+            run = other + run
+        elif len(run) == 1 and other[-1].end < run[0].start and GIVEN_NAME.fullmatch(text, other[-1].end, run[0].start):
+            run = run + other
     guessed = _chance(run) < (LIKELY if asked or _cued(text, run[0]) else SURE)
-    return Span("name", run[0].start, run[-1].end, _written(run), guessed)
+    return Span("name", min(word.start for word in run), max(word.end for word in run), _written(run), guessed)
 
 
 def is_introduced(text: str, name: Span) -> bool:
@@ -111,7 +120,15 @@ def _cores(text: str, words: Sequence[Word], days: Sequence[Span]) -> list[list[
     cores: list[list[Word]] = []
     for word in words:
         least = (
-            LIKELY if _is_day(word, days) else EXPECTED if _is_rare(word) else JOINS if word.text.istitle() else 0.75
+            JOINS
+            if _is_day(word, days) and _named(text, word)
+            else LIKELY
+            if _is_day(word, days)
+            else EXPECTED
+            if _is_rare(word)
+            else JOINS
+            if word.text.istitle()
+            else 0.75
         )
         if word.chance >= least or word.text.lower() in PARTICLES:
             if not (cores and _adjoin(text, cores[-1][-1], word)):
@@ -203,6 +220,10 @@ def _cued(text: str, word: Word) -> bool:
 
 def _named(text: str, word: Word) -> bool:
     return bool(re.search(r"\bname(?:['’]?s| is|:) $", text[: word.start], re.IGNORECASE))
+
+
+def _pointed_at(text: str, run: Sequence[Word]) -> bool:
+    return (_cued(text, run[0]) and _chance(run) >= LIKELY) or bool(HINT_AFTER.match(text, run[-1].end))
 
 
 def _chance(run: Sequence[Word]) -> float:

@@ -4,51 +4,34 @@ from __future__ import annotations
 
 import re
 
+from maitre.language.people import AND, BY_NAME, COMPANION, COMPANIONS, COMPANY, MEMBER, SELF, heads, heads_by_name
 from maitre.language.sentence import TAKEN, Sentence
 from maitre.language.times import bare_hour
 
 COUNT = r"(?<![\d£$€.:#-])(?P<count>\d{1,3})(?![\d%]|[.:]\d|-a-|(?:st|nd|rd|th)\b)"
-COMPANION = (
-    r"\w+[ -]in[ -]law|wife|husband|partner|girlfriend|boyfriend|gf|bf|fianc\w+|friend|mate|colleague|date|mum|mom|"
-    r"mother|mam|dad|father|sister|brother|son|daughter|(?:other|better) half|missus|hubby|lass|lad|fella|spouse|"
-    r"buddy|pal|roommate|client|neighbou?r|niece|nephew|nan|gran(?!dparents|dchildren|dkids)\w*|aunt\w*|uncle|cousin|"
-    r"boss|plus[ -]1"
+# More are coming than were counted, so it is better to ask.
+UNCOUNTED = re.compile(
+    r"(?:,? (?:and|&|plus|with)(?: also)? (?:my|our|his|her|their|both)\b(?! (?:name|number|phone|mobile|dog|\w+(?:'s| is| has)))|"
+    r".*\b(?:with|and|plus) (?:some|a few|several|the (?:rest|others|family|children)|friends|family)\b)"
 )
-PAIRS = r"(?:grand)?parents|twins|in[ -]?laws"
-COMPANIONS = (
-    r"adults|(?:grand)?children|grandkids|people|friends?|mates?|colleagues?|others?|more|sons|daughters|\w+mates|"
-    r"co-?workers|clients|cousins|seniors?|siblings|sisters|brothers|(?:grand)?parents|boys?|girls?|girlfriends|"
-    r"buddies|pals|men|women|ladies|gents|lads|guys|grown[ -]ups?|little (?:ones|1)|littl(?:ies|uns)|nieces|nephews|"
-    r"kiddos|bairns|students|couples"
-)
-WHOSE = r"(?:my|our|the|their|his|her)"
-KIND = r"(?:(?:little|small|young|older|best|old|elderly|other|work|new|big|teenage) )?"
-AGE = r"\d\d?[ -]?(?:year|yr|month)[ -]old"
-MEMBER = (
-    rf"(?:m[ey]self|me|(?:(?<=and )|(?<=& ))i|i(?= and )|h(?:im|er)self|"
-    rf"(?:{WHOSE} )?\d\d? (?:of {WHOSE} )?(?:{AGE} )?{KIND}(?:{COMPANIONS})|"
-    rf"(?:both )?(?:{WHOSE} |an? |1 )?(?:{AGE} )?{KIND}(?:{PAIRS}|{COMPANION})|"
-    rf"(?:an?|our|my|1|the(?= (?:little|newborn))) (?:{AGE}(?: (?:son|daughter))?|{KIND}(?:adults|children)|newborn|little 1)|"
-    r"him|her(?! \w)|her(?= and| plus))"
-)
-AND = r"(?:,? (?:and|&|n|plus|with) |, | ?\+ ?| (?=\d))"
-COMPANY = re.compile(rf"\b{MEMBER}\b(?:{AND}{MEMBER}\b(?!'s| (?:is|has|uses|needs)\b(?! (?:the|coming)))){{1,6}}")
-LIST_GOES_ON = re.compile(r",? (?:and|&|plus) (?:my|our|his|her|their|some|a few)\b(?! (?:name|number|phone|mobile))")
-SELF = re.compile(r"\b(?:me|m[ey]self|i)\b")
-HOSTING = re.compile(r"\b(?:tak(?:e|ing)|treat(?:ing)?|bring(?:ing)?|(?:i|i'?m|i am|i'?ll be)(?: \w+)? with) $")
-AND_ME = re.compile(r"\b(?:and|plus) (?:me|myself)\b")
-OTHERS = re.compile(r"\b(?:with|and|plus) (?:some|a few|several|the (?:rest|others|family|children)|friends|family)\b")
-BY_NAME = re.compile(r"^\W*(?:just |it'?s )?(?:me|myself)(?:(?:, [a-z]+)* (?:and|&) (?!my|our|a\b|the|some)[a-z]+)\W*$")
+HOSTING = r"\b(?:tak(?:e|ing)|treat(?:ing)?|bring(?:ing)?|meeting|(?:i|i'?m|i am|i'?ll be)(?: \w+)? with) "
+HOST_AND_ONE_MORE = re.compile(rf"{HOSTING}(?!me\b|myself)({MEMBER})\b(?!'s)")
 WITH_ME = [
     re.compile(r"\b(?:me|myself) ?(?:\+|plus|and) ?(?P<count>\d\d?)\b"),
     re.compile(r"\bwith (?P<count>\d\d?) (?:friends|mates|colleagues|others)\b"),
-    re.compile(rf"\bi(?:'?m| am|'?ll be| will be) (?:bringing|taking|treating) (?P<count>\d\d?) (?:{COMPANIONS})\b"),
+    re.compile(
+        r"\b(?P<count>\d\d?)(?: \w+)?,? (?:not (?:counting|including)|excluding|besides|apart from) (?:me|myself)\b"
+    ),
 ]
-WITH_SOMEONE = re.compile(rf"\b(?:with|bringing|taking) (?!me\b|myself)(?P<more>{MEMBER})\b")
+WITH_SOMEONE = re.compile(rf"\b(?:with|(?<=, )along with) (?!me\b|myself)({MEMBER})\b(?!'s)")
 AND_SOMEONE = re.compile(
-    rf"{COUNT}(?: of us| people)?(?: plus | ?\+ ?|(?<=us) and | and (?=\d))(?P<more>{MEMBER})"
-    rf"(?=$|[,.!{TAKEN}]| (?:please|on|at|for)\b)"
+    rf"{COUNT}(?: of us| people)?(?:(?: \w+ing)?,? (?:plus|and also)(?: also)? | ?\+ ?| and )"
+    rf"(?P<more>{MEMBER}(?:{AND}{MEMBER})*|(?<!and )\d\b(?=$|[,.!]))(?=$|[,.!{TAKEN}]| (?:please|on|at|for|who)\b)"
 )
+LESS_SOME = re.compile(
+    rf"{COUNT}(?: of us| people)?,? but (?P<gone>\d)(?: of (?:us|them))?(?: (?:has|have)|'s)? (?:dropped|pulled|bailed|can'?t|cancel+ed)"
+)
+FAMILIES = re.compile(rf"{COUNT} families of (?P<each>\d)\b")
 TOTAL = re.compile(
     r"\b(?:making|makes|total of|so(?: that'?s| that is| we'?re| it'?s| just| only)?|(?:but|time)(?: it'?s)? only) "
     rf"(?:it |us )?{COUNT}(?=\s*(?:$|[,.!{TAKEN}])| (?:of us|people|in|with me|all|alt|total|this time|please|now|are))"
@@ -61,14 +44,14 @@ FORMS = [
         rf"{COUNT}(?=[ -]?(?:people|adults|seats|top|members|individuals|grown[ -]ups|of (?:us|them)|altogether|"
         r"in (?:total|all|(?:the|our|my) (?:party|group)))\b)"
     ),
-    re.compile(rf"\b(?:party|group|family|table(?! \d)|people|size|how many)(?: of| is|:)? ?{ROUGHLY}{COUNT}"),
+    re.compile(rf"\b(?:party|group|family|team|table(?! \d)|people|size|how many)(?: of| is|:)? ?{ROUGHLY}{COUNT}"),
     re.compile(rf"\b(?:people|party|size|numbers|head ?count)\b[a-z'{TAKEN} ]{{0,40}} (?:is|to|be) {COUNT}"),
     re.compile(
         rf"\b(?:(?:increase|reduce|grown?|drop|cut|shrunk)\b[a-z' {TAKEN}]{{0,30}}|down |(?:'re|are|gone|bump\w*(?: \w+)?) up )"
         rf"to {COUNT}"
     ),
     re.compile(
-        r"\b(?:we are|we're|were|we'?ll be|we (?:will|shall|would|are going to)(?: now| actually)? be|we'?ll (?:now|only) be|there(?:'s|s| are| is|'?ll be| will be))"
+        r"\b(?:we are|we're|were|we'?ll be|it'?ll be(?= \d+ now)|we (?:will|shall|would|are going to)(?: now| actually)? be|we'?ll (?:now|only) be|there(?:'s|s| are| is|'?ll be| will be))"
         rf"(?: (?:just|only|about|now|actually|going to be|gonna be))* {COUNT}"
     ),
     re.compile(rf"\bup (?:it|that|this|us|(?:the|our|my) \w+) to {COUNT}"),
@@ -89,6 +72,9 @@ IDIOMS = {
         r"\b(?:(?:just|only) (?:for )?(?:me|myself)|(?:by|for) myself|on my own|solo|(?:(?:ing|come|be|am|i'?m|eat|dine) |^)alone)\b"
     ): 1,
     re.compile(r"\b(?:(?:both|pair) of us|a couple(?: of us|(?=\W*$|[,.?!]| (?:for|on|at|please|\w+ing|\0))))"): 2,
+    re.compile(r"\b(?:nobody but me|1 of me)\b"): 1,
+    re.compile(r"\ba (?:trio|threesome)\b"): 3,
+    re.compile(r"\ba (?:foursome|quartet)\b"): 4,
     re.compile(r"\bhalf a dozen\b"): 6,
     re.compile(r"\b(?:an? |1 )?(?:even |round )?dozen\b"): 12,
 }
@@ -106,7 +92,7 @@ NO_COUNT = re.compile(
     r"(?:who|children) (?:is|are)|than|above|over|under|till?|until|since|out of) \d+(?: and \d+)?\b(?! (?:people|adults|of us))|"
     r"\b\d+ (?:moment|sec\w*|min\w*|hours?|nights?|days?|weeks?|years?|months?|book|reserve|make|get|come|more|less|"
     r"fewer|extra|other|things?|question|high ?chairs?|dogs?|tables|bookings|reservations|courses?|children|"
-    r"boosters?|bottles?|vegans?|vegetarians?|wheelchairs?|stars?|times|out of|cars?|miles?)\b"
+    r"boosters?|bottles?|vegans?|vegetarians?|wheelchairs?|stars?|times|out of|cars?|taxis?|miles?|replies|families)\b"
 )
 
 
@@ -118,29 +104,51 @@ def read_parties(sentence: Sentence, *, asked: str | None) -> None:
         sentence.take(totals[-1], "party_size", int(totals[-1]["count"]), "count")
         for part in sentence.matches(re.compile(r"\d+")):
             sentence.hide(part)
+    for match in sentence.matches(LESS_SOME):
+        sentence.take(match, "party_size", int(match["count"]) - int(match["gone"]))
+    for match in sentence.matches(FAMILIES):
+        sentence.take(match, "party_size", int(match["count"]) * int(match["each"]))
     for match in sentence.matches(AND_SOMEONE):
-        sentence.take(match, "party_size", int(match["count"]) + _heads(match["more"]))
+        more = match["more"]
+        sentence.take(match, "party_size", int(match["count"]) + (int(more) if more.isdigit() else heads(more)))
     company = list(sentence.matches(COMPANY))
-    for match in company:
+    hosted = None if company else HOST_AND_ONE_MORE.search(sentence.text)
+    for match in filter(None, (*company, hosted)):
         sentence.hide(match)
     _read_stated(sentence, asked)
     # A stated total outranks a list of who is coming, which may be only some of them.
-    uncounted = company and (LIST_GOES_ON.match(sentence.text, company[-1].end()) or OTHERS.search(sentence.text))
-    if company and not sentence.has("party_size") and not uncounted:
-        listed = company[-1]
-        host = not SELF.search(listed[0]) and (
-            HOSTING.search(listed.string, 0, listed.start()) or AND_ME.search(sentence.text)
-        )
-        sentence.take(listed, "party_size", sum(map(_heads, re.findall(rf"\b{MEMBER}\b", listed[0]))) + bool(host))
+    listed = company[-1] if company else hosted
+    if listed and not sentence.has("party_size") and not UNCOUNTED.match(sentence.text, listed.end()):
+        sentence.take(listed, "party_size", _count(listed, sentence))
+    for match in sentence.matches(BY_NAME):
+        if not (listed or sentence.has("party_size")) and (count := heads_by_name(match[1])):
+            sentence.take(match, "party_size", count, 1)
     for pattern, count in IDIOMS.items():
         for match in sentence.matches(pattern):
-            if not (sentence.has("party_size") or BY_NAME.match(sentence.text)):
+            if not (listed or sentence.has("party_size")):
                 sentence.take(match, "party_size", count)
-    if asked == "party_size" and not sentence.has("party_size") and not re.search(r"\d", sentence.text):
-        if named := BY_NAME.match(sentence.text):
-            sentence.take(named, "party_size", 2 + named[0].count(","))
-        elif (someone := WITH_SOMEONE.search(sentence.text)) and not LIST_GOES_ON.match(sentence.text, someone.end()):
-            sentence.take(someone, "party_size", 1 + _heads(someone["more"]))
+    someone = (
+        WITH_SOMEONE.search(sentence.text) if asked == "party_size" and not re.search(r"\d", sentence.text) else None
+    )
+    if someone and not (listed or sentence.has("party_size") or UNCOUNTED.match(sentence.text, someone.end())):
+        sentence.take(someone, "party_size", 1 + heads(someone[1]))
+
+
+def _count(listed: re.Match[str], sentence: Sentence) -> int:
+    """The guest counts too, where they take the others out or come with them."""
+    before, after = listed.string[: listed.start()], sentence.text[listed.end() :]
+    is_listed = re.search(rf"\b(?:{SELF}|us)\b", listed[0]) and listed.re is COMPANY
+    hosts = (
+        listed.re is not COMPANY
+        or re.search(rf"{HOSTING}$", before)
+        or re.search(r"\b(?:and|plus) (?:me|myself)\b", after)
+    )
+    later = WITH_SOMEONE.search(after) if is_listed else None
+    return (
+        heads(listed[0] if listed.re is COMPANY else listed[1])
+        + bool(hosts and not is_listed)
+        + (heads(later[1]) if later else 0)
+    )
 
 
 def _read_stated(sentence: Sentence, asked: str | None) -> None:
@@ -164,11 +172,5 @@ def _read_stated(sentence: Sentence, asked: str | None) -> None:
             sentence.take(match, "number" if may_be_hour else "party_size", count, "count")
     for pattern in WEAK_FORMS:
         for match in sentence.matches(pattern):
-            if not sentence.has("party_size"):
+            if not sentence.has("party_size") and asked in (None, "party_size"):
                 sentence.take(match, "party_size", int(match["count"]), "count")
-
-
-def _heads(member: str) -> int:
-    if count := re.match(rf"(?:{WHOSE} )?(\d+)\b(?![ -]?(?:year|yr|month))", member):
-        return int(count[1]) * (2 if member.endswith("couples") else 1)
-    return 2 if re.search(PAIRS, member) else 1

@@ -13,7 +13,7 @@ CLAUSE_END = re.compile(
     re.IGNORECASE,
 )
 WISHING = re.compile(
-    r"\b(?:make|change|move|switch|swap|shift|p(?:re|ost)pone|push|bring|put|instead|rather|actually|should|meant?|(?<!not )said|"
+    r"\b(?:make|change|move|switch|swap|shift|p(?:re|ost)pone|push|bring|put|instead|rather|actually|should|and on|meant?|(?<!not )said|"
     r"(?:can|could|shall|may|might|would) (?:we|i|you|u|it|that|ye)|want\w*|wanna|like|love|prefer\w*|needs?|new|resched\w+|rearrange|amend|alter|update|modify|hoping|looking|"
     r"do(?! not)|book\w*|reserv\w+|table|say|try|take|go (?:for|with)|let'?s|(?:how|what) about|chance|"
     r"(?:we'?ll|we will|we'?d|we can|to) (?:come|be there|arrive)|please|pls|now|works|suits?|better|best|"
@@ -31,7 +31,7 @@ PAST = re.compile(
 OTHER_EVENT = re.compile(
     r"\b(?:show|film|movie|cinema|theat\w+|play|concert|gig|flight|fly\w*|train|bus|match|game|lands?|finish\w*|"
     r"work|working|leav\w+|gone|out by|away|ends?|starts?|kick\w*|meeting|class|ceremony|tickets|\w*sitter|birthday|"
-    r"anniversary|home|bed|rain\w*|closed?|shut|open|arriving)\b"
+    r"anniversary|home|bed|rain\w*|usually|messaging|closed?|shut|open|arriving)\b"
 )
 
 

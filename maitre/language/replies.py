@@ -13,7 +13,8 @@ LEAVING_IT = [
     r"(?:scrap|bin|abandon) (?:it|that|this)\b(?! (?:note|bit))|"
     r"leave it(?! (?:at|as|under|in|for \d))|don'?t bother|don'?t worry about (?:it|the (?:booking|table))",
     r"(?:don'?t|do not) book(?: it| that| anything)?(?! (?:it |that |anything )?(?:yet|for|on|at|under|until))",
-    r"(?:gonna|going to|'ll|will) (?:pass|skip it|give it a miss|stay (?:in|home))|rain ?check|no point|wrong restaurant",
+    r"(?:gonna|going to|'ll|will) (?:pass|skip it|give it a miss|stay (?:in|home))|rain ?check|no point|wrong restaurant|i'?m out\W*$|"
+    r"or nothing|changed (?:my|our) minds?",
     r"no longer (?:required|needed)|not (?:needed|required)(?= any)|don'?t (?:want|need) (?:it|to) any ?more|so no table",
     r"(?:go|try|eat|look|book|find|booked|found) (?:some|any)?(?:where else|elsewhere)",
     r"(?:we|i)(?: won'?t be|'re not| are not|'m not) coming|(?:dinner|lunch|trip|night)(?:'s| is) (?:been called )?off",
@@ -35,7 +36,7 @@ ASKING = re.compile(
     r"\b(?:do|are|will|can|could) (?:you|u|we|i)\b|\bhave (?:you|u)\b|\bis (?:there|it|the)\b"
 )
 OBJECTING = re.compile(
-    r"\b(?:wrong|incorrect|mistake|error|typo|oops|whoops|meant|actually|instead|should(?:'ve| be| have| say)|almost|nearly|"
+    r"\b(?:(?<!nothing )wrong|incorrect|mistake|error|typo|oops|whoops|meant|actually|instead|should(?:'ve| be| have| say)|almost|nearly|"
     r"(?:not|isn'?t) (?:quite|right|correct|what)|change|fix|make (?:it|that)|(?:yes|yeah|ok),? but|except|apart from)\b"
 )
 EXTREME = re.compile(

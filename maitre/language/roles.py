@@ -14,16 +14,18 @@ Role = Literal["old", "new", "either"]
 JOINT = (
     rf"(?:[ ,(]|{TAKEN}|\b(?:for|on|at|the|of|under|name|this|people|guests|night|evening|lunch|dinner|with you)\b)*"
 )
-NEW = re.compile(rf"\b(?:to|till?|until|into|be|now|new (?:\w+ ){{0,2}}(?:is|[:=])|new \w+|make (?:it|that)){JOINT}$")
+NEW = re.compile(
+    rf"\b(?:to|(?:back|it|us|table|booking) (?:till?|until)|into|be|now|(?:you|u|we) do|new (?:\w+ ){{0,2}}(?:is|[:=])|new \w+|make (?:it|that)){JOINT}$"
+)
 OLD = re.compile(
-    rf"\b(?:from|was|were|currently|originally|old \w+(?: is)?|booked(?: in| it| with| using)?|down|still|"
-    rf"(?:my|our|the|an?|that)(?: existing)?(?: {BOOKING}(?: is|'s)?)){JOINT}$"
+    rf"\b(?:from|was|were|says|currently|originally|old \w+(?: is)?|booked(?: in| it| with| using)?|down|still|"
+    rf"(?:my|our|the|an?|that)(?: existing)?(?: {BOOKING}(?: is|'s| says)?)){JOINT}$"
 )
 OLD_BEFORE_THE_NOUN = re.compile(rf"(?:'s)?{JOINT}{BOOKING}\b")
 INSTEAD = re.compile(rf"{JOINT}(?:instead|now)\b")
 RENAMING = re.compile(
     rf"\b(?:{CHANGE}|put|transfer|correct|fix|wrong|spel\w+|should)\b.{{0,40}}\b(?:name|under)\b|"
-    r"\bname\b.{0,30}\b(?:wrong|should|spel\w+|changed?)\b|\bnew name\b"
+    r"name\b.{0,30}\b(?:wrong|should|spel\w+|changed?)\b|\bnew name\b"
 )
 RENUMBERING = re.compile(
     rf"\b(?:{CHANGE}|correct|fix|new|wrong|different)\b(?: \w+){{0,3}} (?:phone|mobile|cell|contact|number(?! of))"
@@ -41,15 +43,12 @@ def _role(said: str, span: Span) -> Role:
     before = said[max(span.start - 80, 0) : span.start]
     # A guest gives their name and number to say who they are, unless those are what they ask to change.
     if span.kind == "name":
-        old = re.search(r"\b(?:from|currently|(?:it'?s|it is|booked) under|this is|i'?m) $", before)
-        return "new" if (RENAMING.search(said) or re.search(r"\bto $", before)) and not old else "old"
+        old = re.search(r"\b(?:from|currently|(?:it'?s|it is|booked) under|this is|i'?m|down as) $", before)
+        return "new" if (RENAMING.search(said) or re.search(r"\b(?:to|be) $", before)) and not old else "old"
     if span.kind == "phone":
         last_cue = re.findall(r"\b(?:to|new|now|be|use|old|from|was|booked|current\w*)\b", before.split(TAKEN)[-1])[-1:]
-        puts_right = re.search(r"\bwrong (?:phone|mobile|number)", before) and not set(last_cue) & {
-            "old",
-            "was",
-            "booked",
-        }
+        puts_right = re.search(r"\b(?:wrong|gave you my old|use my \w+) (?:phone|mobile|number)|\binstead\W*$", before)
+        puts_right = puts_right if not set(last_cue) & {"was", "booked"} else None
         return (
             "new"
             if puts_right or (RENUMBERING.search(said) and set(last_cue) & {"to", "new", "now", "be", "use"})

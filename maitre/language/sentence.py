@@ -9,7 +9,9 @@ from collections.abc import Iterator
 from maitre.language.readings import Reading, Span
 from maitre.language.words import spell
 
-TOKEN = re.compile(r"2(?:mo\w+|mrw|nite|night|day)\b|[^\W\d_]+(?:['’][^\W\d_]+)?|\d+|\s+|.", re.IGNORECASE)
+TOKEN = re.compile(
+    r"1/[24](?= (?:past|to) )|2(?:mo\w+|mrw|nite|night|day)\b|[^\W\d_]+(?:['’][^\W\d_]+)?|\d+|\s+|.", re.IGNORECASE
+)
 UNIT_AFTER_TENS = re.compile(r"[ -]([a-z]+)\b", re.IGNORECASE)
 PLAIN_MARKS = str.maketrans("’‘‐‑–—", "''----")
 TAKEN = "\0"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from maitre.language.parties import COMPANION
+from maitre.language.people import AND, MEMBER, heads
 from maitre.language.sentence import Sentence
 
 LENGTH = (
@@ -23,18 +23,24 @@ DAY_MOVES = {
     re.compile(r"\bthe (?:week after|following week)\b|\bsame (?:\w+ ){1,4}next week\b|\bto next week\b"): 7,
     re.compile(r"\bthe (?:week before|previous week)\b"): -7,
 }
-SOMEONE = rf"(?:(?:my|our|a|his|her) (?:\w+ )?(?:{COMPANION}|parents)|someone|somebody)"
+SOMEONE = rf"(?:(?P<who>(?=(?:my|our|a|his|her) ){MEMBER}(?:{AND}{MEMBER})*)|someone|somebody)"
 HEADS = r"(?:people|adults|children|friends?|seats?|chairs?|places?)"
 SOME = r"(?P<count>\d\d?|a couple)"
 JOINING = [
+    re.compile(rf"\b(?:up|increase)(?: [a-z\d\0]+){{0,5}} by {SOME}\b(?! ?(?:hours?|min|an? |half))"),
+    re.compile(r"\banother (?P<count>\d)\b(?= (?:on|onto|to|in)\b|\W*$)"),
     re.compile(r"\banother (?P<count>couple)\b(?! of)"),
     re.compile(
         rf"\b{SOME} (?:more|extra|additional)(?:$|[,.!?]| (?:{HEADS}|of us|coming|joining|please|to|on|is|are)\b)"
     ),
     re.compile(rf"\b(?:another|an (?:extra|additional)) (?:(?P<count>\d\d?) )?{HEADS}"),
-    re.compile(rf"\badd(?:ing)? (?:on |another )?(?:(?P<count>\d\d?)\b(?! (?:high|baby|boost))|a people|{SOMEONE})"),
+    re.compile(
+        rf"\badd(?:ing)? (?:on |another )?(?:(?P<count>\d\d?)\b(?! (?:high|baby|boost)|[:.]\d| ?[ap]m)|a people|{SOMEONE})"
+    ),
     re.compile(rf"(?:^|[,.] |\b(?:yes|oh|and) )(?:plus |\+ ?)(?:(?P<count>\d)\b(?![ .(-]*\d)|{SOMEONE})"),
-    re.compile(rf"\b{SOMEONE}(?:'s| is| are| will be| wants to) (?:now |also )?(?:join|com\w+ (?:too|as well|along))"),
+    re.compile(
+        rf"\b{SOMEONE}(?:'s| is| are| will be| wants?(?: to)?) (?:now |also )?(?:join|in too|com\w+ (?:too|as well|along|now))"
+    ),
 ]
 GONE = (
     r"(?:(?:has |have |just )*(?:dropped|pulled) out|(?:can'?t|cannot|isn'?t|aren'?t|won'?t|can no longer) "
@@ -64,6 +70,7 @@ class Shift:
     minutes: int = 0
     days: int = 0
     heads: int = 0
+    from_a_named_day: bool = False  # as in "the day before Easter Sunday"
     same: tuple[str, ...] = ()  # the fields that are as they were
 
     def __bool__(self) -> bool:
@@ -72,9 +79,11 @@ class Shift:
 
 def read_shift(text: str, asked: str | None = None) -> Shift:
     said = SUPPOSING.sub("", Sentence(text).text)
-    minutes, days = _move(said)
+    moves = [_move(clause) for clause in re.split(r"\band\b(?! a half)|\b(?:sorry|no)\b", said)]
+    minutes, days = (next((move[i] for move in moves[::-1] if move[i]), 0) for i in (0, 1))
+    from_a_named_day = not days and not re.search(r"\binstead\b", said)
     days = days or next((days for pattern, days in DAY_MOVES.items() if pattern.search(said)), 0)
-    return Shift(minutes, days, _heads(said, JOINING) - _heads(said, LEAVING), _same(said, asked))
+    return Shift(minutes, days, _heads(said, JOINING) - _heads(said, LEAVING), from_a_named_day, _same(said, asked))
 
 
 def hide_shifts(sentence: Sentence) -> None:
@@ -101,7 +110,9 @@ def _count(words: str | None) -> int:
 
 def _heads(said: str, patterns: list[re.Pattern[str]]) -> int:
     match = next(filter(None, (pattern.search(said) for pattern in patterns)), None)
-    return 0 if match is None else 2 if "parents" in match[0] else _count(match.groupdict().get("count"))
+    if match is None:
+        return 0
+    return heads(match["who"]) if match.groupdict().get("who") else _count(match.groupdict().get("count"))
 
 
 def _same(said: str, asked: str | None) -> tuple[str, ...]:

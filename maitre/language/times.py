@@ -16,17 +16,20 @@ HALF_OF_DAY = (
 ROUGHLY = r"(?:[ -]?ish\b)"
 END = rf"(?:{HALF_OF_DAY}|{ROUGHLY}| ?(?:hrs|hours|h)\b|\b)"
 NOT_COUNTED = r"(?! ?(?:people|adults|children|of us|days?|weeks?|months?|years?|min\w*|hours?|/\d|(?<=1 )(?:\w+ )?table\b(?! for))\b)"
-AT = r"(?:\b(?:at|around|about|round|by|approx|say|after|past|before)\b|@) ?"
+AT = r"(?:\b(?:at|around|about|round|(?<!up )by|approx|say|after|past|before)\b|@) ?"
 BEFORE = r"[ -](?:to|till?|before|of(?<=quarter of))[ -]"
 
 FORMS = [
     re.compile(
-        rf"\b(?:a )?(?P<past>quarter|half|5|10|20|25|\d\d(?= min))(?: min\w*)?[ -](?:past|after)[ -]{HOUR}{END}"
+        rf"\b(?:a )?(?P<past>quarter|half(?: an hour)?|5|10|15|20|25|\d\d(?= min))(?: min\w*)?[ -](?:past|after)[ -]{HOUR}{END}"
     ),
     re.compile(
-        rf"(?<!from )\b(?:a )?(?P<to>quarter|10|20|25|\d\d?(?= min))(?: min\w*)?{BEFORE}{HOUR}{END}{NOT_COUNTED}"
+        rf"(?<!from )\b(?:a )?(?P<to>quarter|10|15|20|25|\d\d?(?= min))(?: min\w*)?{BEFORE}{HOUR}{END}{NOT_COUNTED}"
     ),
     re.compile(rf"\b(?P<past>half)[ -]{HOUR}{END}"),
+    re.compile(rf"\b(?P<to>half) an hour before {HOUR}{END}"),
+    re.compile(rf"{HOUR} and a (?P<past>half)\b(?! hours?)"),
+    re.compile(rf"{HOUR},(?P<minute>00|15|30|45){END}{NOT_COUNTED}"),
     re.compile(rf"{HOUR}[:.;h]{MINUTE}{END}"),
     re.compile(rf"{HOUR}[ ,-]?{MINUTE}(?:{HALF_OF_DAY}|{ROUGHLY}| ?hrs\b)"),
     re.compile(rf"{HOUR}(?:{HALF_OF_DAY}| ?o'? ?clock\b| sharp\b|(?<=\d\d)h\b)"),
@@ -49,7 +52,7 @@ HALVES = re.compile(
     r"evening|afternoon|dinner|supper|lunch\w*|(?:to)?night|p\.?m)\b",
     re.IGNORECASE,
 )
-MINUTES = {"quarter": 15, "half": 30}
+MINUTES = {"quarter": 15, "half": 30, "half an hour": 30}
 HOW_ABOUT = re.compile(r"\b(?:how|what) about\b")
 SOON = re.compile(
     r"\bin (?:about |around |like )?(?:(?P<half>half an hour)|(?P<minutes>\d\d?) ?min\w*|"

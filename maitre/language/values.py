@@ -9,7 +9,7 @@ from itertools import pairwise
 from maitre.language import remarks
 from maitre.language.dates import read_dates
 from maitre.language.errands import SECOND_REQUEST
-from maitre.language.names import read_name
+from maitre.language.names import is_introduced, read_name
 from maitre.language.notes import read_notes
 from maitre.language.numbers import read_numbers
 from maitre.language.parties import read_parties
@@ -68,6 +68,14 @@ def _read(text: str, asked: str | None, tagger: NameTagger | None) -> list[Span]
     codes = read_codes(text, asked=asked == "reference")
     figures = _read_figures(covered(text, codes, TAKEN), asked)
     name = tagger and read_name(text, tagger.tag(text), [*codes, *figures], asked=asked == "name")
+    # Asked how many, a guest names the others.
+    if (
+        name
+        and asked == "party_size"
+        and not is_introduced(text, name)
+        and re.search(r"\b(?:me|and|plus)\b", text, re.I)
+    ):
+        name = name if name.end - name.start > 8 and len(figures) > 1 else None
     if name:
         figures = [name, *_read_figures(covered(text, [*codes, name], TAKEN), asked)]
     return sorted([*figures, *(code for code in codes if code.kind == "reference")], key=lambda span: span.start)
@@ -77,11 +85,13 @@ def _read_figures(text: str, asked: str | None) -> list[Span]:
     sentence = Sentence(text)
     read_phones(sentence, asked=asked == "phone")
     read_dates(sentence, asked=asked == "date")
-    read_times(sentence, counting_heads=asked == "party_size")
-    if asked != "party_size":
+    if asked != "party_size" and not re.search(r"\b(?:and|&) (?:i|me|myself)\b|\bme(?:,| and)", sentence.text):
         hide_shifts(sentence)
+    read_times(sentence, counting_heads=asked == "party_size")
     read_parties(sentence, asked=asked)
-    read_numbers(sentence, asked=asked)
+    # In "they're in bed by 8, so 6", the 8 is no answer to "what time?", and so the 6 may be.
+    answered = any(span.kind == asked and not remarks.is_remark(text, span) for span in sentence.spans)
+    read_numbers(sentence, asked=asked, answered=answered or (asked != "time" and sentence.has(asked or "")))
     return sentence.spans
 
 
@@ -104,17 +114,10 @@ def _uncorrected(text: str, spans: list[Span]) -> list[Span]:
         only_corrects = CORRECTION.search(between) and not re.search(r"\w", CORRECTION.sub("", between))
         if only_corrects and (first.kind, second.kind) == ("party_size", "number"):
             spans[i] = replace(second, kind="party_size")
+        elif only_corrects and (first.kind, second.kind) == ("time", "number") and isinstance(second.reading, int):
+            spans[i] = replace(second, kind="time", reading=bare_hour(second.reading % 24, text))
         elif only_corrects and (first.kind, second.kind) == ("number", "time"):
             spans[i - 1] = replace(first, kind="time", reading=second.reading)
-    # In "they're in bed by 8, so 6", the bare number is the hour.
-    for i, (first, second) in enumerate(pairwise(list(spans)), 1):
-        if (first.kind, second.kind) == ("time", "number") and remarks.is_of_another_event(text, first):
-            if (
-                isinstance(second.reading, int)
-                and second.reading <= 12
-                and CONCLUSION.search(text, first.end, second.start)
-            ):
-                spans[i] = replace(second, kind="time", reading=bare_hour(second.reading, text))
     kept: list[Span] = []
     for span in spans:
         earlier = [other for other in kept if other.kind == span.kind]
@@ -126,9 +129,9 @@ def _uncorrected(text: str, spans: list[Span]) -> list[Span]:
 def _lesser(text: str, first: Span, second: Span) -> Span | None:
     """Of two values of a kind, the one that is taken back, or only explains the other."""
     between = text[first.end : second.start]
-    if CORRECTION.search(between) and not remarks.is_remark(text, second):
+    if CORRECTION.search(between) and (len(between) < 20 or not remarks.is_remark(text, second)):
         return first
-    if first.kind not in ("date", "time", "party_size") or SECOND_REQUEST.search(text, first.end, second.start + 1):
+    if first.kind not in ("date", "time", "party_size") or _asks_again(text, first, second):
         return None
     if between.count("(") > between.count(")") or REASON.search(between):
         return second
@@ -137,3 +140,9 @@ def _lesser(text: str, first: Span, second: Span) -> Span | None:
         if found.count(True) == 1:
             return (first, second)[found.index(True)]
     return first if CONCLUSION.search(between) else None
+
+
+def _asks_again(text: str, first: Span, second: Span) -> bool:
+    """Whether they belong to two requests."""
+    joint = SECOND_REQUEST.search(text, first.end, second.start + 1)
+    return bool(joint) and not remarks.is_of_another_event(text, first)

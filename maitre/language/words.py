@@ -36,6 +36,8 @@ _VARIANTS = {
     "next": "nxt",
     "week": "wk",
     "quarter": "qtr",
+    "half": "haf hlaf",
+    "saturday": "satdy",
     "table": "tbl tabel tabl talbe",
     "oclock": "o'clock",
     "please": "pls plz plse",
@@ -46,6 +48,7 @@ SPELLINGS = {
     **{variant: word for word, variants in _VARIANTS.items() for variant in variants.split()},
     **{word: str(number) for number, word in enumerate(_CARDINALS.split())},
     **{word: f"{number}th" for number, word in enumerate(_ORDINALS.split(), 1)},
+    **{"1/2": "half", "1/4": "quarter"},
     **{"thirty": "30", "forty": "40", "fourty": "40", "fifty": "50", "sixty": "60", "thirtieth": "30th"},
 }
 OFTEN_MISTYPED = (*WEEKDAYS, *(month for month in MONTHS if len(month) > 6), "tomorrow", "tonight", "people", "quarter")

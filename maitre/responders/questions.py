@@ -70,14 +70,14 @@ class Answerer:
             matches = [(c, self._match(text, c, intent, spans, alone=False)) for c in clauses[:MOST_CLAUSES]]
             found = [Question(clause, match.topic) for clause, match in matches if match]
             # One question is best read with the words around it, unless those carry a booking's values.
-            has_values = any(span.kind not in ("number", "note") and not span.guessed for span in spans)
+            has_values = any(span.kind != "note" and not span.guessed for span in spans)
             if len({question.topic for question in found}) > 1 or (found and (has_values or not whole)):
                 return found
         if not whole:
             return []
         # "Three with the baby, who needs a high chair" asks nothing about the three.
         stated = [s.end for s in spans if isinstance(whole.topic, FaqEntry) and not s.guessed and s.kind != "note"]
-        start = max(stated) if stated and intent not in NOT_ASKING and not ASKING.search(text) else 0
+        start = max(stated) if stated and not ASKING.search(text) else 0
         return [Question(range(start, len(text)), whole.topic)]
 
     def answers(self, text: str, intent: str, spans: Sequence[Span], today: date) -> list[Candidate]:
@@ -107,6 +107,8 @@ class Answerer:
         noted = any(span.kind == "note" and span.start in place for span in spans)
         if noted and not isinstance(match.topic, FaqEntry) and not (known and (asking or intent.startswith("ask_"))):
             return None  # "One of us is vegan" is for the notes, and wants neither the menu nor "I don't know".
+        if isinstance(match.topic, FaqEntry) and kinds and not alone and not match.certain:
+            return None  # "Can it be 8pm?", beside a question
         if intent == "perhaps_booking" and not known:
             return None
         if intent not in NOT_ASKING and intent != "out_of_scope" and (alone or asking):
