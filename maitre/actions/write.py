@@ -47,8 +47,7 @@ class WriteToBook(GuardedAction):
             if following and booking:
                 record(visit, following, "refused" if following.refused else "abandoned")
         if booking:
-            about = visit.diary.describe(visit.diary.as_draft(booking)) | {"code": booking.reference}
-            say(dispatcher, tracker, [Notice(DONE[draft.errand], about)])
+            say(dispatcher, tracker, [Notice(DONE[draft.errand], visit.diary.about(booking))])
             memory = replace(memory, latest=booking.reference)
         say(dispatcher, tracker, step.notices)
         ended = slots.changes(tracker, slots.memory_slots(memory) | {"read_back": None, "notices": []})

@@ -47,10 +47,7 @@ def outside_a_task(meaning: Meaning, diary: Diary) -> Step:
     if intent == "repeat":
         return Step("repeat", tags=("reprompt",))
     if intent in ("ask_progress", "keep_booking") or (meaning.gives_up and intent != "goodbye"):
-        stand = [
-            Notice("stands", diary.describe(diary.as_draft(booking)) | {"code": booking.reference})
-            for booking in diary.standing()
-        ]
+        stand = [Notice("stands", diary.about(booking)) for booking in diary.standing()]
         nothing = "kept" if intent == "keep_booking" else "nothing_under_way" if not meaning.gives_up else "acknowledge"
         return Step("tell", notices=tuple(stand) or (Notice(nothing),), enquiry=Draft())
     if intent == "start_over":

@@ -66,6 +66,9 @@ class Diary:
         ]
         return " ".join(filter(None, parts))
 
+    def about(self, booking: Booking) -> dict[str, str]:
+        return self.describe(self.as_draft(booking)) | {"code": booking.reference}
+
     def describe(self, draft: Draft) -> dict[str, str]:
         """What fills a response about a whole booking."""
         return {

@@ -39,6 +39,8 @@ def fill(draft: Draft, wishes: Wishes, diary: Diary) -> tuple[Draft, list[Notice
         draft = _settle(draft, "party_size", {size: say_party(size) for size in sizes})
     if said["date"]:
         days = possible_days(said["date"], diary.now.date(), restaurant.date_order, draft.date or draft.wished_date)
+        if len(said["date"]) > 1:  # In "oh, that's a Monday. The 24th then", only one can be the table's.
+            days = [day for day in days if restaurant.seatings_on(day)] or days
         if wishes.shift.days and wishes.shift.from_a_named_day:
             days = [day + timedelta(days=wishes.shift.days) for day in days]
         draft = _settle(draft, "date", {day: diary.say_day(day) for day in days})

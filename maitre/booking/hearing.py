@@ -12,11 +12,11 @@ from maitre.booking.diary import Diary
 from maitre.booking.draft import Draft, Memory, Notice, Step
 from maitre.booking.filling import is_current
 from maitre.booking.intent import UNCLEAR
+from maitre.booking.leaving import leave
 from maitre.booking.managing import changes_in, helps_to_seek, overtaken, seek, without_reference
 from maitre.booking.meaning import Meaning
 from maitre.booking.opening import open_task
-from maitre.booking.switching import leaves, switch
-from maitre.booking.wishes import Wishes
+from maitre.booking.switching import switch
 from maitre.language import consent, replies
 
 PATIENCE = 2  # misunderstandings in a row, after which the bot changes its approach
@@ -31,14 +31,9 @@ def hear(
         step = open_task(memory, meaning, diary)
         step = replace(step, move="tell") if step.move == "close" else step
     else:
-        step = (
-            _resumed(draft, memory, meaning, diary, asked)
-            if returned
-            else _in_task(draft, memory, meaning, diary, asked)
-        )
-    step = replace(
-        step, answers=meaning.answerable and step.move in ("book", "tell", "close") and "help" not in step.tags
-    )
+        step = (_resumed if returned else _in_task)(draft, memory, meaning, diary, asked)
+    has_more_to_say = step.move in ("book", "tell", "close") and "help" not in step.tags
+    step = replace(step, answers=meaning.answerable and has_more_to_say)
 
     stalled = step.tags == ("reprompt",) and step.move == "book" and not step.notices
     misunderstood = memory.misunderstood + 1 if "fallback" in step.tags or stalled else 0
@@ -56,7 +51,7 @@ def _in_task(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary, asked
         return Step("book", draft, (Notice("need_a_yes"),), ("reprompt",))
     step = (
         switch(draft, memory, meaning, diary, asked)
-        or leaves(draft, meaning, diary, asked)
+        or leave(draft, meaning, diary, asked)
         or _advance(draft, memory, meaning, diary, asked)
         or within_a_task(draft, meaning, diary)
     )
@@ -69,14 +64,14 @@ def _in_task(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary, asked
 
 def _advance(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary, asked: str | None) -> Step | None:
     if draft.seeking:
-        if asked == "reference" and not meaning.wishes.of("reference") and not meaning.pauses:
-            if replies.withholds(meaning.text) or (meaning.no and not helps_to_seek(draft, meaning)):
-                return without_reference(draft, diary)
+        lacks_it = replies.withholds(meaning.text) or (meaning.no and not helps_to_seek(draft, meaning))
+        if asked == "reference" and lacks_it and not (meaning.wishes.of("reference") or meaning.pauses):
+            return without_reference(draft, diary)
         return seek(draft, meaning, diary, memory.latest) if helps_to_seek(draft, meaning) else None
     if draft.errand == "cancellation":
-        assert draft.standing is not None
-        other = meaning.wishes.keeping([span for span in meaning.wishes.values if span.kind != "reference"])
-        agrees = meaning.yes and asked == "confirm" and not (other.shift or _differs(other, draft, diary))
+        days_and_times = [span for span in meaning.wishes.pointed if span.kind in ("date", "time")]
+        means_this_one = all(is_current(span, draft, diary) for span in days_and_times)
+        agrees = meaning.yes and asked == "confirm" and means_this_one and not meaning.wishes.shift
         return Step("book", draft, confirmed=True) if agrees else None
     if draft.standing and draft.values == draft.standing.values and asked == "choice" and not draft.offers:
         meaning = replace(meaning, wishes=changes_in(meaning.wishes, draft.standing, diary))
@@ -84,10 +79,6 @@ def _advance(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary, asked
     if meaning.intent == "ask_availability" and not meaning.wishes.of("time") and not (step and step.confirmed):
         return _with_what_is_free(step or Step("book", draft), diary)
     return step
-
-
-def _differs(wishes: Wishes, draft: Draft, diary: Diary) -> bool:
-    return any(not is_current(span, draft, diary) for span in wishes.pointed if span.kind in ("date", "time"))
 
 
 def _with_what_is_free(step: Step, diary: Diary) -> Step:
@@ -104,11 +95,8 @@ def _resumed(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary, asked
     step = _in_task(replace(checked, sidetracked=True), memory, meaning, diary, None if refusals else asked)
     if step.draft is None or step.confirmed:
         return step
-    if (
-        step.draft.values == checked.values
-        and (step.move is None or "reprompt" in step.tags)
-        and meaning.intent in RETURNING
-    ):
+    says_little = (step.move is None or "reprompt" in step.tags) and meaning.intent in RETURNING
+    if says_little and step.draft.values == checked.values:
         return Step("book", step.draft, (Notice("welcome_back"), *refusals, progress(step.draft, diary)))
     return replace(step, notices=(Notice("welcome_back"), *refusals, *step.notices))
 

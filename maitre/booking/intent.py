@@ -22,6 +22,8 @@ def trusted(text: str, ranking: Ranking) -> str:
     intent, confidence = max(ranking.items(), key=lambda pair: pair[1])
     if intent == "book_table" and (confidence < LIKELY or not errands.mentions_a_table(text)):
         return "perhaps_booking"
+    if intent == "look_up_booking" and errands.checks(text):
+        return intent
     if intent == "ask_availability" and not errands.touches_on_availability(text):
         return UNCLEAR
     return intent if confidence >= LIKELY or intent in QUESTIONS else UNCLEAR

@@ -33,7 +33,7 @@ def seek(draft: Draft, meaning: Meaning, diary: Diary, latest: str | None) -> St
     reference = str(references[-1].reading) if references else None
     if theirs := [booking for booking in known if booking.reference == reference]:
         return found(draft, theirs[0], diary)
-    if not (reference or draft.reference or draft.misses or errands.means_a_booking_elsewhere(meaning.text)):
+    if not (reference or draft.reference or draft.misses):
         meant = _meant(draft, meaning, diary, latest)
         if len(meant) == 1:
             return found(draft, meant[0], diary)
@@ -73,7 +73,7 @@ def without_reference(draft: Draft, diary: Diary) -> Step:
 
 def found(draft: Draft, booking: Booking, diary: Diary) -> Step:
     standing = diary.as_draft(booking)
-    held, about = draft.held, diary.describe(standing) | {"code": booking.reference}
+    held, about = draft.held, diary.about(booking)
     draft = replace(
         standing, errand=draft.errand, task=draft.task, then=draft.then, reference=booking.reference, standing=standing
     )
@@ -96,7 +96,7 @@ def found(draft: Draft, booking: Booking, diary: Diary) -> Step:
     assert step.draft is not None
     if step.draft.values != standing.values or step.draft.asking:
         return replace(step, tags=tuple(tag for tag in step.tags if tag != "repair"))
-    if any(changes[-1].roles[span] == "new" for span in changes[-1].values) if changes else False:
+    if changes and "new" in changes[-1].roles.values():
         return end(draft, "completed", diary, Notice("already_so", about))
     named = [field for wishes in held[:1] for field in replies.fields_to_change(wishes.text)]
     return Step("book", cleared(draft, named), tuple(details))
@@ -177,6 +177,8 @@ def _meant(draft: Draft, meaning: Meaning, diary: Diary, latest: str | None) -> 
     """Those of this conversation's bookings that the message may be about."""
     wishes = meaning.wishes
     candidates = diary.standing() or [b for b in diary.known() if b.reference == latest and draft.errand == "lookup"]
+    if errands.means_a_booking_elsewhere(meaning.text):
+        candidates = [booking for booking in candidates if booking.reference != latest]
     old = [s for s in wishes.of(*TABLE, "name") if draft.errand != "change" or wishes.roles[s] == "old"]
     fitting = [b for b in candidates if all(is_current(span, diary.as_draft(b), diary) for span in old)]
     if not fitting:  # Another day is another booking. Any other value is a slip, or the wish itself.

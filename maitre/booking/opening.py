@@ -26,51 +26,32 @@ ERRAND_OF: dict[str, Errand] = {
 }
 # With one of these, it is the values that say what the guest wants.
 NEUTRAL = (UNCLEAR, "inform", "greet", "affirm", "deny", "add_note", "start_over")
+MOST_WORDS_BESIDE_BARE_VALUES = 3
 
 
 def open_task(memory: Memory, meaning: Meaning, diary: Diary) -> Step:
-    wishes, intent = meaning.wishes, meaning.intent
-    table, enquiring = wishes.of(*TABLE), memory.enquiry.errand == "availability"
-    has_booked, pointed = bool(diary.standing()), [span for span in table if span in wishes.pointed]
-    if intent in ERRAND_OF and not _only_a_question(meaning) and (meaning.likely or wishes.values or has_booked):
-        if not (enquiring and intent == "change_booking" and not errands.speaks_of_a_booking(meaning.text)):
-            return begin(ERRAND_OF[intent], memory, meaning, diary)
-        intent = "inform"
-    # The read-back asks first, so a doubt about whether the table is still wanted may lead to it.
-    regrets = (
-        intent == "give_up" and meaning.likely and not wishes.says(r"never ?mind|nvm|leave it|forget")
-    ) or wishes.says(r"\b(?:undo|remove) (?:it|that)\b")
-    if has_booked and (regrets or (errands.cancels(meaning.text) and intent in (*NEUTRAL, "give_up"))):
-        return begin("cancellation", memory, meaning, diary)
+    wishes, intent, has_booked = meaning.wishes, meaning.intent, bool(diary.standing())
+    # After "what's free?", "make it Sunday" changes the question, not a booking.
+    enquiring = memory.enquiry.errand == "availability" and not errands.speaks_of_a_booking(meaning.text)
+    asks_for_errand = intent in ERRAND_OF and (
+        meaning.likely or wishes.values or has_booked or errands.checks(meaning.text)
+    )
+    if asks_for_errand and not (_only_a_question(meaning) or (enquiring and intent == "change_booking")):
+        return begin(ERRAND_OF[intent], memory, meaning, diary)
     if intent == "ask_availability" and not _only_a_question(meaning):
         return enquire(memory.enquiry, wishes, diary)
-    if enquiring and intent != "book_table" and not meaning.answerable and not meaning.gives_up:
-        picks_a_time = wishes.of("time", "number") and not wishes.says(r"\?|\b(?:what|how) about\b")
-        if picks_a_time or wishes.of("name", "phone") or (meaning.yes and not table):
-            return begin("booking", memory, meaning, diary)
-        if table or wishes.shift:
-            return enquire(memory.enquiry, wishes, diary)
-    plainly = meaning.likely or table or errands.mentions_a_table(meaning.text)
-    asks_for_table = intent == "book_table" and plainly and not (_only_a_question(meaning) or meaning.gives_up)
-    implied = len(table) >= 2 or (pointed and intent in NEUTRAL)
-    if intent == "out_of_scope" or (meaning.answerable and not pointed):  # Then it must be little but values.
-        implied = len(table) >= 2 and len(re.findall(r"[a-z]{3,}", covered(meaning.text, wishes.values, " "))) <= 3
-    if (
-        has_booked
-        and not errands.wants_another_table(meaning.text)
-        and (step := _about_a_booking(memory, meaning, diary))
-    ):
+    if enquiring and (step := _after_an_enquiry(memory, meaning, diary)):
         return step
-    another = has_booked and intent in NEUTRAL and errands.wants_another_table(meaning.text)
-    if asks_for_table or another or (implied and not (has_booked and intent in ("thank", "goodbye"))):
+    if has_booked and (step := _after_a_booking(memory, meaning, diary)):
+        return step
+    if _wants_a_table(meaning) and not (has_booked and intent in ("thank", "goodbye")):
         return begin("booking", memory, meaning, diary)
+    step = outside_a_task(meaning, diary)
     if wishes.of("note") and not has_booked and intent in ("add_note", "inform", "ask_question", "ask_menu"):
         # An allergy that is told before the table is asked for must not be lost.
-        step = outside_a_task(meaning, diary)
-        if intent in ("add_note", "inform"):
-            step = Step("tell", notices=(Notice("note_for_later"),))
+        step = step if intent.startswith("ask_") else Step("tell", notices=(Notice("note_for_later"),))
         return replace(step, enquiry=noted(memory.enquiry, wishes))
-    return outside_a_task(meaning, diary)
+    return step
 
 
 def begin(errand: Errand, memory: Memory, meaning: Meaning, diary: Diary, then: Draft | None = None) -> Step:
@@ -85,7 +66,7 @@ def begin(errand: Errand, memory: Memory, meaning: Meaning, diary: Diary, then: 
     said_before = Draft(notes=memory.enquiry.notes) if errands.wants_another_table(wishes.text) else memory.enquiry.bare
     if memory.enquiry.date and wishes.of("number") and not wishes.of("time"):  # It answers the times on offer.
         wishes = wishes.keeping([hour_of(span) if span.kind == "number" else span for span in wishes.values])
-    step = take(replace(said_before, then=then), wishes, diary)
+    step = take(said_before, wishes, diary)
     assert step.draft is not None
     if then is None and errands.wants_two_alike(wishes.text):
         then = fill(Draft(), wishes, diary)[0]
@@ -94,43 +75,78 @@ def begin(errand: Errand, memory: Memory, meaning: Meaning, diary: Diary, then: 
     return replace(step, draft=replace(step.draft, then=then), notices=notices, tags=tags)
 
 
-def _about_a_booking(memory: Memory, meaning: Meaning, diary: Diary) -> Step | None:
-    """After a booking, "make it 8" must not turn into a second table."""
-    wishes, table = meaning.wishes, [span for span in meaning.wishes.pointed if span.kind in TABLE]
-    if wishes.shift and not wishes.shift.same and meaning.intent != "book_table":
-        return begin("change", memory, meaning, diary)
-    if meaning.intent not in (*NEUTRAL, "book_table") and (meaning.likely or meaning.intent != "out_of_scope"):
+def _wants_a_table(meaning: Meaning) -> bool:
+    wishes, table = meaning.wishes, meaning.wishes.of(*TABLE)
+    plainly = meaning.likely or table or errands.mentions_a_table(meaning.text)
+    if meaning.intent == "book_table" and plainly and not (_only_a_question(meaning) or meaning.gives_up):
+        return True
+    pointed = set(table) & set(wishes.pointed)
+    if meaning.intent == "out_of_scope" or (meaning.answerable and not pointed):
+        other_words = re.findall(r"[a-z]{3,}", covered(meaning.text, wishes.values, " "))
+        return len(table) >= 2 and len(other_words) <= MOST_WORDS_BESIDE_BARE_VALUES
+    return len(table) >= 2 or bool(pointed and meaning.intent in NEUTRAL)
+
+
+def _after_an_enquiry(memory: Memory, meaning: Meaning, diary: Diary) -> Step | None:
+    wishes = meaning.wishes
+    if meaning.intent == "book_table" or meaning.answerable or meaning.gives_up:
         return None
-    in_full = len({span.kind for span in table}) == len(TABLE)
+    picks_a_time = wishes.of("time", "number") and not wishes.says(r"\?|\b(?:what|how) about\b")
+    if picks_a_time or wishes.of("name", "phone") or (meaning.yes and not wishes.of(*TABLE)):
+        return begin("booking", memory, meaning, diary)
+    return enquire(memory.enquiry, wishes, diary) if wishes.of(*TABLE, "number") or wishes.shift else None
+
+
+def _after_a_booking(memory: Memory, meaning: Meaning, diary: Diary) -> Step | None:
+    """Now "make it 8" must not turn into a second table, nor a second table into a change."""
+    wishes, intent = meaning.wishes, meaning.intent
+    if _regrets(meaning):
+        return begin("cancellation", memory, meaning, diary)
+    if errands.wants_another_table(meaning.text):
+        return begin("booking", memory, meaning, diary) if intent in NEUTRAL else None
+    if wishes.shift and not wishes.shift.same and not (intent == "book_table" and meaning.likely):
+        return begin("change", memory, meaning, diary)
+    if intent not in (*NEUTRAL, "book_table") and (meaning.likely or intent != "out_of_scope"):
+        return None
+    if notice := _already_so(meaning, diary):
+        return Step("tell", notices=(notice,))
+    errand = _errand_implied(meaning)
+    return begin(errand, memory, meaning, diary) if errand else None
+
+
+def _regrets(meaning: Meaning) -> bool:
+    """The read-back asks first, so a doubt about whether the table is still wanted may lead to it."""
+    if meaning.wishes.says(r"\b(?:undo|remove) (?:it|that)\b"):
+        return True
+    if meaning.intent == "give_up" and meaning.likely and not meaning.wishes.says(r"never ?mind|nvm|leave it|forget"):
+        return True
+    return errands.cancels(meaning.text) and meaning.intent in (*NEUTRAL, "give_up")
+
+
+def _already_so(meaning: Meaning, diary: Diary) -> Notice | None:
+    table = [span for span in meaning.wishes.pointed if span.kind in TABLE]
+    if not table or (meaning.intent == "book_table" and len({span.kind for span in table}) < len(TABLE)):
+        return None
     for booking in diary.standing():
         standing = diary.as_draft(booking)
-        told = fill(standing, wishes, diary)[0]
-        if table and all(is_current(span, standing, diary) for span in table) and told.values == standing.values:
-            if in_full or meaning.intent != "book_table":
-                return Step(
-                    "tell", notices=(Notice("already_so", diary.describe(standing) | {"code": booking.reference}),)
-                )
-    is_now = wishes.says(r"\w (?:now|after all)\b") and (table or wishes.of("number")) and not wishes.of("name")
-    if errands.changes(meaning.text) or is_now:
-        return begin("change", memory, meaning, diary)
-    only_the_time = {span.kind for span in table} == {"time"} and not errands.mentions_a_table(meaning.text)
-    if (
-        (meaning.intent == "book_table" and not only_the_time)
-        or in_full
-        or (table and wishes.says(r"^\W*(?:and|also)\b"))
-    ):
-        return begin("booking", memory, meaning, diary) if table else None
-    renews = any(role == "new" for role in wishes.roles.values())
-    adds_note = wishes.of("note") and meaning.intent in ("add_note", "inform")
-    if (
-        table
-        or wishes.shift
-        or renews
-        or adds_note
-        or (set(wishes.of("number")) & set(wishes.pointed) and meaning.intent == "inform")
-    ):
-        return begin("change", memory, meaning, diary)
+        unmoved = fill(standing, meaning.wishes, diary)[0].values == standing.values
+        if unmoved and all(is_current(span, standing, diary) for span in table):
+            return Notice("already_so", diary.about(booking))
     return None
+
+
+def _errand_implied(meaning: Meaning) -> Errand | None:
+    wishes, intent = meaning.wishes, meaning.intent
+    kinds = {span.kind for span in wishes.pointed if span.kind in TABLE}
+    is_now = wishes.says(r"\w (?:now|after all)\b") and (kinds or wishes.of("number")) and not wishes.of("name")
+    if errands.changes(meaning.text) or is_now:
+        return "change"
+    only_the_time = kinds == {"time"} and not errands.mentions_a_table(meaning.text)
+    if (intent == "book_table" and not only_the_time) or kinds == set(TABLE) or wishes.says(r"^\W*(?:and|also)\b.*\d"):
+        return "booking" if kinds else None
+    adds_note = wishes.of("note") and intent in ("add_note", "inform")
+    bare_number = intent == "inform" and any(span.kind == "number" for span in wishes.pointed)
+    return "change" if kinds or wishes.shift or adds_note or bare_number or "new" in wishes.roles.values() else None
 
 
 def _only_a_question(meaning: Meaning) -> bool:

@@ -10,7 +10,7 @@ from maitre.language import notes, replies
 from maitre.language.readings import Span, covered
 from maitre.language.remarks import is_remark
 from maitre.language.roles import Role, roles
-from maitre.language.sentence import Sentence
+from maitre.language.sentence import TAKEN, Sentence
 from maitre.language.shifts import Shift, read_shift
 from maitre.language.times import read_half
 from maitre.language.values import read_rejected
@@ -28,7 +28,7 @@ class Wishes:
 
     @cached_property
     def shift(self) -> Shift:
-        return read_shift(covered(self.text, self.of("note", "phone"), " "), self.asked)
+        return read_shift(covered(self.text, self.of("note", "phone", "reference"), TAKEN), self.asked)
 
     @cached_property
     def rejected(self) -> list[Span]:

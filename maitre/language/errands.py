@@ -17,7 +17,7 @@ OTHER_PLANS = (
 CANCEL = rf"(?:cancel+(?:ing|ation)?|canx|cxl|call (?:it )?off|scrap|strike it|get rid of|give up (?:the|our|my) table|release (?:it|our|my|the)|give (?:\w+ ){{1,2}}(?:away|to someone)|take (?:us|me|it) off|delete)\b(?! {OTHER_PLANS})"
 CHANGE = (
     r"(?:chang(?:e|ing)|mov(?:e|ing)|am+end|modify|alter|tweak|adjust|edit|resched\w+|rearrange|postpone|push|"
-    r"(?<!late )(?<!night )(?<!my )(?<!a )shift|bump|switch|swap|update|correct it|up (?:it|that) to|increase|reduce|bring (?:\w+ ){1,3}forward|make (?:it|that)|"
+    r"(?<!late )(?<!night )(?<!my )(?<!a )shift|bump|switch|swap|update|correct it|up (?:it|that) to|increase|reduce|bring (?:\w+ ){1,3}forward|make (?:it|that)(?! (?:happen|work|possible))|"
     r"make (?:my|our|the) \w+ (?=for|at|a |an |later|earlier|bigger|smaller|\d|t(?:wo|hree|en)\b|f(?:our|ive)|s(?:ix|even)|eight|nine)\w*|add)\b"
 )
 CANCELLING = re.compile(rf"\b{CANCEL}")
@@ -92,7 +92,7 @@ OTHER_SERVICE = re.compile(
     rf"{'|'.join(month[:3] for month in MONTHS)}|one|two|three|four|five|six|seven|eight|nine|ten|half|an? |later|noon|tm)[a-z]|"
     r"\b(?:haircut|blow ?dry|manicure|tee time|plumber)\b|"
     r"\b(?:tickets|seats|spots|places|up)(?: left)? (?:for|to|on) (?:the|a) (?:\S+ ){0,3}"
-    rf"(?:game|match|show|concert|{OTHER_THINGS})\b(?<!have tickets)|^(?:\w+ ){{1,2}}tickets\b(?<!have tickets)(?<!got tickets)|\bbuy (?:\w+ ){1, 2}table"
+    rf"(?:game|match|show|concert|film|movie|cinema|play|gig|{OTHER_THINGS})\b(?<!have tickets)|^(?:\w+ ){{1,2}}tickets\b(?<!have tickets)(?<!got tickets)|\bbuy (?:\w+ ){1, 2}table"
 )
 ALSO_A_TABLE = re.compile(
     r"(?<!dining )(?<!coffee )\btable|\b(?:reservation|rez|dinner|lunch|park\w*|my booking|our booking)\b"

@@ -14,8 +14,12 @@ UNCOUNTED = re.compile(
     r"(?:,? (?:and|&|plus|with)(?: also)? (?:my|our|his|her|their|both)\b(?! (?:name|number|phone|mobile|dog|\w+(?:'s| is| has)))|"
     r".*\b(?:with|and|plus) (?:some|a few|several|the (?:rest|others|family|children)|friends|family)\b)"
 )
+UNCOUNTED_TOO = re.compile(
+    r"(?: people| adults| of us)?(?: grown ups)?,? (?:and (?=the \d|\d\d? (?!high|boost|dog|pram|wheel|of|is|are|has))|plus )(?!an? (?:high|dog|pram|bugg|wheel|stroller|boost)|(?:the|our|my) dog|(?:i|we|it|it's|can)\b)\w"
+)
+A_PRONOUN = re.compile(r"1 (?!people|adults|of us|please|only|now|on|at|for|to|this|next|and|in|\w+day)[a-z]")
 HOSTING = r"\b(?:tak(?:e|ing)|treat(?:ing)?|bring(?:ing)?|meeting|(?:i|i'?m|i am|i'?ll be)(?: \w+)? with) "
-HOST_AND_ONE_MORE = re.compile(rf"{HOSTING}(?!me\b|myself)({MEMBER})\b(?!'s)")
+HOST_AND_ONE_MORE = re.compile(rf"{HOSTING}(?!me\b|myself|\d+ (?:people|adults))({MEMBER})\b(?!'s)")
 WITH_ME = [
     re.compile(r"\b(?:me|myself) ?(?:\+|plus|and) ?(?P<count>\d\d?)\b"),
     re.compile(r"\bwith (?P<count>\d\d?) (?:friends|mates|colleagues|others)\b"),
@@ -33,7 +37,7 @@ LESS_SOME = re.compile(
 )
 FAMILIES = re.compile(rf"{COUNT} families of (?P<each>\d)\b")
 TOTAL = re.compile(
-    r"\b(?:making|makes|total of|so(?: that'?s| that is| we'?re| it'?s| just| only)?|(?:but|time)(?: it'?s)? only) "
+    r"\b(?:making|makes|total of|so(?: make it| that'?s| that is| we'?re| it'?s| just| only)?|(?:but|time)(?: it'?s)? only) "
     rf"(?:it |us )?{COUNT}(?=\s*(?:$|[,.!{TAKEN}])| (?:of us|people|in|with me|all|alt|total|this time|please|now|are))"
 )
 SPEAKS_OF_PEOPLE = re.compile(rf"\b(?:{COMPANIONS}|{COMPANION}|plus|we (?:are|were)|of us|invited|dropped out)\b")
@@ -55,11 +59,12 @@ FORMS = [
         rf"(?: (?:just|only|about|now|actually|going to be|gonna be))* {COUNT}"
     ),
     re.compile(rf"\bup (?:it|that|this|us|(?:the|our|my) \w+) to {COUNT}"),
-    re.compile(rf"\b(?:book|fit|squeeze|get) {COUNT}(?= in\b| (?:spots|places)\b)"),
+    re.compile(rf"\b(?:book|fit|squeeze|get) {COUNT}(?= (?:in|spots|places|booked)\b)"),
     re.compile(rf"\b(?:(?:table|room|space|another|1) for|seat|fit|accommodate|us) {ROUGHLY}{COUNT}"),
 ]
 # Only where nothing plainer gives the party.
 WEAK_FORMS = [
+    re.compile(rf"(?:^|[,.!\W] ){COUNT}(?= (?:girls|boys|lads|ladies|guys|women|men|students)\b(?! (?:and|&)))"),
     re.compile(rf"\b(?:x ?|table ){COUNT}"),
     re.compile(
         rf"(?:^|[,.!] |\b(?:book|in|reserve|be|just|do|take) ){COUNT}(?= (?:for|on|at) (?:{TAKEN}|lunch|dinner|brunch))"
@@ -86,7 +91,7 @@ SOME_OF_US = re.compile(
 )
 NO_COUNT = re.compile(
     r"\b(?:that|this|which|the|no|any|some|another|middle|late|early|\w+(?:er|est|th|st|nd|rd)) 1\b(?! for \d)|"
-    r"\bthere(?:'s| is) 1\b(?! of us)|\bof (?:the|those) \d\b|(?<!all )\b(?:\d of (?:my|your|those)|[12] of (?:our|the))\b|\b9 to 5\b|(?<!just )(?<!only )\b1 of (?:us|them)\b|"
+    r"\bthere(?:'?s| is) 1\b(?! of us)|\bof (?:the|those) \d\b|(?<!all )\b(?:\d of (?:my|your|those)|[12] of (?:our|the))\b|\b9 to 5\b|(?<!just )(?<!only )\b1 of (?:us|them)\b|"
     r"\b\d+(?: is|'s) (?:gone|full|taken|booked)\b|\b(?:table|reservation|booking) 4(?= \d)|"  # as in "tbl 4 2"
     r"\b(?:code|voucher|flat|apartment|room|number(?! of)|no\.|top|year|aged?|turn(?:s|ing)|(?:he|she)(?:'s| is)|"
     r"(?:who|children) (?:is|are)|than|above|over|under|till?|until|since|out of) \d+(?: and \d+)?\b(?! (?:people|adults|of us))|"
@@ -162,7 +167,10 @@ def _read_stated(sentence: Sentence, asked: str | None) -> None:
             sentence.hide(match)
     for pattern in FORMS:
         for match in sentence.matches(pattern):
-            sentence.take(match, "party_size", int(match["count"]), "count")
+            if UNCOUNTED_TOO.match(sentence.text, match.end()) or A_PRONOUN.match(sentence.text, match.start("count")):
+                sentence.hide(match)
+            else:
+                sentence.take(match, "party_size", int(match["count"]), "count")
     for match in sentence.matches(FOR):
         count = int(match["count"])
         if asked == "time" and not sentence.has("time") and count <= 24:

@@ -12,11 +12,11 @@ COMPANION = (
     r"lad|fella|spouse|buddy|pal|bestie|\w+mate|client|neighbou?r|niece|nephew|nan|nana|aunt\w*|uncle|cousin|boss|"
     r"manager|carer|driver|coach|gran(?!dparents|dchildren|dkids|d\b)\w*|plus[ -]1"
 )
-PAIRS = r"(?:grand)?parents|twins|in[ -]?laws"
+PAIRS = r"(?:grand)?parents|twin(?:s| (?:boys|girls|\d\d? year olds))|in[ -]?laws"
 COMPANIONS = (
     rf"adults|(?:grand)?children|grandkids|people|others?|more|co-?workers|seniors?|siblings|{PAIRS}|boys?|girls?|"
-    r"buddies|men|women|lad(?:y|ies)|gents?|gentlem[ae]n|guys|grown[ -]ups?|little (?:ones|1)|littl(?:ies|uns)|kiddos|"
-    rf"bairns|students|couples|(?:family )?members|(?:{COMPANION})s?"
+    r"buddies|men|women|lad(?:y|ies)|gents?|gentlem[ae]n|guys|grown[ -]ups?|\w+ ones|little 1|littl(?:ies|uns)|kiddos|"
+    rf"\d\d?[ -]year[ -]olds|bairns|students|couples|(?:family )?members|(?:{COMPANION})s?"
 )
 WHOSE = r"(?:my|our|the|their|his|her)"
 KIND = r"(?:(?:little|small|young|older|best|old|elderly|other|work|new|big|teenage|single) )?"

@@ -43,7 +43,10 @@ VAGUE_FORMS = [
     re.compile(rf"(?<!for )(?<!of )(?<!be )(?<!are ){AT}(?P<time>{HOUR}{END}){NOT_COUNTED}"),
     re.compile(rf"{HOUR}{ROUGHLY}{NOT_COUNTED}"),
 ]
-NAMED = {re.compile(r"\b(?<!12[:.]\d\d )(?:12 )?(?:noon|midday)\b"): 12, re.compile(r"\b(?:12 )?midnight\b"): 0}
+NAMED = re.compile(
+    r"\b(?:(?:(?P<past>half(?: an hour)?|(?:a )?quarter|15|30) (?:past|after)|(?P<to>(?:a )?quarter|15) (?:to|before)) )?"
+    r"(?<!12[:.]\d\d )(?:12 )?(?:noon|midday|(?P<midnight>midnight))\b"
+)
 MORNING = re.compile(r"(?<!good )(?<=.)\b(?:morning|breakfast|brekk\w+)\b", re.IGNORECASE)
 EVENING = re.compile(r"(?<!good )(?<=.)\b(?:evening|afternoon|dinner|supper)\b|\btonight\b", re.IGNORECASE)
 HALVES = re.compile(
@@ -78,9 +81,9 @@ def read_times(sentence: Sentence, *, counting_heads: bool) -> None:
         if not (sentence.has("date") or COMING_BACK.search(sentence.text)):
             sentence.take(match, "date", DayReading(days_ahead=0))
             sentence.take(match, "time", TimeReading(*divmod(_minutes_ahead(match), 60), from_now=True))
-    for pattern, hour in NAMED.items():
-        for match in sentence.matches(pattern):
-            sentence.take(match, "time", TimeReading(hour))
+    for match in sentence.matches(NAMED):
+        minutes = -15 if match["to"] else 0 if not match["past"] else 30 if re.search("half|30", match["past"]) else 15
+        sentence.take(match, "time", _on_the_clock(12, minutes, "a" if match["midnight"] else "p"))
     for match in sentence.matches(HOW_ABOUT):
         sentence.hide(match)
     for pattern in FORMS if counting_heads else [*FORMS, *VAGUE_FORMS, MOVED_TO]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from evaluation.metrics.encoder import SentenceEncoder
-from maitre.language import errands
+from maitre.language import errands, replies
 from maitre.language.calendar import possible_days
 from maitre.language.readings import DayReading, Span
 from maitre.responders.candidate import DONT_KNOW, Candidate
@@ -109,8 +109,11 @@ class Answerer:
             return None  # "One of us is vegan" is for the notes, and wants neither the menu nor "I don't know".
         if isinstance(match.topic, FaqEntry) and kinds and not alone and not match.certain:
             return None  # "Can it be 8pm?", beside a question
-        if intent == "perhaps_booking" and not known:
+        if intent == "perhaps_booking" and not (known and (asking or match.certain)):
             return None
+        is_question = intent.startswith("ask_") or replies.asks(clause)
+        if not (match.certain or (is_question and not kinds) or intent == f"ask_{match.topic}"):
+            return None  # Any remark is a little like some topic.
         if intent not in NOT_ASKING and intent != "out_of_scope" and (alone or asking):
             return match if match.certain or intent.startswith("ask_") or not kinds else None
         if kinds or any(span.guessed and span.start in place for span in spans):
@@ -122,8 +125,9 @@ class Answerer:
     def _hints(self, clause: str, intent: str) -> dict[str, float]:
         """The classifier's choice counts for a built-in topic, and for the menu only if food is spoken of."""
         topic = intent.removeprefix("ask_")
-        if topic == "menu":
-            return {topic: INTENT_BONUS * food_words(self._restaurant, clause)}
+        if topic == "menu" or (topic in ("nlu_fallback", "question") and ASKING.search(clause)):
+            food = food_words(self._restaurant, clause)
+            return {"menu": INTENT_BONUS * (food if topic == "menu" else food // 2)}
         return {topic: INTENT_BONUS} if topic in BUILT_IN else {}
 
     def _answer(self, topic: Topic, question: str, days: list[DayReading], today: date) -> list[Candidate]:

@@ -711,6 +711,7 @@ service charge:
 
 splitting the bill:
   - Can we split the bill?
+  - Can we split the check?
   - Can we pay separately?
   - Do you do separate checks?
   - going dutch
