@@ -186,6 +186,8 @@ responses:
     - text: "Welcome back!"
   utter_so_far:
     - text: "So far I have a table {summary}. Nothing is booked yet."
+  utter_still_stands:
+    - text: "Nothing has changed yet: your table is {table}, for {guest}."
   utter_unchanged_so_far:
     - text: "Nothing has changed yet."
   utter_nothing_under_way:
@@ -265,12 +267,14 @@ responses:
   # What became of a value
   utter_noted:
     - text: "Got it: a table {summary}."
+  utter_noted_free:
+    - text: "Yes, I have a table {summary}."
   utter_changed:
     - text: "Thanks, I've put that right."
   utter_renamed:
     - text: "Thanks, I'll put it under {guest}."
   utter_note_taken:
-    - text: "I've made a note of that for our staff."
+    - text: "I've made a note of that, and our staff will do their best."
   utter_note_dropped:
     - text: "I've taken that note off."
   utter_note_for_later:
@@ -348,7 +352,7 @@ responses:
   utter_already_so:
     - text: "That's what I have already: a table {table}, for {guest}, with the reference {code}."
   utter_was_cancelled:
-    - text: "Booking {code}, {table}, is cancelled. I can book you a new table if you like."
+    - text: "Booking {code}, {table}, is cancelled."
   utter_has_begun:
     - text: "Booking {code} was {table}, so it's too late for me to change or cancel it. Please ring us on {restaurant_phone}."
   utter_changed_meanwhile:
@@ -365,10 +369,12 @@ responses:
     - text: "No problem, your booking stays as it was."
   utter_kept:
     - text: "Don't worry, I haven't changed or cancelled anything."
+  utter_dropped_that_one:
+    - text: "All right, I haven't booked that one."
   utter_one_at_a_time:
     - text: "Let's take those one at a time."
   utter_next_task:
-    - text: "Now for the other table."
+    - text: "Now for the table {summary}."
   utter_just_taken:
     - text: "That table went just a moment ago, so nothing has changed yet."
   utter_given_up:

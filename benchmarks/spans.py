@@ -48,7 +48,7 @@ def f1(hits: np.ndarray, spans: np.ndarray) -> str:
 
 def main(half: str = "odd") -> None:
     file = public_data("nlu/restaurant8k/train_sample.jsonl")
-    command = [Path(sys.executable).with_name("maitre"), "understand", file, "--json"]
+    command = [str(Path(sys.executable).with_name("maitre")), "understand", str(file), "--json"]
     turns = json.loads(subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout)["turns"]
     rows = [json.loads(line) for line in file.read_text("utf-8").splitlines()]
     pairs = list(zip(rows, turns, strict=True))[("even", "odd").index(half) :: 2]

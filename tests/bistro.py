@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from evaluation import read_logs
+
 FILE = Path(__file__).with_name("bistro.yml")
 NOW = "2027-06-02T10:00"  # a Wednesday
 STAFF_TOKEN = "staff-secret"
@@ -43,3 +45,10 @@ def confirmed(client):
 def staff_books(client, party_size=8, start="2027-06-04T19:00", **other):
     booking = {"name": "Taken", "phone": "07700 900999", "party_size": party_size, "start": start, **other}
     return client.post("/api/staff/bookings", json=booking, headers=STAFF)
+
+
+def logged(house, guest):
+    """A chat's tasks with their outcomes, and its tags."""
+    corpus = read_logs(house.database.path)
+    tasks, turns = (table[table["dialogue_id"] == guest.id] for table in (corpus.tasks, corpus.turns))
+    return list(zip(tasks["kind"], tasks["outcome"], strict=True)), [tag for tags in turns["tags"] for tag in tags]

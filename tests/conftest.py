@@ -28,3 +28,27 @@ def encoder():
     from evaluation.metrics.encoder import load_encoder
 
     return load_encoder() or pytest.skip("the sentence encoder can't be downloaded")
+
+
+@pytest.fixture(scope="session")
+def learned(model, encoder):
+    """The trained model's intent model and name tagger, without Rasa around them."""
+    import io
+    import tarfile
+
+    import numpy as np
+
+    from maitre.language.intents import IntentModel
+    from maitre.language.tagger import NameTagger
+
+    with tarfile.open(model) as archive:
+        files = {
+            "Intent" in file.name: archive.extractfile(file).read() for file in archive if file.name.endswith("npz")
+        }
+    intents, names = (np.load(io.BytesIO(files[is_intents])) for is_intents in (True, False))
+    return IntentModel.from_arrays(intents, encoder), NameTagger(names["weights"], encoder)
+
+
+@pytest.fixture(scope="session")
+def tagger(learned):
+    return learned[1]

@@ -14,7 +14,7 @@ stories:
       - action: booking_form
       - active_loop: null
       - slot_was_set: [requested_slot: null]
-      - action: action_book_table
+      - action: action_write_to_book
       - slot_was_set: [move: null]
 
   - story: The table goes before the yes
@@ -29,7 +29,7 @@ stories:
       - action: booking_form
       - active_loop: null
       - slot_was_set: [requested_slot: null]
-      - action: action_book_table
+      - action: action_write_to_book
       - slot_was_set: [move: book]
       - action: booking_form
       - active_loop: booking_form
@@ -57,11 +57,10 @@ stories:
       - active_loop: booking_form
       - user: oh forget the whole thing
         intent: give_up
-      - slot_was_set: [move: give_up]
+      - slot_was_set: [move: close]
       - action: action_deactivate_loop
       - active_loop: null
-      - action: action_give_up
-      - slot_was_set: [move: null]
+      - action: action_tell
 
   - story: Greet, ask and leave
     steps:
@@ -80,9 +79,28 @@ stories:
         intent: deny
       - action: utter_goodbye
 
-  - story: A change goes to the staff
+  - story: Cancel a booking
     steps:
       - user: I have to cancel our reservation
-        intent: manage_booking
-      - slot_was_set: [move: manage]
-      - action: utter_manage_booking
+        intent: cancel_booking
+      - slot_was_set: [move: book]
+      - action: booking_form
+      - active_loop: booking_form
+      - user: yes, that's all correct
+        intent: affirm
+      - action: booking_form
+      - active_loop: null
+      - slot_was_set: [requested_slot: null]
+      - action: action_write_to_book
+      - slot_was_set: [move: null]
+
+  - story: Ask what is free, and to hear it again
+    steps:
+      - user: which slots are still free
+        intent: ask_availability
+      - slot_was_set: [move: tell]
+      - action: action_tell
+      - user: could you repeat that for me
+        intent: repeat
+      - slot_was_set: [move: repeat]
+      - action: action_repeat

@@ -47,7 +47,7 @@ class WriteToBook(GuardedAction):
             if following and booking:
                 record(visit, following, "refused" if following.refused else "abandoned")
         if booking:
-            say(dispatcher, tracker, [Notice(DONE[draft.errand], visit.diary.about(booking))])
+            say(dispatcher, tracker, _done(draft, visit.diary.about(booking)))
             memory = replace(memory, latest=booking.reference)
         say(dispatcher, tracker, step.notices)
         ended = slots.changes(tracker, slots.memory_slots(memory) | {"read_back": None, "notices": []})
@@ -80,6 +80,11 @@ def _write(visit: Visit, draft: Draft, operation: str) -> Booking | None:
         assert draft.reference
         return book.change(draft.reference, request, operation=operation, conversation=conversation)
     return book.reserve(request, operation=operation, conversation=conversation)
+
+
+def _done(draft: Draft, about: dict[str, str]) -> list[Notice]:
+    has_new_notes = draft.errand == "change" and draft.notes and draft.standing and draft.notes != draft.standing.notes
+    return [Notice(DONE[draft.errand], about), *[Notice("with_notes", about)] * bool(has_new_notes)]
 
 
 def _just_taken(draft: Draft, visit: Visit) -> Step:

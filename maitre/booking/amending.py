@@ -62,7 +62,8 @@ def take(old: Draft, wishes: Wishes, diary: Diary) -> Step:
     if notices:
         tags.append("reprompt")
     elif draft.next_question not in ("confirm", "choice") and _moved(old, draft):
-        notices = [Notice("noted", {"summary": diary.say_table(draft)})]
+        answers_yes = draft.party_size and draft.date and draft.time and replies.asks_if_free(wishes.text)
+        notices = [Notice("noted_free" if answers_yes else "noted", {"summary": diary.say_table(draft)})]
     elif repaired and draft.next_question == "confirm":
         notices = [Notice("changed")]
     elif repaired and draft.name and draft.name != old.name:

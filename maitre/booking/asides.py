@@ -63,6 +63,8 @@ def outside_a_task(meaning: Meaning, diary: Diary) -> Step:
 
 def progress(draft: Draft, diary: Diary) -> Notice:
     """Where a task stands."""
+    if draft.standing:
+        return Notice("still_stands", diary.describe(draft.standing))
     if draft.errand != "booking":
         return Notice("unchanged_so_far")
     summary = diary.say_table(draft)

@@ -60,7 +60,7 @@ class Draft:
     @property
     def seeking(self) -> bool:
         """Whether the booking that it is about has still to be found."""
-        return self.errand != "booking" and self.standing is None
+        return self.errand not in ("booking", "availability") and self.standing is None
 
     @property
     def next_question(self) -> str:

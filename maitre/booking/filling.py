@@ -13,7 +13,7 @@ from maitre.booking.naming import is_the_restaurants, renamed
 from maitre.booking.numbers import place_number
 from maitre.booking.wishes import Wishes
 from maitre.language.calendar import possible_days
-from maitre.language.notes import subjects_of
+from maitre.language.notes import is_withdrawn
 from maitre.language.phones import full_number
 from maitre.language.phrasing import say_party, say_time
 from maitre.language.readings import DayReading, Span, TimeReading
@@ -80,8 +80,7 @@ def fill(draft: Draft, wishes: Wishes, diary: Diary) -> tuple[Draft, list[Notice
 
 
 def noted(draft: Draft, wishes: Wishes) -> Draft:
-    # One allergy is never dropped for a denial of another, so a note goes only when all that it is about does.
-    kept = [note for note in draft.notes if not (subjects_of(note) and subjects_of(note) <= _droppable(wishes))]
+    kept = [note for note in draft.notes if not is_withdrawn(note, wishes.withdrawn)]
     new = [str(span.reading).replace(";", ",") for span in wishes.of("note")]
     return replace(draft, notes=tuple({note.casefold(): note for note in (*kept, *new)}.values()))
 
@@ -117,10 +116,6 @@ def _as_offered(span: Span, offered_days: list[str], wishes: Wishes) -> Span:
             if isinstance(offered, DayReading) and offered.weekday == span.reading.weekday:
                 return replace(span, reading=offered)
     return span
-
-
-def _droppable(wishes: Wishes) -> set[str]:
-    return wishes.withdrawn - (set() if wishes.says(r"\b(?:remove|scrap|delete|forget|drop)\b") else {"allergy"})
 
 
 def _not_replaced(wishes: Wishes) -> list[Span]:
@@ -185,7 +180,7 @@ def _in_the_small_hours(draft: Draft, diary: Diary) -> Draft:
     on_the_eve = restaurant.start_at(eve, draft.time)
     if on_the_eve and on_the_eve.date() == draft.date and on_the_eve > diary.now:
         under_way = restaurant.service_day(diary.now) == eve and diary.now.date() == draft.date
-        if under_way or not restaurant.start_at(draft.date, draft.time):
+        if under_way or not restaurant.seats_at(draft.time, draft.date):
             return replace(draft, date=eve)
     return draft
 

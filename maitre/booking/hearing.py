@@ -69,8 +69,8 @@ def _advance(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary, asked
             return without_reference(draft, diary)
         return seek(draft, meaning, diary, memory.latest) if helps_to_seek(draft, meaning) else None
     if draft.errand == "cancellation":
-        days_and_times = [span for span in meaning.wishes.pointed if span.kind in ("date", "time")]
-        means_this_one = all(is_current(span, draft, diary) for span in days_and_times)
+        named = [span for span in meaning.wishes.pointed if span.kind in ("date", "time", "name")]
+        means_this_one = all(is_current(span, draft, diary) for span in named)
         agrees = meaning.yes and asked == "confirm" and means_this_one and not meaning.wishes.shift
         return Step("book", draft, confirmed=True) if agrees else None
     if draft.standing and draft.values == draft.standing.values and asked == "choice" and not draft.offers:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from maitre.booking.wishes import TABLE, Wishes
-from maitre.language import errands
+from maitre.language import enquiries, errands, scope
 
 CERTAIN, SURE, LIKELY, POSSIBLE = 0.9, 0.75, 0.5, 0.3
 UNCLEAR = "nlu_fallback"
@@ -20,11 +20,11 @@ Ranking = Mapping[str, float]
 def trusted(text: str, ranking: Ranking) -> str:
     """The intent as retrieval should take it. A doubtful one must not stand in the way of an answer."""
     intent, confidence = max(ranking.items(), key=lambda pair: pair[1])
-    if intent == "book_table" and (confidence < LIKELY or not errands.mentions_a_table(text)):
+    if intent == "book_table" and (confidence < LIKELY or not scope.mentions_a_table(text)):
         return "perhaps_booking"
     if intent == "look_up_booking" and errands.checks(text):
         return intent
-    if intent == "ask_availability" and not errands.touches_on_availability(text):
+    if intent == "ask_availability" and not enquiries.touches_on_availability(text):
         return UNCLEAR
     return intent if confidence >= LIKELY or intent in QUESTIONS else UNCLEAR
 
@@ -36,7 +36,7 @@ def settle(said: Wishes, ranking: Ranking, *, answerable: bool) -> tuple[str, fl
     intent, confidence = next(iter(ranking.items()))
     if told := _told(said, ranking, answerable=answerable):
         return told, max(ranking.get(told, 0), LIKELY), True
-    if intent == "ask_availability" and not (errands.touches_on_availability(said.text) or _asks_of_a_day(said)):
+    if intent == "ask_availability" and not (enquiries.touches_on_availability(said.text) or _asks_of_a_day(said)):
         return "inform", min(confidence, POSSIBLE), False
     return intent if confidence >= POSSIBLE or intent == "out_of_scope" else UNCLEAR, confidence, False
 
@@ -46,7 +46,7 @@ def _told(said: Wishes, ranking: Ranking, *, answerable: bool) -> str | None:
     has_reference = bool(said.of("reference"))
     if errands.starts_over(text):
         return "start_over"
-    if not has_reference and errands.asks_about_rules(text) and (answerable or intent in QUESTIONS):
+    if not has_reference and enquiries.asks_about_rules(text) and (answerable or intent in QUESTIONS):
         return None  # "Is there a fee if I cancel my booking?"
     if has_reference or errands.speaks_of_a_booking(text):
         asks_beside = answerable and intent in QUESTIONS and not (has_reference or errands.alters_a_booking(text))
@@ -58,7 +58,7 @@ def _told(said: Wishes, ranking: Ranking, *, answerable: bool) -> str | None:
         and (whole or (errands.wants_another_table(text) and said.of("date")))
     ):
         return "book_table"
-    if errands.asks_what_is_free(text) or (errands.only_asks(text) and said.of(*TABLE) and said.asked is None):
+    if enquiries.asks_what_is_free(text) or (enquiries.only_asks(text) and said.of(*TABLE) and said.asked is None):
         return None if answerable and intent in ("ask_menu", "ask_hours") else "ask_availability"
     if intent in QUESTIONS and (answerable or not errands.asks_for_a_table(text)):
         return None
@@ -68,14 +68,12 @@ def _told(said: Wishes, ranking: Ranking, *, answerable: bool) -> str | None:
     if said.asked is None and intent in ("give_up", "out_of_scope") and errands.asks_to_cancel(text):
         return "cancel_booking"
     if intent == "out_of_scope":
-        doubted = confidence < SURE or errands.names_a_table(text)
+        doubted = confidence < SURE or scope.names_a_table(text)
         if doubted and errands.wants_new_table(text, in_full=in_full and confidence < POSSIBLE):
             return "book_table"
         likeliest = max(ranking, key=ranking.__getitem__)
         return (
-            likeliest
-            if ranking[likeliest] >= LIKELY and likeliest != intent and errands.is_about_dining(text)
-            else None
+            likeliest if ranking[likeliest] >= LIKELY and likeliest != intent and scope.is_about_dining(text) else None
         )
     if intent in (*ERRANDS, "keep_booking") and (told := errands.told_errand(text)):
         return _unless_amended(told, said)
@@ -83,7 +81,7 @@ def _told(said: Wishes, ranking: Ranking, *, answerable: bool) -> str | None:
     if doubted and errands.wants_new_table(text, in_full=in_full):
         return "book_table"
     # "Have you room for four on Friday?" is how guests ask for it.
-    if intent == "ask_availability" and said.of("party_size") and not errands.asks_openly(text):
+    if intent == "ask_availability" and said.of("party_size") and not enquiries.asks_openly(text):
         return "book_table"
     return None
 

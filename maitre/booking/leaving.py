@@ -9,13 +9,17 @@ from maitre.booking.diary import Diary
 from maitre.booking.draft import Draft, Notice, Step
 from maitre.booking.managing import end
 from maitre.booking.meaning import Meaning
-from maitre.language import errands, replies
+from maitre.language import enquiries, errands, replies
+
+ONLY_THIS_ONE = r"\b(?:forget|cancel|drop|skip|scrap|not) (?:that|this|the first) one\b"
 
 
 def leave(draft: Draft, meaning: Meaning, diary: Diary, asked: str | None) -> Step | None:
     if meaning.yes and asked == "confirm":
         return None
     outcome: Outcome = "refused" if draft.refused else "abandoned"
+    if draft.errand == "booking" and draft.then and meaning.wishes.says(ONLY_THIS_ONE):
+        return end(draft, outcome, diary, Notice("dropped_that_one"))
     if draft.errand == "booking":
         notice = Notice("given_up_another" if diary.standing() else "given_up")
         return Step("close", notices=(notice,), ended=(draft, outcome)) if _wants_no_table(meaning) else None
@@ -32,11 +36,11 @@ def _wants_no_table(meaning: Meaning) -> bool:
     wishes, says_cancel = meaning.wishes, errands.cancels(meaning.text)
     if meaning.gives_up:
         return True
-    if meaning.answerable or wishes.shift or wishes.of("name", "phone"):
+    if meaning.answerable or meaning.pauses or wishes.shift or wishes.of("name", "phone"):
         return False
     if meaning.intent == "cancel_booking":
         return says_cancel or (meaning.likely and not wishes.pointed)
-    return errands.only_asks(meaning.text) and not wishes.values
+    return enquiries.only_asks(meaning.text) and not wishes.values
 
 
 def _keeps_the_booking(draft: Draft, meaning: Meaning, asked: str | None) -> bool:

@@ -27,7 +27,8 @@ def seek(draft: Draft, meaning: Meaning, diary: Diary, latest: str | None) -> St
     """Take a message towards finding the booking. Until it is found, nothing about it is said."""
     wishes, known = meaning.wishes, diary.known()
     if draft.offers and (picked := _picked(draft, meaning, diary)):
-        return found(draft, picked, diary)
+        adds = "new" in wishes.roles.values() or wishes.shift  # The rest only says which.
+        return found(replace(draft, held=(*draft.held, *[wishes] * bool(adds))), picked, diary)
     draft = replace(draft, held=(*draft.held, wishes)[-MOST_HELD:], asking=None, offers=())
     references = wishes.of("reference")
     reference = str(references[-1].reading) if references else None
@@ -36,6 +37,10 @@ def seek(draft: Draft, meaning: Meaning, diary: Diary, latest: str | None) -> St
     if not (reference or draft.reference or draft.misses):
         meant = _meant(draft, meaning, diary, latest)
         if len(meant) == 1:
+            return found(draft, meant[0], diary)
+        if meant and draft.errand == "cancellation" and wishes.says(r"\b(?:both|all)\b") and not draft.then:
+            for booking in meant[:0:-1]:  # Each gets its own read-back.
+                draft = replace(draft, then=found(draft, booking, diary).draft)
             return found(draft, meant[0], diary)
         if meant:
             return Step("book", replace(draft, asking="choice", offers=_as_offers(meant, diary)))
@@ -150,7 +155,9 @@ def resume(finished: Draft, diary: Diary) -> Step:
     if draft.errand == "booking" and draft.task is None and not finished.seeking:
         draft = replace(draft, name=draft.name or finished.name, phone=draft.phone or finished.phone)
     draft, refusals = check(draft, diary)
-    return Step("book", draft, (Notice("next_task"), *refusals))
+    return Step(
+        "book", draft, (Notice("next_task", {"summary": diary.say_table(draft) or "that you wanted"}), *refusals)
+    )
 
 
 def _describes(span: Span, wishes: Wishes, standing: Draft, diary: Diary) -> bool:
@@ -192,12 +199,13 @@ def _meant(draft: Draft, meaning: Meaning, diary: Diary, latest: str | None) -> 
 
 
 def _as_offers(bookings: Sequence[Booking], diary: Diary) -> tuple[Offer, ...]:
-    return numbered([f"{b.reference} {diary.say_table(diary.as_draft(b))}" for b in bookings])
+    return numbered([f"{b.reference} {diary.say_table(diary.as_draft(b))} ({b.name})" for b in bookings])
 
 
 def _picked(draft: Draft, meaning: Meaning, diary: Diary) -> Booking | None:
     offered = {offer.text.split()[0]: offer for offer in draft.offers}
-    said = meaning.wishes.of("reference") or meaning.wishes.of(*TABLE, "name")
+    wishes = meaning.wishes
+    said = wishes.of("reference") or [span for span in wishes.of(*TABLE, "name") if wishes.roles[span] != "new"]
     fitting = [
         booking
         for booking in diary.standing()

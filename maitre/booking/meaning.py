@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from maitre.booking.intent import ERRANDS, LIKELY, POSSIBLE, SURE, TASK_INTENTS, Ranking, settle
 from maitre.booking.wishes import Wishes
-from maitre.language import consent, errands, replies
+from maitre.language import consent, errands, replies, scope
 from maitre.language.readings import Span, covered
 
 AGAINST_A_YES = ("deny", "give_up", "keep_booking", "start_over", "pause", "repeat", "help", *ERRANDS)
@@ -37,7 +37,7 @@ class Meaning:
 def understand(said: Wishes, ranking: Ranking, questions: Sequence[range] = (), errand: str = "booking") -> Meaning:
     """Weigh the classifier against the grammars. `questions` are the stretches that a responder answers."""
     text = said.text
-    if errands.wants_another_service(text):
+    if scope.wants_another_service(text):
         return Meaning("out_of_scope", Wishes(), answerable=bool(questions))
     intent, confidence, told = settle(said, ranking, answerable=bool(questions))
     if _only_seems_to_ask(said, errand) or (told and range(len(text)) in questions):
@@ -81,7 +81,7 @@ def _only_seems_to_ask(said: Wishes, errand: str) -> bool:
     if said.shift or consent.words_beside_yes(said.text, errand) == 0:
         return True
     # "I thought you were open late. 9:30 then."
-    answers = said.asked in ("date", "time") and said.of(said.asked)
+    answers = said.asked in ("date", "time") and (said.of(said.asked) or replies.wants_an_extreme(said.text))
     withdraws = replies.giving_up_ends_at(said.text) or errands.keeps(said.text)
     agrees = said.asked == "confirm" and not said.of("note") and consent.says_yes_outright(said.text, errand)
     return not replies.asks(said.text) and bool(answers or agrees or withdraws)

@@ -16,7 +16,7 @@ from maitre.booking.managing import seek
 from maitre.booking.meaning import Meaning
 from maitre.booking.numbers import hour_of
 from maitre.booking.wishes import TABLE
-from maitre.language import errands
+from maitre.language import enquiries, errands, replies, scope
 from maitre.language.readings import covered
 
 ERRAND_OF: dict[str, Errand] = {
@@ -36,10 +36,11 @@ def open_task(memory: Memory, meaning: Meaning, diary: Diary) -> Step:
     asks_for_errand = intent in ERRAND_OF and (
         meaning.likely or wishes.values or has_booked or errands.checks(meaning.text)
     )
+    asks_for_errand = asks_for_errand and not (wishes.withdrawn and intent == "cancel_booking")
     if asks_for_errand and not (_only_a_question(meaning) or (enquiring and intent == "change_booking")):
         return begin(ERRAND_OF[intent], memory, meaning, diary)
     if intent == "ask_availability" and not _only_a_question(meaning):
-        return enquire(memory.enquiry, wishes, diary)
+        return enquire(memory.enquiry if enquiring else _like_the_latest(memory, diary), wishes, diary)
     if enquiring and (step := _after_an_enquiry(memory, meaning, diary)):
         return step
     if has_booked and (step := _after_a_booking(memory, meaning, diary)):
@@ -75,9 +76,15 @@ def begin(errand: Errand, memory: Memory, meaning: Meaning, diary: Diary, then: 
     return replace(step, draft=replace(step.draft, then=then), notices=notices, tags=tags)
 
 
+def _like_the_latest(memory: Memory, diary: Diary) -> Draft:
+    """ "Is 9 free that day?" is about the booking just spoken of."""
+    latest = [diary.as_draft(booking) for booking in diary.standing() if booking.reference == memory.latest]
+    return replace(memory.enquiry, party_size=latest[0].party_size, date=latest[0].date) if latest else memory.enquiry
+
+
 def _wants_a_table(meaning: Meaning) -> bool:
     wishes, table = meaning.wishes, meaning.wishes.of(*TABLE)
-    plainly = meaning.likely or table or errands.mentions_a_table(meaning.text)
+    plainly = meaning.likely or table or scope.mentions_a_table(meaning.text)
     if meaning.intent == "book_table" and plainly and not (_only_a_question(meaning) or meaning.gives_up):
         return True
     pointed = set(table) & set(wishes.pointed)
@@ -100,6 +107,10 @@ def _after_an_enquiry(memory: Memory, meaning: Meaning, diary: Diary) -> Step | 
 def _after_a_booking(memory: Memory, meaning: Meaning, diary: Diary) -> Step | None:
     """Now "make it 8" must not turn into a second table, nor a second table into a change."""
     wishes, intent = meaning.wishes, meaning.intent
+    tells_of_a_need = wishes.of("note") and not replies.asks(wishes.text) and intent not in ("book_table", "thank")
+    has_notes = any(booking.notes for booking in diary.standing())
+    if (tells_of_a_need and not wishes.of(*TABLE)) or (wishes.withdrawn and has_notes):
+        return begin("change", memory, meaning, diary)
     if _regrets(meaning):
         return begin("cancellation", memory, meaning, diary)
     if errands.wants_another_table(meaning.text):
@@ -141,7 +152,7 @@ def _errand_implied(meaning: Meaning) -> Errand | None:
     is_now = wishes.says(r"\w (?:now|after all)\b") and (kinds or wishes.of("number")) and not wishes.of("name")
     if errands.changes(meaning.text) or is_now:
         return "change"
-    only_the_time = kinds == {"time"} and not errands.mentions_a_table(meaning.text)
+    only_the_time = kinds == {"time"} and not scope.mentions_a_table(meaning.text)
     if (intent == "book_table" and not only_the_time) or kinds == set(TABLE) or wishes.says(r"^\W*(?:and|also)\b.*\d"):
         return "booking" if kinds else None
     adds_note = wishes.of("note") and intent in ("add_note", "inform")
@@ -153,4 +164,6 @@ def _only_a_question(meaning: Meaning) -> bool:
     """As in "do I need to book?" and "can bookings be cancelled?"."""
     asks_for_more = meaning.wishes.of("reference", "name", "phone", *TABLE) or errands.speaks_of_a_booking(meaning.text)
     wants_a_table = meaning.intent == "book_table" and errands.wants_new_table(meaning.text, in_full=False)
-    return meaning.answerable and not (asks_for_more or (wants_a_table and not errands.asks_about_rules(meaning.text)))
+    return meaning.answerable and not (
+        asks_for_more or (wants_a_table and not enquiries.asks_about_rules(meaning.text))
+    )

@@ -18,7 +18,8 @@ IN_PASSING = r"\b(?:also|first|before|btw|by the way|while|as well|too)\b"
 OF_THEIR_OWN = r"\b(?:i|we|my|our) (?:\w+ )?(?:book|reserv|table|have|already|existing|other)"
 # In a change, a bare "cancel" only stops the change.
 THE_BOOKING_ITSELF = (
-    r"\b(?:booking|reservation|table|whole|altogether|completely|entirely|instead|cancel it|(?:just|to|ll) cancel)\b"
+    r"\b(?:booking|reservation|table|whole|altogether|completely|entirely|instead|one|mine|cancel it|"
+    r"(?:just|to|ll) cancel)\b"
 )
 
 
@@ -28,7 +29,7 @@ def switch(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary, asked: 
         return replace(seek(another, meaning, diary, draft.reference), tags=("repair",))
     if meaning.yes:
         return None
-    if meaning.intent == "start_over" and meaning.likely:
+    if meaning.intent == "start_over" and meaning.likely and not errands.cancels(meaning.text):
         return _start_over(draft, meaning, diary)
     if draft.errand == "booking":
         return _queued(draft, meaning, diary) or _to_a_booking_made_before(draft, memory, meaning, diary, asked)
@@ -82,9 +83,10 @@ def _to_a_booking_made_before(
         barely_begun and errand != "cancellation" and errands.speaks_of_a_booking(wishes.text)
     )
     answers = asked and wishes.of(asked, "number")
-    if not (wishes.of("reference") or (means_it and not answers)):
+    made_here = bool(diary.standing()) and errands.picks_out_a_booking(wishes.text)
+    if not (wishes.of("reference") or made_here or (means_it and not answers)):
         return None
-    in_passing = wishes.says(IN_PASSING) and not meaning.no
+    in_passing = made_here or (wishes.says(IN_PASSING) and not meaning.no)
     step = begin(errand, memory, meaning, diary, then=draft if in_passing else None)
     return replace(step, tags=("digression" if in_passing else "repair",))
 

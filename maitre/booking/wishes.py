@@ -8,9 +8,10 @@ from functools import cached_property
 
 from maitre.language import notes, replies
 from maitre.language.readings import Span, covered
+from maitre.language.references import without_references
 from maitre.language.remarks import is_remark
 from maitre.language.roles import Role, roles
-from maitre.language.sentence import TAKEN, Sentence
+from maitre.language.sentence import Sentence
 from maitre.language.shifts import Shift, read_shift
 from maitre.language.times import read_half
 from maitre.language.values import read_rejected
@@ -28,7 +29,7 @@ class Wishes:
 
     @cached_property
     def shift(self) -> Shift:
-        return read_shift(covered(self.text, self.of("note", "phone", "reference"), TAKEN), self.asked)
+        return read_shift(without_references(covered(self.text, self.of("note", "phone"), " ")), self.asked)
 
     @cached_property
     def rejected(self) -> list[Span]:
@@ -36,7 +37,7 @@ class Wishes:
 
     @cached_property
     def withdrawn(self) -> set[str]:
-        return notes.withdrawn_subjects(self.text)
+        return notes.withdrawals(self.text)
 
     @cached_property
     def fields(self) -> tuple[str, ...]:

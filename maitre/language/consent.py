@@ -5,15 +5,19 @@ from __future__ import annotations
 import re
 
 from maitre.language.remarks import CLAUSE_END
+from maitre.language.replies import asks_for_a_moment
 from maitre.language.words import plain
 
 YES = (
     r"y|y+[ea]+s+(?:sir)?|yse|yea+h*|yeha|yaeh|ye|yeh|yh|yep+(?:ers)?|yup+|ya+h?|yay|aye|ok+(?:ay|ey|ie)?|k+|sure|correct|"
     r"right(?:o|io)?|alright(?:y)?|fine|good|great|perfect(?:o)?|lovely|brill(?:iant)?|excellent|fab(?:ulous)?|"
     r"fantastic|wonderful|awesome|amazing|super|superb|splendid|marvell?ous|terrific|smashing|ace|sweet|nice|cool|"
-    r"champion|tidy|crack on|do the needful|grand|ideal|beautiful|exactly|accurate|absolutely|definitely|certainly|totally|indeed|affirmative|roger|"
-    r"confirm(?:ed|ing)?|agreed?|approved?|accept(?:ed)?|proceed|works|deal|done|sorted|bingo|bet|betcha|spot on|bang on|"
-    r"of course|by all means|^(?:it|that) is(?=\W*(?:$|thank|yes|indeed))|^do(?=,| please|\W*$)|in order|go (?:ahead|for it|on)|"
+    r"champion|tidy|crack on|do the needful|grand|ideal|beautiful|exactly|accurate|absolutely|definitely|certainly|"
+    r"totally|indeed|affirmative|roger|"
+    r"confirm(?:ed|ing)?|agreed?|approved?|accept(?:ed)?|proceed|works|deal|done|sorted|bingo|bet|betcha|spot on|"
+    r"bang on|"
+    r"of course|by all means|^(?:it|that) is(?=\W*(?:$|thank|yes|indeed))|^do(?=,| please|\W*$)|in order|"
+    r"go (?:ahead|for it|on)|"
     r"(?:book|do|reserve|take) (?:it|that)|book (?:me|us|her) in|book away|make the (?:booking|reservation)|please do|"
     r"that'?s (?:it|the one)|that'?ll do|(?:you|u)(?:'?ve)? got it|nailed it|make it so|lock it in|uh[ -]?huh|mhm|"
     r"no (?:problem|worries|changes)|why not|all set|lgtm|we'?re on|beauty|oui|s[ií]|ja|👍|👌|✅"
@@ -21,7 +25,8 @@ YES = (
 FILLER = (
     r"that'?s|that|it'?s|it|is|are|this|those|all|everything|looks?|sounds?|seems?|to|for|me|us|please|pls|plz|"
     r"thanks?|thankyou|thx|ty|you|u|so|very|much|many|cheers|ta|x+|oh|ah|just|thing|and|then|see|there|let'?s|i|we|"
-    r"be|will|would|book|mate|bye|details|booking|reservation|kindly|appreciated?|can'?t wait|people|ppl|at|on|of|the|under|table|a"
+    r"be|will|would|book|mate|bye|details|booking|reservation|kindly|appreciated?|can'?t wait|people|ppl|at|on|of|"
+    r"the|under|table|a"
 )
 AGREEMENT = re.compile(rf"\b(?:{YES})\b|[👍👌✅]")
 GO_AHEAD = re.compile(r"(?:^|[,.!] |please )(?:go ahead|book (?:it|that))(?: please)?\W*$")
@@ -32,38 +37,46 @@ DOUBT = re.compile(
     r"\b(?:no|nope|nah|not|never|but|except|apart|though|tho|although|however|only|wait|hold|hang|actually|maybe|"
     r"almost|nearly|mostly|perhaps|if|unless|provided|assuming|before|first|instead|rather|change|make (?:it|that)|"
     r"wrong|"
-    r"incorrect|cancel|stop|forget|think|check|ask|let me|also(?! (?:correct|right|good|fine))|sorry|oops|what|when|where|which|how|cannot|"
+    r"incorrect|cancel|stop|forget|think|check|ask|let me|also(?! (?:correct|right|good|fine))|sorry|oops|what|"
+    r"when|where|which|how|cannot|"
     r"(?:is|are|was|were|do|does|did|ca|could|wo|would|should|has|have|ai)n'?t)\b"
 )
 # Words with which a guest amends a booking, perhaps in a way that no grammar has read.
 AMENDING = re.compile(
     r"\d|\b(?:more|less|fewer|extra|another|other|add|plus|minus|without|later|earlier|next|week|weekend|lunch|"
-    r"dinner|evening|afternoon|morning|spel\w+|with an?|should|meant?|move|swap|switch|different|too(?= \w)(?! easy| right| please))\b"
+    r"dinner|evening|afternoon|morning|spel\w+|with an?|should|meant?|move|swap|switch|different|"
+    r"too(?= \w)(?! easy| right| please))\b"
 )
 HARMLESS = re.compile(
     r"\b(?:no (?:problem|worries|changes|mistakes|errors|complaints|bother)|why not|"
     r"not a problem|nothing (?:to (?:add|change)|wrong)|can'?t see anything wrong|if you would|"
-    r"what (?:i|we) (?:wanted|asked for|said)|sorry for (?:\w+ ?){1,4}|^no,? (?=that'?s all (?:fine|good))|can'?t (?:wait|fault)|make it so|have a \w+ \w+|full stop)\b"
+    r"what (?:i|we) (?:wanted|asked for|said)|sorry for (?:\w+ ?){1,4}|^no,? (?=that'?s all (?:fine|good))|"
+    r"can'?t (?:wait|fault)|make it so|have a \w+ \w+|full stop)\b"
 )
 OUTRIGHT = re.compile(
-    r"\b(?:y[ea]+s+|yeah?|yeh|yep|yup|aye|sure|correct|confirm(?:ed)?|go ahead|go for it|go on|book it|all good|please do)\b"
+    r"\b(?:y[ea]+s+|yeah?|yeh|yep|yup|aye|sure|correct|confirm(?:ed)?|go ahead|go for it|go on|book it|all good|"
+    r"please do)\b"
 )
 CONDITION = re.compile(
-    r"\?|[👎❌]|\b(?:if|unless|provided|providing|assuming|as long|except|apart from|maybe|perhaps|almost|nearly|mostly)\b"
+    r"\?|[👎❌]|\b(?:if|unless|provided|providing|assuming|as long|except|apart from|maybe|perhaps|almost|nearly|"
+    r"mostly)\b"
 )
 AMENDING_OUTRIGHT = re.compile(
     r"\b(?:make (?:it|that)|change|move|swap|switch|instead|rather|wrong|incorrect|mistake|typo|spel\w+|should|meant|"
     r"add|plus|minus|more|fewer|less|extra|another|later|earlier|following|one after|next week|different|"
-    r"lunch(?:time)?|join\w*|as well|bring\w*|surname|name|number(?! is (?:right|correct))|need|note|cancel|forget|stop|coming|ends?|right\?)\b"
+    r"lunch(?:time)?|join\w*|as well|bring\w*|surname|name|number(?! is (?:right|correct))|need|note|cancel|forget|"
+    r"stop|coming|ends?|right\?)\b"
 )
 SECOND_THOUGHTS = re.compile(
-    r"\b(?:but|though|tho|although|however|only|actually|wait|hold|hang|first|no|nope|nah|oops|let me|i think|check\w*|ask\w*|minute|sec\w*|moment|mo|"
+    r"\b(?:but|though|tho|although|however|only|actually|wait|hold|hang|first|no|nope|nah|oops|let me|i think|"
+    r"check\w*|ask\w*|minute|sec\w*|moment|mo|"
     r"also|too|don'?t|do not|not(?! to)|isn'?t|aren'?t|yet|dunno|unsure|hm+|i guess|whatever|yeah right)\b"
 )
 ONLY_POLITE = re.compile(r"(?:(?:thanks?|you|so much|cheers|ta|please|h+m+|u+h*m*|e+r+m*|lol|wow|oh|ah|well)\b\W*)+")
 IDIOMS = re.compile(r"^\W*(?:don'?t change a thing|nah,? yeah\b|100 ?(?:%|percent)|💯)")
 REFUSAL = re.compile(
-    r"\W*(?:yeah,? nah|n|no+|nope|nah|👎|(?:that'?s |it'?s )?(?:wrong|incorrect|not (?:right|correct|quite)))(?!\w)"
+    r"\W*(?:(?:actually|oh|ah|wait|um+|hm+|sorry)\W+)*"
+    r"(?:yeah,? nah|n|no+|nope|nah|👎|(?:that'?s |it'?s )?(?:wrong|incorrect|not (?:right|correct|quite)))(?!\w)"
 )
 # What is part of a yes to one read-back is an objection to another: "cancel it", "move it", "book it".
 THAT = r"(?: (?:it|that(?: one)?|this|us|(?:the|my|our|that) (?:booking|reservation|table)))?"
@@ -71,11 +84,13 @@ CHANGE_IT = re.compile(
     rf"\b(?:(?:change|move|update|switch|swap|amend|add){THAT}(?: to| over)?|(?:make|save) (?:the|that) changes?)\b"
 )
 CANCEL_IT = re.compile(
-    rf"\b(?:(?:cancel+|delete|scrap|remove){THAT}\b(?! the cancel)|take (?:it|us) off(?: the books?)?|(?:i'?m )?afraid so)"
+    rf"\b(?:(?:cancel+|delete|scrap|remove){THAT}\b(?! the cancel)|take (?:it|us) off(?: the books?)?|"
+    r"(?:i'?m )?afraid so)"
 )
 REGRET = re.compile(
     r"\b(?:(?:so |really )?sorry(?: again| about (?:that|this|it)| for the \w+| to mess you \w+)?|apologies|sadly|"
-    r"unfortunately|(?:i'?m )?afraid(?! so)|(?:we |i )?(?:can'?t|cannot|won'?t)(?: be able to)? (?:make it|come|be there)|"
+    r"unfortunately|(?:i'?m )?afraid(?! so)|"
+    r"(?:we |i )?(?:can'?t|cannot|won'?t)(?: be able to)? (?:make it|come|be there)|"
     r"(?:see you |maybe |we'?ll come )?(?:next|another) time)\b"
 )
 NOT_CANCELLING = re.compile(r"\b(?:book|reserve|keep|leave|take it|see (?:you|u)|can'?t wait|no changes|still)\b")
@@ -96,6 +111,7 @@ def is_free_of_doubt(text: str, errand: str = "booking") -> bool:
     objects = errand == "cancellation" and NOT_CANCELLING.search(weighty)
     return not (
         objects
+        or asks_for_a_moment(weighty)
         or _has_a_name(text)
         or DOUBT.search(weighty)
         or AMENDING.search(weighty)

@@ -33,12 +33,14 @@ NUMERIC_FORMS = [
     re.compile(rf"{LEAD}{DAY}/(?P<month>\d\d?)\b{NOT_TIME_OR_PARTY}(?! (?:past|to) \d\d?\b(?!/))"),
 ]
 NTH = re.compile(
-    rf"\b(?:the )?(?:(?P<nth>[1-5]){SUFFIX}|last) (?:{WEEKDAY}|day) (?:in|of) (?:{MONTH}|(?:the|this|(?P<next>next)) month)\b"
+    rf"\b(?:the )?(?:(?P<nth>[1-5]){SUFFIX}|last) (?:{WEEKDAY}|day) (?:in|of) "
+    rf"(?:{MONTH}|(?:the|this|(?P<next>next)) month)\b"
 )
 DOTTED = re.compile(rf"{LEAD}{DAY}[.-](?P<month>0?[1-9]|1[0-2])\b{NOT_TIME_OR_PARTY}")
 # No table is booked for three minutes past.
 PLAINLY_DOTTED = re.compile(
-    rf"{LEAD}{DAY}\.(?P<month>0[1-46-9]|1[12]|(?:05|10)(?=\.(?!\d)\W*\w))\b(?!\.\d)(?! ?[ap]\.?m)(?=.*\d[.:]\d\d|.*\d ?[ap]m|.*\bat\b)"
+    rf"{LEAD}{DAY}\.(?P<month>0[1-46-9]|1[12]|(?:05|10)(?=\.(?!\d)\W*\w))\b(?!\.\d)(?! ?[ap]\.?m)"
+    r"(?=.*\d[.:]\d\d|.*\d ?[ap]m|.*\bat\b)"
 )
 ORDINAL = re.compile(
     rf"(?<!\ba )(?<!\bmy )(?<!\bour )(?<!\bher )(?<!\bhis )(?<!\btheir )(?<!'s (?!the)){LEAD}{DAY} ?{SUFFIX}\b"
@@ -106,39 +108,48 @@ FEASTS = {
 
 
 def read_dates(sentence: Sentence, *, asked: bool) -> None:
+    """The longer forms go first, since each hides its words from the rest."""
+    _read_easter(sentence)
+    _read_counted_weekdays(sentence)
+    _read_calendar_dates(sentence, asked=asked)
+    _read_named_days(sentence)
+
+
+def _read_easter(sentence: Sentence) -> None:
     for match in sentence.matches(NEAR_EASTER):
-        ahead = (WEEKDAYS.index(match["weekday"]) + 1) % 7
-        days = (
-            ahead - 7
-            if match["way"] == "before" or (match["way"] == "of" and ahead > 1)
-            else ahead or 7 * (match["way"] == "after")
-        )
+        after = (WEEKDAYS.index(match["weekday"]) + 1) % 7
+        days = {"before": after - 7, "after": after or 7, "of": after if after <= 1 else after - 7}[match["way"]]
         sentence.take(match, "date", DayReading(after_easter=days))
     for pattern, days in EASTER.items():
         for match in sentence.matches(pattern):
-            if not re.search(r"\b(?:is|'s|be|sounds|all|very) $", sentence.text[: match.start()]):
+            if not re.search(r"\b(?:is|'s|be|sounds|all|very) $", sentence.text[: match.start()]):  # "7 is good Friday"
                 sentence.take(match, "date", DayReading(after_easter=days))
-    for match in sentence.matches(THE_ONE_AFTER):
-        sentence.take(match, "date", DayReading(weekday=WEEKDAYS.index(match["weekday"]), week="after"))
-    for match in sentence.matches(NOT_THAT_DAY):
-        sentence.take(match, "date", DayReading(weekday=WEEKDAYS.index(match["weekday"])))
+
+
+def _read_counted_weekdays(sentence: Sentence) -> None:
+    for pattern, week in ((THE_ONE_AFTER, "after"), (NOT_THAT_DAY, None)):
+        for match in sentence.matches(pattern):
+            sentence.take(match, "date", DayReading(WEEKDAYS.index(match["weekday"]), week=week))
     for pattern, skipped in ((WEEKDAYS_AHEAD, 0), (WEEKS_FROM_A_DAY, 1), (A_FORTNIGHT_ON, 1)):
         for match in sentence.matches(pattern):
-            weekday, weeks = WEEKDAYS.index(match["weekday"]), int(match.groupdict().get("nth") or 2)
-            sentence.take(match, "date", DayReading(weekday, nth=weeks + skipped))
-    for match in sentence.matches(OF_NEXT_MONTH):
-        sentence.take(match, "date", replace(_calendar_day(match), months_ahead=1))
+            weeks = int(match.groupdict().get("nth") or 2)
+            sentence.take(match, "date", DayReading(WEEKDAYS.index(match["weekday"]), nth=weeks + skipped))
     for match in sentence.matches(NTH):
         weekday = WEEKDAYS.index(match["weekday"]) if match["weekday"] else None
         month = MONTHS.index(match["month"]) + 1 if match["month"] else None
         ahead = None if month else int(bool(match["next"]))
         sentence.take(match, "date", DayReading(weekday, month=month, months_ahead=ahead, nth=int(match["nth"] or -1)))
+
+
+def _read_calendar_dates(sentence: Sentence, *, asked: bool) -> None:
+    for match in sentence.matches(OF_NEXT_MONTH):
+        sentence.take(match, "date", replace(_calendar_day(match), months_ahead=1))
     for pattern in CALENDAR_FORMS:
         for match in sentence.matches(pattern):
             sentence.take(match, "date", _calendar_day(match))
-    # Unasked, 7.10 is a time.
     for match in sentence.matches(PLAINLY_DOTTED):
         sentence.take(match, "date", _calendar_day(match, either_order=True))
+    # Unasked, 7.10 is a time.
     for pattern in (*NUMERIC_FORMS, DOTTED) if asked else NUMERIC_FORMS:
         for match in sentence.matches(pattern):
             if pattern is not DOTTED or not (sentence.has("date") or match["weekday"]):
@@ -151,6 +162,9 @@ def read_dates(sentence: Sentence, *, asked: bool) -> None:
             sentence.take(match, "date", _calendar_day(match))
     for match in sentence.matches(WEEKDAY_AND_NUMBER):
         sentence.take(match, "date", _calendar_day(match))
+
+
+def _read_named_days(sentence: Sentence) -> None:
     for match in sentence.matches(COUNTED):
         count = match["count"] or match["count_too"] or "a"
         days = (1 if count == "a" else int(count)) * UNIT_DAYS[match["unit"] or match["unit_too"]]

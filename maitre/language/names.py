@@ -12,7 +12,7 @@ from maitre.language.people import COMPANION
 from maitre.language.readings import Span
 from maitre.language.remarks import CLAUSE_END
 from maitre.language.tagger import Word
-from maitre.language.words import EVERYDAY_WORDS, spell
+from maitre.language.words import EVERYDAY_WORDS, MONTHS, spell
 
 NEVER, SURE, LIKELY, JOINS, EXPECTED = 2.0, 0.9, 0.5, 0.15, 0.05
 PARTICLES = frozenset(
@@ -24,7 +24,8 @@ MOST_CHARACTERS = 80
 IS = r"(?:['’]?s| is| \w+ be| to|)"
 CUE = re.compile(
     rf"\b(?:(?<!restaurant )(?<!by the )(?:sur|last ?|first ?|full )?(?:name|nmae|naem|nme)"
-    rf"(?: of| (?:for|on) (?:the|this) \w+)?{IS}|under(?: the name(?: of)?)?|i['’]?m called|spel(?:t|led))\b[\s:,=\"“-]*$",
+    rf"(?: of| (?:for|on) (?:the|this) \w+)?{IS}|under(?: the name(?: of)?)?|i['’]?m called|"
+    r"spel(?:t|led))\b[\s:,=\"“-]*$",
     re.IGNORECASE,
 )
 FAMILY_NAME = re.compile(r"\W*(?:and |my |the )*(?:sur|last ?|family |second )name(?:['’]s| is)?\W+", re.IGNORECASE)
@@ -39,7 +40,8 @@ HINT_BEFORE = re.compile(
     re.IGNORECASE,
 )
 HINT_AFTER = re.compile(
-    r" (?:here|speaking|calling|is (?:the|my) name|not)\b|,? party of| family\b| ?[/|–—-] ?\d|[\s,/|–—-]+\(?[+\d][\d ().-]{6}",
+    r" (?:here|speaking|calling|is (?:the|my) name|not)\b|,? party of| family\b| ?[/|–—-] ?\d|"
+    r"[\s,/|–—-]+\(?[+\d][\d ().-]{6}",
     re.I,
 )
 PLACE_BEFORE = re.compile(
@@ -48,7 +50,8 @@ PLACE_BEFORE = re.compile(
     re.IGNORECASE,
 )
 PLACE_WITHIN = re.compile(
-    r"\b(?:restaurant|cuisine|food|area|neighbou?rhoods?|lane(?<=[a-z] lane)(?=,)|street|road|station|theat(?:re|er)|hotel)\b",
+    r"\b(?:restaurant|cuisine|food|area|neighbou?rhoods?|lane(?<=[a-z] lane)(?=,)|street|road|station|"
+    r"theat(?:re|er)|hotel)\b",
     re.I,
 )
 ONLY_A_LEAD_IN = re.compile(r"\W*(?:(?:it['’]?s|i['’]?m|under|(?:my )?name(?: is|['’]?s)?) )?", re.IGNORECASE)
@@ -60,7 +63,9 @@ ONLY_A_NAME = re.compile(
 )
 NEVER_A_NAME = re.compile(
     r"\b(?:hi|hiya|hey+a?|hello|dear|morning|evening|afternoon|please|pls|plz|thanks?|thx|cheers|sorry|yes|ok(?:ay)?|"
-    r"x+|here|name|number|phone|mobile|table|booking|under|it['’]?s|i['’]m|will do|god bless|llamo|aunt(?:ie|y)?)\b(?![-'’]\w)",
+    r"x+|home|here|name|number|phone|mobile|table|booking|under|it['’]?s|i['’]m|will do|god bless|llamo|"
+    r"aunt(?:ie|y)?)\b"
+    r"(?![-'’]\w)",
     re.IGNORECASE,
 )
 SPELT_OUT = re.compile(r"\b[a-z](?:[ -][a-z]){2,}\b", re.IGNORECASE)
@@ -71,6 +76,7 @@ def read_name(text: str, words: Sequence[Word], others: Sequence[Span], *, asked
     firm = [span for span in others if not (span.kind == "date" and text[span.start : span.end].isalpha())]
     firm_places = [range(*match.span()) for match in SPELT_OUT.finditer(text)] + [range(s.start, s.end) for s in firm]
     firm_places += [range(*match.span()) for match in NEVER_A_NAME.finditer(text)]
+    words = [replace(w, chance=max(w.chance, LIKELY)) if asked and _is_a_name_when_asked(text, w) else w for w in words]
     free = [word for word in words if not any(word.start in place for place in firm_places)]
     days = [span for span in others if span not in firm]
     # After "my name is", a word that the tagger has only met as a word is still a name: the name's Page.
@@ -81,14 +87,11 @@ def read_name(text: str, words: Sequence[Word], others: Sequence[Span], *, asked
     runs = [run for run in runs if not any(_gives_way(text, run, other) for other in runs)]
     run = max(runs, key=lambda run: _chance(run) + 0.2 * _pointed_at(text, run) + 0.05 * (len(run) > 1))
     for other in runs:
-        if other[0].start > run[-1].end and FAMILY_NAME.fullmatch(text, run[-1].end, other[0].start):
-            run = run + other
-        elif other[-1].end < run[0].start and FAMILY_NAME.fullmatch(text, other[-1].end, run[0].start):
-            run = other + run
-        elif len(run) == 1 and other[0].start > run[0].end and GIVEN_NAME.fullmatch(text, run[0].end, other[0].start):
-            run = other + run
-        elif len(run) == 1 and other[-1].end < run[0].start and GIVEN_NAME.fullmatch(text, other[-1].end, run[0].start):
-            run = run + other
+        earlier, later = sorted((run, other), key=lambda words: words[0].start)
+        if FAMILY_NAME.fullmatch(text, earlier[-1].end, later[0].start):
+            run = earlier + later
+        elif len(earlier) == 1 and GIVEN_NAME.fullmatch(text, earlier[-1].end, later[0].start):
+            run = later + earlier
     guessed = _chance(run) < (LIKELY if asked or _cued(text, run[0]) else SURE)
     return Span("name", min(word.start for word in run), max(word.end for word in run), _written(run), guessed)
 
@@ -207,6 +210,14 @@ def _adjoin(text: str, first: Word, second: Word) -> bool:
 
 def _is_day(word: Word, days: Sequence[Span]) -> bool:
     return any(day.start == word.start for day in days)
+
+
+def _is_a_name_when_asked(text: str, word: Word) -> bool:
+    """April, and the first word of My Tran."""
+    leads = word.start == 0 and re.fullmatch(r"(?:My|No|Oh|An|Do|So|To|He)(?: [A-Z][\w-]+){1,2}", text)
+    return text.lower().strip(" .!") == word.text.lower() in MONTHS or bool(
+        leads and not EVERYDAY_WORDS.intersection(text.lower().split()[1:])
+    )
 
 
 def _is_rare(word: Word) -> bool:

@@ -41,7 +41,7 @@ ASKING = r"(?:do (?:you|u|we|i)|does|is (?:there|it|the|that|your)|are (?:you|th
 # A comma or an "and" ends a note only before words that start something else: "nuts, eggs and soy" is one list.
 STARTS_AFRESH = (
     rf"{ASKING}|can|could|would|will|i|im|we|my|our|it|its|one|the|name|phone|number|mob\w*|tel|under|please|pls|"
-    r"thanks?|cheers|also|table|book|and|but|so|this|there|oh|btw|just"
+    r"thanks?|cheers|also|table|book|but|so|this|there|oh|btw|just"
 )
 BREAK = re.compile(
     rf"{TAKEN}+|[!?\n;|]+|(?<!\b[DM]r)(?<!Mrs)\.(?!\d)|\s[–—-]\s|(?:,|\s(?=(?:and|but|so) ))(?:\s*(?:and|but|so) )?"
@@ -63,8 +63,12 @@ TAIL = re.compile(
 WITHDRAWN = re.compile(
     r"\b(?:no need for|(?:don['’]?t|do not|won['’]?t|no longer) (?:be )?(?:need|want)\w*|forget|scrap|scratch|"
     r"remove|drop|skip|cancel|never ?mind|no|not|isn['’]?t|(?:don['’]?t|doesn['’]?t) have|nobody has|without) "
-    r"(?:(?:about|the|that|a|an|any|my|her|his|our|food|known|to sit) )*$",
+    r"(?:(?:about|the|that|a|an|any|my|her|his|our|food|known|to sit) )*(?:(?P<which>\w+) )?$",
     re.IGNORECASE,
+)
+ALL = "all"
+NO_NOTE = re.compile(
+    r"\b(?:remove|delete|drop|scrap|forget|take|no need for|without) (?:\w+ ){0,2}notes?\b(?! (?:of|that))", re.I
 )
 NEEDS_NONE_OF = re.compile(r"stairs|steps|upstairs|outside|near|by|next|close", re.IGNORECASE)  # "no stairs" is a wish
 
@@ -86,22 +90,36 @@ def read_notes(text: str) -> list[Span]:
     return notes
 
 
-def subjects_of(note: str) -> set[str]:
-    return _subjects(note, withdrawn=False)
+def withdrawals(text: str) -> set[str]:
+    """The subjects that a message takes back, as in "we won't need the high chair", or ALL for "remove the note".
+
+    One allergy must not go for a denial of another, so that subject comes with its food: "allergy nut".
+    """
+    subjects = _subjects(text, withdrawn=True)
+    if "allergy" in subjects:
+        foods = [match["which"] for match in _denials(text, "allergy") if match and match["which"]]
+        struck = re.search(r"\b(?:remove|scrap|delete|forget|drop)\b", text, re.IGNORECASE)
+        subjects = subjects - {"allergy"} | {f"allergy {food.lower()}" for food in foods or [""] * bool(struck)}
+    return subjects or ({ALL} if NO_NOTE.search(text) else set())
 
 
-def withdrawn_subjects(text: str) -> set[str]:
-    """As in "we won't need the high chair"."""
-    return _subjects(text, withdrawn=True)
+def is_withdrawn(note: str, withdrawn: set[str]) -> bool:
+    foods = [one.removeprefix("allergy ").removesuffix("s") for one in withdrawn if one.startswith("allergy ")]
+    # A note of several foods stays, for the staff to read beside the rest.
+    one_food = any(food in note.lower() for food in foods) and not re.search(r",|\band\b", note)
+    subjects = _subjects(note, withdrawn=False)
+    return ALL in withdrawn or bool(subjects and subjects <= withdrawn | ({"allergy"} if one_food else set()))
+
+
+def _denials(text: str, subject: str) -> list[re.Match[str] | None]:
+    """For each mention of a subject, the words that take it back, if any."""
+    mentions = SUBJECT[subject].finditer(text)
+    found = [None if NEEDS_NONE_OF.match(match[0]) else WITHDRAWN.search(text[: match.start()]) for match in mentions]
+    return [denial if denial and (subject == "allergy" or not denial["which"]) else None for denial in found]
 
 
 def _subjects(text: str, *, withdrawn: bool) -> set[str]:
-    return {
-        subject
-        for subject, words in SUBJECT.items()
-        for match in words.finditer(text)
-        if withdrawn == bool(WITHDRAWN.search(text[: match.start()]) and not NEEDS_NONE_OF.match(match[0]))
-    }
+    return {subject for subject in SUBJECT for denial in _denials(text, subject) if bool(denial) == withdrawn}
 
 
 def _clauses(text: str) -> list[tuple[int, int]]:

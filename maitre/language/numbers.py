@@ -54,7 +54,7 @@ def _counts_something_else(match: re.Match[str], sentence: Sentence, asked: str 
         return not any(lone.start() <= match.start() < lone.end() for lone in LONE_ONE.finditer(sentence.text))
     if re.search(r"\b(?:my|our|his|her|their) $", sentence.text[: match.start()]):
         return True
-    if not match["next"] or match["next"] in EVERYDAY_WORDS:
+    if not match["next"] or match["next"] in EVERYDAY_WORDS or match["next"] in ("to", "so", "can", "do", "will"):
         return False
     answers = asked in ("party_size", "time") and not re.search(r"\d", sentence.text[: match.start()])
     return not (answers or re.fullmatch(rf"{COMPANIONS}|includ\w+|incl|inc", match["next"]))

@@ -11,11 +11,14 @@ from maitre.language.times import bare_hour
 COUNT = r"(?<![\d£$€.:#-])(?P<count>\d{1,3})(?![\d%]|[.:]\d|-a-|(?:st|nd|rd|th)\b)"
 # More are coming than were counted, so it is better to ask.
 UNCOUNTED = re.compile(
-    r"(?:,? (?:and|&|plus|with)(?: also)? (?:my|our|his|her|their|both)\b(?! (?:name|number|phone|mobile|dog|\w+(?:'s| is| has)))|"
+    r"(?:,? (?:and|&|plus|with)(?: also)? (?:my|our|his|her|their|both)\b"
+    r"(?! (?:name|number|phone|mobile|dog|\w+(?:'s| is| has)))|"
     r".*\b(?:with|and|plus) (?:some|a few|several|the (?:rest|others|family|children)|friends|family)\b)"
 )
 UNCOUNTED_TOO = re.compile(
-    r"(?: people| adults| of us)?(?: grown ups)?,? (?:and (?=the \d|\d\d? (?!high|boost|dog|pram|wheel|of|is|are|has))|plus )(?!an? (?:high|dog|pram|bugg|wheel|stroller|boost)|(?:the|our|my) dog|(?:i|we|it|it's|can)\b)\w"
+    r"(?: people| adults| of us)?(?: grown ups)?,? (?:and (?=the \d|"
+    r"\d\d? (?!high|boost|dog|pram|wheel|of|is|are|has))|plus )"
+    r"(?!an? (?:high|dog|pram|bugg|wheel|stroller|boost)|(?:the|our|my) dog|(?:i|we|it|it's|can)\b)\w"
 )
 A_PRONOUN = re.compile(r"1 (?!people|adults|of us|please|only|now|on|at|for|to|this|next|and|in|\w+day)[a-z]")
 HOSTING = r"\b(?:tak(?:e|ing)|treat(?:ing)?|bring(?:ing)?|meeting|(?:i|i'?m|i am|i'?ll be)(?: \w+)? with) "
@@ -33,11 +36,13 @@ AND_SOMEONE = re.compile(
     rf"(?P<more>{MEMBER}(?:{AND}{MEMBER})*|(?<!and )\d\b(?=$|[,.!]))(?=$|[,.!{TAKEN}]| (?:please|on|at|for|who)\b)"
 )
 LESS_SOME = re.compile(
-    rf"{COUNT}(?: of us| people)?,? but (?P<gone>\d)(?: of (?:us|them))?(?: (?:has|have)|'s)? (?:dropped|pulled|bailed|can'?t|cancel+ed)"
+    rf"{COUNT}(?: of us| people)?,? but (?P<gone>\d)(?: of (?:us|them))?(?: (?:has|have)|'s)? "
+    r"(?:dropped|pulled|bailed|can'?t|cancel+ed)"
 )
 FAMILIES = re.compile(rf"{COUNT} families of (?P<each>\d)\b")
 TOTAL = re.compile(
-    r"\b(?:making|makes|total of|so(?: make it| that'?s| that is| we'?re| it'?s| just| only)?|(?:but|time)(?: it'?s)? only) "
+    r"\b(?:making|makes|total of|so(?: make it| that'?s| that is| we'?re| it'?s| just| only)?|"
+    r"(?:but|time)(?: it'?s)? only) "
     rf"(?:it |us )?{COUNT}(?=\s*(?:$|[,.!{TAKEN}])| (?:of us|people|in|with me|all|alt|total|this time|please|now|are))"
 )
 SPEAKS_OF_PEOPLE = re.compile(rf"\b(?:{COMPANIONS}|{COMPANION}|plus|we (?:are|were)|of us|invited|dropped out)\b")
@@ -51,11 +56,13 @@ FORMS = [
     re.compile(rf"\b(?:party|group|family|team|table(?! \d)|people|size|how many)(?: of| is|:)? ?{ROUGHLY}{COUNT}"),
     re.compile(rf"\b(?:people|party|size|numbers|head ?count)\b[a-z'{TAKEN} ]{{0,40}} (?:is|to|be) {COUNT}"),
     re.compile(
-        rf"\b(?:(?:increase|reduce|grown?|drop|cut|shrunk)\b[a-z' {TAKEN}]{{0,30}}|down |(?:'re|are|gone|bump\w*(?: \w+)?) up )"
+        rf"\b(?:(?:increase|reduce|grown?|drop|cut|shrunk)\b[a-z' {TAKEN}]{{0,30}}|down |"
+        r"(?:'re|are|gone|bump\w*(?: \w+)?) up )"
         rf"to {COUNT}"
     ),
     re.compile(
-        r"\b(?:we are|we're|were|we'?ll be|it'?ll be(?= \d+ now)|we (?:will|shall|would|are going to)(?: now| actually)? be|we'?ll (?:now|only) be|there(?:'s|s| are| is|'?ll be| will be))"
+        r"\b(?:we are|we're|were|we'?ll be|it'?ll be(?= \d+ now)|we (?:will|shall|would|are going to)"
+        r"(?: now| actually)? be|we'?ll (?:now|only) be|there(?:'s|s| are| is|'?ll be| will be))"
         rf"(?: (?:just|only|about|now|actually|going to be|gonna be))* {COUNT}"
     ),
     re.compile(rf"\bup (?:it|that|this|us|(?:the|our|my) \w+) to {COUNT}"),
@@ -74,7 +81,8 @@ FOR = re.compile(rf"\bfor {ROUGHLY}{COUNT}(?! ?(?:hours?|min\w*|nights?|days?|we
 ALONE = re.compile(r"\bme,? myself and i\b")
 IDIOMS = {
     re.compile(
-        r"\b(?:(?:just|only) (?:for )?(?:me|myself)|(?:by|for) myself|on my own|solo|(?:(?:ing|come|be|am|i'?m|eat|dine) |^)alone)\b"
+        r"\b(?:(?:just|only) (?:for )?(?:me|myself)|(?:by|for) myself|on my own|solo|"
+        r"(?:(?:ing|come|be|am|i'?m|eat|dine) |^)alone)\b"
     ): 1,
     re.compile(r"\b(?:(?:both|pair) of us|a couple(?: of us|(?=\W*$|[,.?!]| (?:for|on|at|please|\w+ing|\0))))"): 2,
     re.compile(r"\b(?:nobody but me|1 of me)\b"): 1,
@@ -91,10 +99,12 @@ SOME_OF_US = re.compile(
 )
 NO_COUNT = re.compile(
     r"\b(?:that|this|which|the|no|any|some|another|middle|late|early|\w+(?:er|est|th|st|nd|rd)) 1\b(?! for \d)|"
-    r"\bthere(?:'?s| is) 1\b(?! of us)|\bof (?:the|those) \d\b|(?<!all )\b(?:\d of (?:my|your|those)|[12] of (?:our|the))\b|\b9 to 5\b|(?<!just )(?<!only )\b1 of (?:us|them)\b|"
+    r"\bthere(?:'?s| is) 1\b(?! of us)|\bof (?:the|those) \d\b|(?<!all )\b"
+    r"(?:\d of (?:my|your|those)|[12] of (?:our|the))\b|\b9 to 5\b|(?<!just )(?<!only )\b1 of (?:us|them)\b|"
     r"\b\d+(?: is|'s) (?:gone|full|taken|booked)\b|\b(?:table|reservation|booking) 4(?= \d)|"  # as in "tbl 4 2"
     r"\b(?:code|voucher|flat|apartment|room|number(?! of)|no\.|top|year|aged?|turn(?:s|ing)|(?:he|she)(?:'s| is)|"
-    r"(?:who|children) (?:is|are)|than|above|over|under|till?|until|since|out of) \d+(?: and \d+)?\b(?! (?:people|adults|of us))|"
+    r"(?:who|children) (?:is|are)|than|above|over|under|till?|until|since|out of) \d+(?: and \d+)?\b"
+    r"(?! (?:people|adults|of us))|"
     r"\b\d+ (?:moment|sec\w*|min\w*|hours?|nights?|days?|weeks?|years?|months?|book|reserve|make|get|come|more|less|"
     r"fewer|extra|other|things?|question|high ?chairs?|dogs?|tables|bookings|reservations|courses?|children|"
     r"boosters?|bottles?|vegans?|vegetarians?|wheelchairs?|stars?|times|out of|cars?|taxis?|miles?|replies|families)\b"

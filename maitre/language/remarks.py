@@ -13,8 +13,10 @@ CLAUSE_END = re.compile(
     re.IGNORECASE,
 )
 WISHING = re.compile(
-    r"\b(?:make|change|move|switch|swap|shift|p(?:re|ost)pone|push|bring|put|instead|rather|actually|should|and on|meant?|(?<!not )said|"
-    r"(?:can|could|shall|may|might|would) (?:we|i|you|u|it|that|ye)|want\w*|wanna|like|love|prefer\w*|needs?|new|resched\w+|rearrange|amend|alter|update|modify|hoping|looking|"
+    r"\b(?:make|change|move|switch|swap|shift|p(?:re|ost)pone|push|bring|put|instead|rather|actually|should|and on|"
+    r"meant?|(?<!not )said|"
+    r"(?:can|could|shall|may|might|would) (?:we|i|you|u|it|that|ye)|want\w*|wanna|like|love|prefer\w*|needs?|new|"
+    r"resched\w+|rearrange|amend|alter|update|modify|hoping|looking|"
     r"do(?! not)|book\w*|reserv\w+|table|say|try|take|go (?:for|with)|let'?s|(?:how|what) about|chance|"
     r"(?:we'?ll|we will|we'?d|we can|to) (?:come|be there|arrive)|please|pls|now|works|suits?|better|best|"
     r"fine|ok\w*|good|great|grand|perfect|ideal\w*|poss\w*|free|available|this time|(?:has|have) to be|for us|wrong)\b"
@@ -25,7 +27,8 @@ LITTLE = re.compile(
     r"up|down|people|sharp|ish|or|thanks|ta|definitely|total|there|there'?s|we'?ll|coming|including|me)\b"
 )
 PAST = re.compile(
-    r"\b(?:came|went|saw|spoke|rang|ate|(?:i|we|she|he|they)(?: \w+)? (?!need|book|reserv|want|wonder|hop|decid|agre|pick)\w{3,}ed|"
+    r"\b(?:came|went|saw|spoke|rang|ate|"
+    r"(?:i|we|she|he|they)(?: \w+)? (?!need|book|reserv|want|wonder|hop|decid|agre|pick)\w{3,}ed|"
     r"used to|asked me|last (?:time|year|month|christmas|summer)|should'?ve|should have|did|ago)\b"
 )
 OTHER_EVENT = re.compile(

@@ -7,22 +7,26 @@ import re
 from maitre.language.words import plain
 
 LEAVING_IT = [
-    r"forget (?:it|about it|that|i asked|the (?:whole|booking|table|reservation|change))|(?<!but )never ?mind|nvm|i give up",
+    r"forget (?:it|about it|that|i asked|the (?:whole|booking|table|reservation|change))|(?<!but )never ?mind|nvm|"
+    r"i give up",
     r"(?:disregard|ignore|scratch|scrap|bin|drop|abandon|discontinue|abort)(?: all)?"
-    r"(?: (?:it|that|this|(?:the|this|my) (?:booking|reservation|request|table)))?(?=\s*(?:$|[,.!]|please|thanks|then))",
+    r"(?: (?:it|that|this|(?:the|this|my) (?:booking|reservation|request|table)))?"
+    r"(?=\s*(?:$|[,.!]|please|thanks|then))",
     r"(?:scrap|bin|abandon) (?:it|that|this)\b(?! (?:note|bit))|"
     r"leave it(?! (?:at|as|under|in|for \d))|don'?t bother|don'?t worry about (?:it|the (?:booking|table))",
     r"(?:don'?t|do not) book(?: it| that| anything)?(?! (?:it |that |anything )?(?:yet|for|on|at|under|until))",
-    r"(?:gonna|going to|'ll|will) (?:pass|skip it|give it a miss|stay (?:in|home))|rain ?check|let'?s (?:skip|not bother)|no point|wrong restaurant|i'?m out\W*$|"
+    r"(?:gonna|going to|'ll|will) (?:pass|skip it|give it a miss|stay (?:in|home))|rain ?check|"
+    r"let'?s (?:skip|not bother)|no point|wrong restaurant|i'?m out\W*$|"
     r"or nothing|changed (?:my|our) minds?",
-    r"no longer (?:required|needed)|not (?:needed|required)(?= any)|don'?t (?:want|need) (?:it|to) any ?more|so no table",
+    r"no longer (?:required|needed)|not (?:needed|required)(?= any)|don'?t (?:want|need) (?:it|to) any ?more|"
+    r"so no table",
     r"(?:go|try|eat|look|book|find|booked|found) (?:some|any)?(?:where else|elsewhere)",
     r"(?:we|i)(?: won'?t be|'re not| are not|'m not) coming|(?:dinner|lunch|trip|night)(?:'s| is) (?:been called )?off",
 ]
 GIVING_UP = re.compile(rf"(?<!don't )(?<!dont )\b(?:{'|'.join(LEAVING_IT)})\b")
 STOP = re.compile(r"\W*(?:(?:no|just|please)\W+)*(?:stop|cancel|quit|exit)(?: (?:it|that|this|please))*\W*")
 PAUSING = re.compile(
-    r"\b(?:(?:hang|hold) on|(?<!t )wait|brb|bear with|"
+    r"\b(?:(?:hang|hold) on|(?:not|don'?t(?: \w+){1,2}) yet|(?<!t )wait|brb|bear with|"
     r"(?:a|one|1|two|2) (?:secs?|seconds?|mins?|minutes?|moments?|mo|ticks?)|"
     r"let me (?:just )?(?:check|ask|see|think|look|find))\b"
 )
@@ -36,8 +40,10 @@ ASKING = re.compile(
     r"\b(?:do|are|will|can|could) (?:you|u|we|i)\b|\bhave (?:you|u)\b|\bis (?:there|it|the)\b"
 )
 OBJECTING = re.compile(
-    r"\b(?:(?<!nothing )wrong|incorrect|mistake|error|typo|oops|whoops|meant|actually|instead|should(?:'ve| be| have| say)|almost|nearly|"
-    r"(?:not|isn'?t) (?:quite|right|correct|what)|change|fix|make (?:it|that)|(?:yes|yeah|ok),? but|except|apart from)\b"
+    r"\b(?:(?<!nothing )wrong|incorrect|mistake|error|typo|oops|whoops|meant|actually|instead|"
+    r"should(?:'ve| be| have| say)|almost|nearly|"
+    r"(?:not|isn'?t) (?:quite|right|correct|what)|change|fix|make (?:it|that)|(?:yes|yeah|ok),? but|except|"
+    r"apart from)\b"
 )
 EXTREME = re.compile(
     r"\b(?:earliest|latest|(?:first|last) (?:one|slot|sitting|seating|table|available)|as (?:early|late) as)"
@@ -57,7 +63,7 @@ REJECTING = re.compile(r"\b(?:not?|too|neither|none|bye|see you|(?:try|come back
 FIELD_WORDS = {
     "party_size": re.compile(r"\b(?:party|people|guests|size|numbers|how many|head ?count)\b"),
     "date": re.compile(r"\b(?:date|day)\b"),
-    "time": re.compile(r"(?<!same )\b(?:time|hour)\b"),
+    "time": re.compile(r"(?<!same )(?<!last )(?<!this )(?<!next )\b(?:time|hour)\b"),
     "name": re.compile(r"\b(?:name|surname|spelling)\b"),
     "phone": re.compile(r"\b(?:phone|mobile|cell|(?<!ence )(?<!ref )(?<!tion )(?<!ing )number(?! of))\b"),
 }
@@ -78,6 +84,10 @@ def asks_for_a_moment(text: str) -> bool:
 
 def asks(text: str) -> bool:
     return bool(ASKING.search(plain(text)))
+
+
+def asks_if_free(text: str) -> bool:
+    return bool(re.search(r"\b(?:do you have|have you got|is there|free|available)\b.*\?", plain(text)))
 
 
 def objects(text: str) -> bool:

@@ -15,13 +15,14 @@ JOINT = (
     rf"(?:[ ,(]|{TAKEN}|\b(?:for|on|at|the|of|under|name|this|people|guests|night|evening|lunch|dinner|with you)\b)*"
 )
 NEW = re.compile(
-    rf"\b(?:to|(?:back|it|us|table|booking) (?:till?|until)|into|be|now|(?:you|u|we) do|new (?:\w+ ){{0,2}}(?:is|[:=])|new \w+|make (?:it|that)){JOINT}$"
+    r"\b(?:to|(?:back|it|us|table|booking) (?:till?|until)|into|be|now|(?:you|u|we) do|"
+    rf"new (?:\w+ ){{0,2}}(?:is|[:=])|new \w+|make (?:it|that)){JOINT}$"
 )
 OLD = re.compile(
     rf"\b(?:from|was|were|says|currently|originally|old \w+(?: is)?|booked(?: in| it| with| using)?|down|still|"
     rf"(?:my|our|the|an?|that)(?: existing)?(?: {BOOKING}(?: is|'s| says)?)){JOINT}$"
 )
-OLD_BEFORE_THE_NOUN = re.compile(rf"(?:'s)?{JOINT}{BOOKING}\b")
+OLD_BEFORE_THE_NOUN = re.compile(rf"(?:'s)?{JOINT}(?:{BOOKING}|one)\b")
 INSTEAD = re.compile(rf"{JOINT}(?:instead|now)\b")
 RENAMING = re.compile(
     rf"\b(?:{CHANGE}|put|transfer|correct|fix|wrong|spel\w+|should)\b.{{0,40}}\b(?:name|under)\b|"

@@ -35,11 +35,13 @@ JOINING = [
     ),
     re.compile(rf"\b(?:another|an (?:extra|additional)) (?:(?P<count>\d\d?) )?{HEADS}"),
     re.compile(
-        rf"\badd(?:ing)? (?:on |another )?(?:(?P<count>\d\d?)\b(?! (?:high|baby|boost)|[:.]\d| ?[ap]m)|a people|{SOMEONE})"
+        r"\badd(?:ing)? (?:on |another )?"
+        rf"(?:(?P<count>\d\d?)\b(?! (?:high|baby|boost)|[:.]\d| ?[ap]m)|a people|{SOMEONE})"
     ),
     re.compile(rf"(?:^|[,.] |\b(?:yes|oh|and) )(?:plus |\+ ?)(?:(?P<count>\d)\b(?![ .(-]*\d)|{SOMEONE})"),
     re.compile(
-        rf"\b{SOMEONE}(?:'s| is| are| will be| wants?(?: to)?) (?:now |also )?(?:join|in too|com\w+ (?:too|as well|along|now))"
+        rf"\b{SOMEONE}(?:'s| is| are| will be| wants?(?: to)?) (?:now |also )?"
+        r"(?:join|in too|com\w+ (?:too|as well|along|now))"
     ),
 ]
 GONE = (

@@ -15,13 +15,17 @@ HALF_OF_DAY = (
 )
 ROUGHLY = r"(?:[ -]?ish\b)"
 END = rf"(?:{HALF_OF_DAY}|{ROUGHLY}| ?(?:hrs|hours|h)\b|\b)"
-NOT_COUNTED = r"(?! ?(?:people|adults|children|of us|days?|weeks?|months?|years?|min\w*|hours?|/\d|(?<=1 )(?:\w+ )?table\b(?! for))\b)"
+NOT_COUNTED = (
+    r"(?! ?(?:people|adults|children|of us|days?|weeks?|months?|years?|min\w*|hours?|/\d|"
+    r"(?<=1 )(?:\w+ )?table\b(?! for))\b)"
+)
 AT = r"(?:\b(?:at|around|about|round|(?<!up )by|approx|say|after|past|before)\b|@) ?"
 BEFORE = r"[ -](?:to|till?|before|of(?<=quarter of))[ -]"
 
 FORMS = [
     re.compile(
-        rf"\b(?:a )?(?P<past>quarter|half(?: an hour)?|5|10|15|20|25|\d\d(?= min))(?: min\w*)?[ -](?:past|after)[ -]{HOUR}{END}"
+        r"\b(?:a )?(?P<past>quarter|half(?: an hour)?|5|10|15|20|25|\d\d(?= min))(?: min\w*)?[ -]"
+        rf"(?:past|after)[ -]{HOUR}{END}"
     ),
     re.compile(
         rf"(?<!from )\b(?:a )?(?P<to>quarter|10|15|20|25|\d\d?(?= min))(?: min\w*)?{BEFORE}{HOUR}{END}{NOT_COUNTED}"
@@ -44,7 +48,8 @@ VAGUE_FORMS = [
     re.compile(rf"{HOUR}{ROUGHLY}{NOT_COUNTED}"),
 ]
 NAMED = re.compile(
-    r"\b(?:(?:(?P<past>half(?: an hour)?|(?:a )?quarter|15|30) (?:past|after)|(?P<to>(?:a )?quarter|15) (?:to|before)) )?"
+    r"\b(?:(?:(?P<past>half(?: an hour)?|(?:a )?quarter|15|30) (?:past|after)|"
+    r"(?P<to>(?:a )?quarter|15) (?:to|before)) )?"
     r"(?<!12[:.]\d\d )(?:12 )?(?:noon|midday|(?P<midnight>midnight))\b"
 )
 MORNING = re.compile(r"(?<!good )(?<=.)\b(?:morning|breakfast|brekk\w+)\b", re.IGNORECASE)
@@ -65,7 +70,8 @@ NOW = re.compile(r"^(?:right )?now\W*$|\b(?:table|people|for|come|eat)(?: \d\d?)
 COMING_BACK = re.compile(r"\b(?:back|call|ring|try|know|again|brb)\b")
 # "Move it to 8" is a time, where "change it to 8" may be the party.
 MOVED_TO = re.compile(
-    rf"\b(?:mov\w+|push\w*|shift|resched\w+|back|forward|earlier|later|time)\b(?:(?!\b(?:we|there|us|party|and)\b)[^.?!,\d]){{0,40}}?\b(?:to|till?|until|be) "
+    r"\b(?:mov\w+|push\w*|shift|resched\w+|back|forward|earlier|later|time)\b"
+    r"(?:(?!\b(?:we|there|us|party|and)\b)[^.?!,\d]){0,40}?\b(?:to|till?|until|be) "
     rf"(?P<time>{HOUR}{END}){NOT_COUNTED}"
 )
 

@@ -24,22 +24,26 @@ from maitre.language.times import bare_hour, read_times
 MOST_CHARACTERS = 1000
 NEGATION = re.compile(
     r"\b(?:not|isn['’]?t|(?:can['’]?t|cannot) (?:do|make)|instead of|rather than|except|forget|not as \w+ as|"
-    r"(?:didn['’]?t|never) (?:say|said|want)|don['’]?t want|you['’]ve (?:put|written)) (?:on |at |for |the |this |a )*$",
+    r"(?:didn['’]?t|never) (?:say|said|want)|don['’]?t want|you['’]ve (?:put|written)) "
+    r"(?:on |at |for |the |this |a )*$",
     re.I,
 )
 OTHER_EVENT = re.compile(
     r"\b(?:show|film|movie|play|concert|gig|flight|train|match|game|land|finish(?: work)?|knock off|leave)s? "
-    r"(?:is |starts |leaves |gets in |ends |finishes |arrives )?(?:at|by) $|\b(?:last|every) $|\b(?:call|ring|come) (?:you )?back (?:at|on) $|"
+    r"(?:is |starts |leaves |gets in |ends |finishes |arrives )?(?:at|by) $|\b(?:last|every) $|"
+    r"\b(?:call|ring|come) (?:you )?back (?:at|on) $|"
     r"\d{3}\W+(?:but |only |any ?time )?(?:before|after) $",
     re.I,
 )
 OBJECTION = re.compile(
-    r"(?: is|['’]s| would be)? (?:(?:a bit |a little |way |far |much )?too (?:early|late|soon)|a (?:bit|little|tad) (?:early|late)|no good|"
+    r"(?: is|['’]s| would be)? (?:(?:a bit |a little |way |far |much )?too (?:early|late|soon)|"
+    r"a (?:bit|little|tad) (?:early|late)|no good|"
     r"(?:doesn['’]?t|does not|won['’]?t|will not) (?:work|suit|do))\b",
     re.IGNORECASE,
 )
 CORRECTION = re.compile(
-    r"\b(?:sorry|actually|i mean|i meant|no|wait|make (?:it|that)|rather|oops|scra(?:tch|p) that|correction|oh hang on)\b",
+    r"\b(?:sorry|actually|i mean|i meant|no|wait|make (?:it|that)|rather|oops|scra(?:tch|p) that|correction|"
+    r"oh hang on)\b",
     re.IGNORECASE,
 )
 

@@ -58,10 +58,9 @@ NOT_TYPOS = {"sundae", "sundry", "sunray", "sanjay", "someday", "mondal", "munda
 
 # The words that tell one task from another, and the real words that are a slip away from them.
 TELLING = ("reservation", "reserve", "booking", "cancel", "change", "table", "available", "allergy", "reference")
-NOT_TELLING = frozenset(
-    "cooking looking hooking booming booting boozing cancer chance charge cable tale tablet stable fable deserve "
-    "preserve reverse observation preservation preference allergen".split()
-)
+NOT_TELLING = {
+    "cooking", "looking", "booming", "booting", "boozing", "cancer", "chance", "charge", "tablet", "reverse",
+}  # fmt: skip
 
 
 def plain(text: str) -> str:

@@ -14,7 +14,8 @@ from maitre.restaurant.description import Dish, Restaurant
 
 DIETS = ("vegan", "vegetarian", "gluten-free", "dairy-free")
 SYNONYMS = {
-    r"veggies?|veg|meat[ -]?free|meatless|(?:no|without|(?:don'?t|doesn'?t|not) eat) meat(?: (?:or|and|nor) fish)?": "vegetarian",
+    r"veggies?|veg|meat[ -]?free|meatless|"
+    r"(?:no|without|(?:don'?t|doesn'?t|not) eat) meat(?: (?:or|and|nor) fish)?": "vegetarian",
     r"plant[ -]?based": "vegan",
     r"gf|co?eliacs?|gluten(?:[ -]?free)?|wheat[ -]?free": "gluten-free",
     r"lactose(?:[ -]?free)?|dairy(?:[ -]?free)?": "dairy-free",
@@ -24,7 +25,8 @@ SYNONYMS = {
 }
 IMPLIED = {"vegan": "vegetarian", "shellfish": "fish"}
 AVOIDED = (
-    r"\b(?:no|not(?: keen on| a fan of| into)?|without|avoid|except|allergic to|(?:can'?t|cannot|don'?t|doesn'?t) (?:eat|have|like))"
+    r"\b(?:no|not(?: keen on| a fan of| into)?|without|avoid|except|allergic to|"
+    r"(?:can'?t|cannot|don'?t|doesn'?t) (?:eat|have|like))"
     r"(?: any| too)?(?: \w+(?:,| or| nor| and))* {0}|\b{0}[ -](?:free|allergy)"
 )
 ABOUT_FOOD = re.compile(

@@ -21,7 +21,6 @@ Topic = FaqEntry | str
 BUILT_IN = ("hours", "address", "phone", "menu")
 NOT_QUESTIONS = ("booking", "small talk", "unrelated")
 PLAIN_PHRASINGS = 3
-COVERS = 0.7
 # The owner's few words must hold their own against many general ones.
 OWN_RIDGE, USUAL_RIDGE = 0.05, 0.3
 
@@ -36,7 +35,7 @@ class Tuning:
     certain: float  # the score from which it is answered though the classifier took it for something else
 
 
-WITH_ENCODER = Tuning(power=2, same_topic=0.68, likely=0.17, certain=0.5)
+WITH_ENCODER = Tuning(power=2, same_topic=0.68, likely=0.19, certain=0.5)
 WITHOUT_ENCODER = Tuning(power=1, same_topic=0.55, likely=0.36, certain=0.65)
 
 
@@ -70,7 +69,6 @@ class TopicIndex:
         topics: list[Topic] = [row[0] for row in asked]
         topics += [heirs.get(name, name) for name, *_ in general] + [entry for entry, _ in answers]
         self._topics = list(dict.fromkeys(topics))
-        self._is_entry = [isinstance(topic, FaqEntry) for topic in self._topics]
         column = {topic: i for i, topic in enumerate(self._topics)}
         membership = np.eye(len(column))[[column[topic] for topic in topics]]
         ridge = np.diag([OWN_RIDGE] * len(asked) + [USUAL_RIDGE] * (len(topics) - len(asked)))
@@ -81,14 +79,7 @@ class TopicIndex:
         scores = self._kernel(self._similarity.to_known(text)) @ self._votes
         for name, bonus in (hints or {}).items():
             scores[self._topics.index(name)] += bonus
-        topic, entry = self._topics[scores.argmax()], np.where(self._is_entry, scores, -1).argmax()
-        # An entry may cover a usual topic under another name, as "payment" covers splitting the bill.
-        if (
-            topic not in (*BUILT_IN, *NOT_QUESTIONS)
-            and self._is_entry[entry]
-            and scores[entry] >= COVERS * scores.max()
-        ):
-            topic = self._topics[entry]
+        topic = self._topics[scores.argmax()]
         if scores.max() < self._tuning.likely or topic in NOT_QUESTIONS:
             return None
         return Match(topic, bool(scores.max() >= self._tuning.certain))

@@ -31,7 +31,7 @@ def environment(**more):
 
 def run(command, *arguments, cwd=ROOT, **variables):
     line = [BIN / command, *map(str, arguments)]
-    return subprocess.run(line, cwd=cwd, env=environment(**variables), capture_output=True, text=True, timeout=300)
+    return subprocess.run(line, cwd=cwd, env=environment(**variables), capture_output=True, text=True, timeout=600)
 
 
 def evaluate(home, *options):

@@ -7,13 +7,11 @@ from tests.bistro import STAFF_TOKEN
 from tests.journeys.processes import run, serving
 from tests.shared import ROOT, shared
 
-KINDS = "plain|all-at-once|full|faq|numbers|dates|digression|abandon|refusal|out-of-scope"
-
 
 def test_the_scripted_guests_are_served(encoder, model, tmp_path):
     folder = shared("acceptance")
     with serving(tmp_path, MAITRE_RESTAURANT=folder / "restaurant.yml", MAITRE_NOW="2027-03-10T12:00") as server:
-        options = ["--url", server.url, "--token", STAFF_TOKEN, "--only", f" ({KINDS})$"]
+        options = ["--url", server.url, "--token", STAFF_TOKEN]
         done = run("python", folder / "run_guests.py", folder / "guests.jsonl", *options)
     assert done.returncode == 0, done.stdout + done.stderr
 

@@ -13,6 +13,10 @@ from tests.shared import ROOT
 
 
 def test_rasa_train_then_rasa_test(encoder, project, tmp_path):
+    """Left to itself, `rasa test` passes on no stories and on wrong ones (#7732, #7677), so they are counted.
+
+    It runs no custom action either (#6796), which is why tests/web plays conversations with the real ones.
+    """
     trained = run("rasa", "train", cwd=project)
     assert trained.returncode == 0, trained.stderr
     # From the real root, where Rasa searches every folder for test stories.
@@ -23,6 +27,7 @@ def test_rasa_train_then_rasa_test(encoder, project, tmp_path):
         json.loads((tmp_path / f"{name}_report.json").read_text()) for name in ("story", "intent", "ValueReader")
     )
     assert stories["conversation_accuracy"]["correct"] == (ROOT / "tests/test_stories.yml").read_text().count("story:")
+    assert stories["conversation_accuracy"]["total"] > 0
     assert intents["accuracy"] >= 0.84
     assert values["micro avg"]["f1-score"] >= 0.9
 

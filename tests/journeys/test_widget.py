@@ -94,3 +94,13 @@ def test_the_page_fits_a_phone(page):
     sees(page, "Sorry")
     assert page.evaluate("document.documentElement.scrollWidth") <= 340
     assert page.locator(".scroll").evaluate("view => view.scrollWidth <= view.clientWidth")
+
+
+def test_13027_the_widget_talks_plain_http_and_opens_no_socket(page):
+    sockets, posts = [], []
+    page.on("websocket", sockets.append)
+    page.on("request", lambda request: posts.append(request.url) if request.method == "POST" else None)
+    page.reload()
+    write(page, "cancel my booking")
+    sees(page, "booking reference")
+    assert (sockets, posts[-1].endswith("/messages")) == ([], True)

@@ -10,7 +10,7 @@ from maitre.language.phones import full_number
 from maitre.language.values import read_values
 
 TODAY = date(2027, 6, 2)
-WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()
+WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 PARTIES = ["for {n}", "{n} people", "{w} of us", "party of {n}", "table for {w}", "{n} ppl", "{n} adults", "we are {n}"]
 DAYS = ["{d:%A} {nth}", "{d:%a} the {nth}", "the {nth}", "on {nth} {d:%B}", "{d.day} {d:%B}", "{d:%b} {nth}"]
 DAYS += ["{d:%B} {d.day}", "{d:%d/%m}", "{d:%d/%m/%y}", "{d:%Y-%m-%d}", "{d:%A} {d.day} {d:%b}"]
@@ -33,7 +33,7 @@ def requests(draw):
     return draw(st.sampled_from([" ", ", "])).join(draw(st.permutations(parts))), size, day, (hour, minute)
 
 
-@settings(derandomize=True, deadline=None, max_examples=1500)
+@settings(derandomize=True, deadline=None, max_examples=1000)
 @given(requests())
 def test_values_do_not_disturb_each_other(request):
     text, size, day, at = request

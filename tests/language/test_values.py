@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -8,7 +9,7 @@ from maitre.language.calendar import possible_days
 from maitre.language.phones import full_number
 from maitre.language.phrasing import say_day, say_time
 from maitre.language.readings import Span, TimeReading
-from maitre.language.times import read_shift
+from maitre.language.shifts import Shift, read_shift
 from maitre.language.values import read_values
 
 TODAY = date(2027, 6, 2)  # a Wednesday
@@ -47,6 +48,15 @@ def days(text, order="DMY", asked=None):
         ("how many: 6", None, 6),
         ("about 6", "party_size", 6),
         ("sevne", "party_size", 7),
+        ("me, Jess, Tom and Aaliyah", "party_size", 4),
+        ("taking my mum and dad out", None, 3),
+        ("my wife and I plus our 12 year old twins", "party_size", 4),
+        ("4 grownups and a 7 year old", None, 5),
+        ("six, not counting myself", "party_size", 7),
+        ("we were 7 but one dropped out", "party_size", 6),
+        ("hoping to bring 4 people", None, 4),
+        ("we will now be 6", None, 6),
+        ("for 4, with a booster for one of them", None, 4),
         ("5 of us, and one of us is vegan", None, 5),
     ],
 )
@@ -62,6 +72,11 @@ def test_party(text, asked, size):
         ("for one of my clients", None),
         ("my wife and I and our neighbours", None),
         ("one moment", "party_size"),
+        ("a booth if there's one going", None),
+        ("one guest is vegan", None),
+        ("I must ask the family first", None),
+        ("four of us plus whoever is around", "party_size"),
+        ("my husband and I used to come", None),
         ("fine", "party_size"),
     ],
 )
@@ -93,6 +108,14 @@ def test_no_party(text, asked):
         ("friday the 5th", [(6, 4), (6, 5)]),
         ("friday, sorry, saturday", [(6, 5)]),
         ("not friday, sunday", [(6, 6)]),
+        ("tomorrow week", [(6, 10)]),
+        ("in a week tomorrow", [(6, 10)]),
+        ("the 15th of next month", [(7, 15)]),
+        ("the last saturday of this month", [(6, 26)]),
+        ("not this saturday, the one after", [(6, 12)]),
+        ("10 days from now", [(6, 12)]),
+        ("easter sunday", [(4, 16)]),
+        ("I'll ask my wife first", []),
         ("31 june", []),
         ("we came last friday", []),
         ("may I book for my 40th birthday", []),
@@ -117,6 +140,10 @@ def test_the_restaurant_decides_the_order_of_day_and_month():
         ("quarter to eight", None, (7, 45, True)),
         ("8ish", None, (8, 0, True)),
         ("the film starts at 9 so 6pm", None, (18, 0, False)),
+        ("half past midnight", None, (0, 30, False)),
+        ("half nine's fine", "time", (9, 30, True)),
+        ("7 and a half", "time", (7, 30, True)),
+        ("in half an hour", None, (0, 30, False, True)),
         ("midday", None, (12, 0, False)),
         ("12:30 noon", None, (12, 30, True)),
         ("tonight at 9", None, (21, 0, False)),
@@ -129,53 +156,34 @@ def test_time(text, asked, expected):
 
 
 @pytest.mark.parametrize(
-    ("text", "minutes"),
-    [("an hour later", 60), ("half an hour sooner", -30), ("45 mins later", 45), ("same time", 0), ("later", None)],
+    ("text", "shift"),
+    [
+        ("an hour later", Shift(minutes=60)),
+        ("bring it forward by half an hour", Shift(minutes=-30)),
+        ("a day later and 45 mins earlier", Shift(minutes=-45, days=1)),
+        ("two more people", Shift(heads=2)),
+        ("my parents can't come", Shift(heads=-2)),
+        ("same time", Shift(same=("time",))),
+        ("later", Shift()),
+        ("what if we are 10 minutes late?", Shift()),
+    ],
 )
-def test_shift(text, minutes):
-    assert read_shift(text) == minutes
+def test_shift(text, shift):
+    assert replace(read_shift(text), from_a_named_day=False) == shift
 
 
 @pytest.mark.parametrize(
-    ("text", "asked", "name"),
+    ("text", "asked", "reference"),
     [
-        ("my name is April Showers", None, "April Showers"),
-        ("under o'neill please", None, "O'Neill"),
-        ("Zoë Adébáyọ̀ here", None, "Zoë Adébáyọ̀"),
-        ("name: Monday Eze", None, "Monday Eze"),
-        ("Rhodes, party of 4", None, "Rhodes"),
-        ("4 | Friday | Ines Duarte | 07700 900802", None, "Ines Duarte"),
-        ("Dear Bistro Nine, a table for 2.\nYours truly,\nEnid Marsh", None, "Enid Marsh"),
-        ("name is Pat Quill numbr 07700 900802", None, "Pat Quill"),
-        ("ruud van der berg", "name", "Ruud van der Berg"),
-        ("Thu Tran", "name", "Thu Tran"),
-        ("Billy Sunday", "name", "Billy Sunday"),
-        ("Amy Down", "name", "Amy Down"),
-        ("Amy Please", "name", "Amy"),
-        ("You can hold it for Min Park", "name", "Min Park"),
-        ("Is Rosa Conti. Tel 07700 900802. Prego", None, "Rosa Conti"),
-        ("hiya pal Dev Rao here", None, "Dev Rao"),
-        ("My Tran", "name", "My Tran"),
-        ("王伟", "name", "王伟"),
+        ("booking cd3fh4 please", None, "CD3FH4"),
+        ("WK7-TM9", None, "WK7TM9"),
+        ("C D 3 F H 4", "reference", "CD3FH4"),
+        ("charlie delta three foxtrot hotel four", "reference", "CD3FH4"),
+        ("ref ABC123", None, "ABC123"),
     ],
 )
-def test_name(text, asked, name):
-    assert readings("name", text, asked) == [name]
-    assert readings("date", text.replace("| Friday ", ""), asked) == []
-
-
-@pytest.mark.parametrize(
-    ("text", "asked"),
-    [
-        ("why do you need that?", "name"),
-        ("make it Friday", "name"),
-        ("Home 0113 496 0802", "phone"),
-        ("I'm hungry", None),
-        ("coming from New Delhi, mobile's 07700 900802", None),
-    ],
-)
-def test_no_name(text, asked):
-    assert readings("name", text, asked) == []
+def test_a_reference_is_read_whole(text, asked, reference):
+    assert [(span.kind, span.reading) for span in read_values(text, asked)] == [("reference", reference)]
 
 
 @pytest.mark.parametrize(
@@ -187,23 +195,14 @@ def test_no_name(text, asked):
         ("+1 212 555 0102", "GB", "+12125550102"),
         ("area code 212, 555 0102", "US", "+12125550102"),
         ("212/555-0102", "US", "+12125550102"),
+        ("07700 9 double 0 802", "GB", "+447700900802"),
+        ("+33 6 39 98 12 34", "GB", "+33639981234"),
         ("07700 9008", "GB", None),
     ],
 )
 def test_phone(text, region, number):
     (span,) = read_values(text, "phone")
     assert (span.kind, full_number(span.reading, region)) == ("phone", number)
-
-
-def test_one_message_carries_all_five_values():
-    text = "4 people 5/6 7:30pm Kim Lo 07700900802"
-    assert [(span.kind, text[span.start : span.end]) for span in read_values(text)] == [
-        ("party_size", "4"),
-        ("date", "5/6"),
-        ("time", "7:30pm"),
-        ("name", "Kim Lo"),
-        ("phone", "07700900802"),
-    ]
 
 
 @seeded

@@ -23,6 +23,7 @@ def answers(answerer, text, intent="ask_question"):
         ("where do I put the car?", "ask_question", ["There are six bays behind the bakery."]),
         ("can we play chess?", "out_of_scope", ["Boards come out every Thursday {from} eight."]),
         ("do you have a swimming pool?", "ask_question", ["dont_know"]),
+        ("how long do we have the table for?", "ask_question", ["stay 90"]),
         ("are dogs allowed?", "ask_question", ["dont_know"]),
         ("when are you open on sunday?", "ask_hours", ["hours_day Sunday 6 June 12 pm to 3 pm"]),
         ("open monday?", "ask_hours", ["hours_closed Mondays"]),

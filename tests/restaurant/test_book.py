@@ -76,3 +76,19 @@ def test_one_of_many_racing_guests_gets_the_last_table(tmp_path, restaurant, wis
 
     with ThreadPoolExecutor(len(databases)) as pool:
         assert sum(map(bool, pool.map(race, databases))) == 1
+
+
+def test_a_booking_moves_over_its_own_stay_once_and_frees_the_old_one(book, wish):
+    booking = book.reserve(wish(8, 18))
+    moved = book.change(booking.reference, wish(8, 19), operation="one", conversation="chat")
+    assert book.change(booking.reference, wish(8, 21), operation="one", conversation="chat") == moved
+    assert (moved.reference, moved.start.hour, evening(book, 8)) == (booking.reference, 19, ["20:30", "21:00"])
+
+
+def test_a_change_that_finds_no_table_leaves_the_booking_whole(book, wish, monkeypatch):
+    booking, _ = book.reserve(wish(8, 18)), book.reserve(wish(8, 21))
+    assert book.change(booking.reference, wish(8, 20), operation="one", conversation="chat") is None
+    with monkeypatch.context() as patch:
+        patch.setattr(Book, "_taken", lambda *args: {})  # Now only the database knows.
+        assert book.change(booking.reference, wish(8, 20), operation="two", conversation="chat") is None
+    assert (book.find(booking.reference), book.made_by("two"), evening(book, 8)) == (booking, None, ["19:30"])

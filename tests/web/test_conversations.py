@@ -1,13 +1,6 @@
 import pytest
 
-from evaluation import read_logs
-from tests.bistro import WHOLE_REQUEST, Guest, confirmed, staff_books
-
-
-def logged(house, guest):
-    corpus = read_logs(house.database.path)
-    tasks, turns = (table[table["dialogue_id"] == guest.id] for table in (corpus.tasks, corpus.turns))
-    return list(zip(tasks["kind"], tasks["outcome"], strict=True)), [tag for tags in turns["tags"] for tag in tags]
+from tests.bistro import WHOLE_REQUEST, Guest, confirmed, logged, staff_books
 
 
 def test_a_table_is_booked_step_by_step_and_only_on_the_yes(client, guest, house):

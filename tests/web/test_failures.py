@@ -40,7 +40,7 @@ def test_a_failed_write_is_logged_as_a_failed_task(guest, house, monkeypatch):
 
 def test_a_failure_after_the_commit_gives_the_reference(client, guest, monkeypatch):
     guest.say(WHOLE_REQUEST)
-    monkeypatch.setattr("maitre.actions.book_table.describe", crash)
+    monkeypatch.setattr("maitre.actions.write.say", crash)
     said = guest.say("yes")
     (booking,) = confirmed(client)
     assert ("Your booking stands" in said, booking["reference"] in said, guest.expects) == (True, True, None)
@@ -60,7 +60,7 @@ def test_a_booking_whose_reply_was_lost_is_neither_denied_nor_doubled(client, gu
 
 def test_a_read_back_that_failed_cannot_be_agreed_to(client, guest, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("maitre.actions.form.say_phone", crash)
+        patch.setattr("maitre.booking.asking.read_back", crash)
         assert "Nothing has been booked" in guest.say(WHOLE_REQUEST)
     assert "Shall I book it?" in guest.say("yes")
     assert confirmed(client) == []

@@ -1,0 +1,47 @@
+import json
+
+import pytest
+
+from evaluation import InputError
+from maitre.cli.messages import read_messages
+from tests.journeys.processes import run
+
+
+def test_understand_gives_intents_and_spans(model, encoder, tmp_path):
+    rows = [
+        {"text": " Table for 4 tomorrow at 8pm, I'm Ada Nwosu, 07700 900801", "requested": []},
+        {"text": "six", "requested": ["people"]},
+        {"text": "six", "requested": ["time"]},
+        {"text": "/restart"},
+        {"text": ""},
+    ]
+    file = tmp_path / "messages.jsonl"
+    file.write_text("\r\n".join(map(json.dumps, rows)), "utf-8-sig")
+    turns = json.loads(run("maitre", "understand", file, "--json").stdout)["turns"]
+    found = [
+        [(s["slot"], row["text"][s["start"] : s["end"]]) for s in t["spans"]]
+        for row, t in zip(rows, turns, strict=True)
+    ]
+    assert found == [
+        [("party_size", "4"), ("date", "tomorrow"), ("time", "8pm"), ("name", "Ada Nwosu"), ("phone", "07700 900801")],
+        [("party_size", "six")],
+        [("time", "six")],
+        [],
+        [],
+    ]
+    assert turns[0]["intent"] == "book_table"
+
+
+@pytest.mark.parametrize(
+    ("content", "problem"),
+    [
+        ("", "no message"),
+        ('{"text": "hi"}\n\nhello', "line 3: this is not JSON"),
+        ('{"txt": "hi"}', 'line 1: there is no "text"'),
+        ('{"text": "hi", "requested": [1]}', 'line 1: "requested" is not a list'),
+    ],
+)
+def test_a_bad_file_is_named_with_its_line(tmp_path, content, problem):
+    (tmp_path / "bad.jsonl").write_text(content)
+    with pytest.raises(InputError, match=problem):
+        read_messages(tmp_path / "bad.jsonl")
