@@ -14,7 +14,7 @@ from maitre.language.remarks import CLAUSE_END
 from maitre.language.tagger import Word
 from maitre.language.words import EVERYDAY_WORDS, MONTHS, spell
 
-NEVER, SURE, LIKELY, JOINS, EXPECTED = 2.0, 0.9, 0.5, 0.15, 0.05
+NEVER, SURE, LIKELY, JOINS, EXPECTED, FAINT = 2.0, 0.9, 0.5, 0.15, 0.05, 0.02
 PARTICLES = frozenset(
     ["van", "von", "de", "der", "den", "da", "di", "du", "del", "la", "le", "bin", "ibn", "al", "el", "ap"]
 )
@@ -189,7 +189,7 @@ def _needed(text: str, run: Sequence[Word], days: Sequence[Span], *, asked: bool
         return LIKELY if hinted or len(run) > 1 else NEVER
     if not rare or PLACE_BEFORE.search(before) or PLACE_WITHIN.search(text, run[0].start, run[-1].end + 16):
         return NEVER
-    if not before.strip() and re.match(r"[,!.] *(?:we|i|my|is|can|could|do)\b", after, re.IGNORECASE):
+    if not before.strip() and re.match(r"[,!.] *(?:we|i|my|is|can|could|do|see|thank\w*)\b", after, re.IGNORECASE):
         return NEVER  # A greeting, in any language
     if before.lower().endswith("be ") and not run[0].text.istitle():
         return NEVER
@@ -213,11 +213,13 @@ def _is_day(word: Word, days: Sequence[Span]) -> bool:
 
 
 def _is_a_name_when_asked(text: str, word: Word) -> bool:
-    """April, and the first word of My Tran."""
+    """Will or April alone, the Joy of "put it as Joy", and the first word of My Tran."""
+    if text.strip(" .!") == word.text:
+        return word.text.lower() in MONTHS or (_is_rare(word) and word.chance >= FAINT)
+    if word.text.istitle() and _is_rare(word) and re.search(r"\b(?:as|under|it['’]?s) $", text[: word.start]):
+        return True
     leads = word.start == 0 and re.fullmatch(r"(?:My|No|Oh|An|Do|So|To|He)(?: [A-Z][\w-]+){1,2}", text)
-    return text.lower().strip(" .!") == word.text.lower() in MONTHS or bool(
-        leads and not EVERYDAY_WORDS.intersection(text.lower().split()[1:])
-    )
+    return bool(leads) and not EVERYDAY_WORDS.intersection(text.lower().split()[1:])
 
 
 def _is_rare(word: Word) -> bool:

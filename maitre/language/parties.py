@@ -102,7 +102,7 @@ NO_COUNT = re.compile(
     r"\bthere(?:'?s| is) 1\b(?! of us)|\bof (?:the|those) \d\b|(?<!all )\b"
     r"(?:\d of (?:my|your|those)|[12] of (?:our|the))\b|\b9 to 5\b|(?<!just )(?<!only )\b1 of (?:us|them)\b|"
     r"\b\d+(?: is|'s) (?:gone|full|taken|booked)\b|\b(?:table|reservation|booking) 4(?= \d)|"  # as in "tbl 4 2"
-    r"\b(?:code|voucher|flat|apartment|room|number(?! of)|no\.|top|year|aged?|turn(?:s|ing)|(?:he|she)(?:'s| is)|"
+    r"\b(?:code|voucher|flat|apartment|room|(?<!we )(?<!shall )(?<!will )number(?! of)|no\.|top|year|aged?|turn(?:s|ing)|(?:he|she)(?:'s| is)|"
     r"(?:who|children) (?:is|are)|than|above|over|under|till?|until|since|out of) \d+(?: and \d+)?\b"
     r"(?! (?:people|adults|of us))|"
     r"\b\d+ (?:moment|sec\w*|min\w*|hours?|nights?|days?|weeks?|years?|months?|book|reserve|make|get|come|more|less|"

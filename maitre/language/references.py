@@ -7,7 +7,8 @@ import re
 from maitre.language.readings import Span
 
 # Wider than what the book hands out, so that a reference with a slip in it is still taken for one.
-WHOLE = re.compile(r"(?<![^\W_])(?!at|on|no|us|of|to|or|is|am|pm)[a-z]{2}\d[ -]?(?!pm|am|at|to|or)[a-z]{2}\d\b", re.I)
+NO_WORD = r"(?!at|on|no|us|of|to|or|is|am)[a-z]{2}\d"
+WHOLE = re.compile(rf"(?<![^\W_]){NO_WORD}(?:[ -](?!pm))?{NO_WORD}\b", re.IGNORECASE)
 CUE = re.compile(
     r"\b(?:ref\w*|confirmation|(?:booking|reservation) (?:code|id|number|no))(?: (?:code|number|no))?"
     r"(?:['’]s| is| was)?[\s:.#=-]*$",

@@ -76,6 +76,8 @@ def is_meant(match: Match, clause: Clause, intent: str, *, has_reference: bool) 
     about_a_table = "time" in kinds or has_reference or intent in DEEDS
     if match.topic == "hours" and about_a_table and not OPENING.search(clause.text):
         return False
+    if match.topic == "hours" and kinds == {"date"} and asking and OPENING.search(clause.text):
+        return True
     # "One of us is vegan" is for the notes, and wants neither the menu nor "I don't know".
     noted = any(span.kind == "note" for span in clause.spans)
     if withdrawals(clause.text) and not asking:

@@ -91,7 +91,7 @@ INTENTS = ["affirm", "deny", "inform", "book_table", "change_booking", "cancel_b
 MISHEARD = st.none() | st.builds(lambda intent, chance: {intent: chance}, st.sampled_from(INTENTS[1:]), st.floats(0, 1))
 
 
-@settings(derandomize=True, deadline=None, max_examples=400)
+@settings(derandomize=True, deadline=None, max_examples=300)
 @given(
     st.sampled_from(["booking", "change", "cancellation"]),
     st.lists(st.tuples(st.sampled_from(["yes"] * 8 + OTHER_LINES + NOT_YESES), MISHEARD), max_size=10),

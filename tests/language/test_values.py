@@ -2,7 +2,7 @@ from dataclasses import replace
 from datetime import date
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from maitre.language.calendar import possible_days
@@ -11,6 +11,7 @@ from maitre.language.phrasing import say_day, say_time
 from maitre.language.readings import Span, TimeReading
 from maitre.language.shifts import Shift, read_shift
 from maitre.language.values import read_values
+from maitre.restaurant.book import REFERENCE_ALPHABETS
 
 TODAY = date(2027, 6, 2)  # a Wednesday
 seeded = settings(derandomize=True, deadline=None, max_examples=150)
@@ -243,3 +244,11 @@ def test_any_text_gives_spans_that_lie_in_it_and_survive_the_tracker(text, asked
     for span in read_values(text, asked):
         assert 0 <= span.start < span.end <= len(text)
         assert Span.from_entity(span.as_entity()) == span
+
+
+@settings(derandomize=True, deadline=None, max_examples=1000)
+@given(st.tuples(*map(st.sampled_from, REFERENCE_ALPHABETS)).map("".join), st.booleans())
+@example("PM4PM7", False)
+def test_any_reference_that_the_book_gives_is_read_and_disturbs_nothing(reference, lower):
+    spans = read_values(f"move {reference.lower() if lower else reference} to 8pm")
+    assert [span.reading for span in spans] == [reference, TimeReading(20)]

@@ -26,6 +26,7 @@ def answers(answerer, text, intent="ask_question"):
         ("how long do we have the table for?", "ask_question", ["stay 90"]),
         ("are dogs allowed?", "ask_question", ["dont_know"]),
         ("when are you open on sunday?", "ask_hours", ["hours_day Sunday 6 June 12 pm to 3 pm"]),
+        ("will you be open on the 18th?", "out_of_scope", ["hours_closed Friday 18 June"]),
         ("open monday?", "ask_hours", ["hours_closed Mondays"]),
         ("are you open on 18 june?", "ask_hours", ["hours_closed Friday 18 June"]),
         (

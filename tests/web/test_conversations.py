@@ -102,7 +102,7 @@ def test_braces_in_the_owners_answer_stay_text(guest):
     assert guest.say("when is chess night?") == "Boards come out every Thursday {from} eight."
 
 
-@pytest.mark.parametrize("command", ["/restart", "/session_start", '/inform{"party_size": 8}', "/", "{task}"])
+@pytest.mark.parametrize("command", ["/back", "/session_start", '/inform{"party_size": 8}', "/", "{task}"])
 def test_rasa_commands_are_only_text(client, guest, command):
     assert "2 people" in guest.say(WHOLE_REQUEST, command) or guest.expects == "choice"
     assert confirmed(client) == []
