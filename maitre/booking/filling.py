@@ -27,7 +27,7 @@ def fill(draft: Draft, wishes: Wishes, diary: Diary) -> tuple[Draft, list[Notice
     # "We fly home on Sunday" may fill an empty day, but moves no table.
     spans = [s for s in _not_replaced(wishes) if not (wishes.only_mentions(s) and _is_settled(s.kind, draft))]
     offered_days = [offer.text for offer in draft.offers if draft.asking == "date"]
-    spans = [_as_offered(span, offered_days, wishes) for span in spans]
+    spans = [_as_offered(span, offered_days, wishes) for span in spans if not _names_the_day_again(span, draft, wishes)]
     said: dict[str, list[Any]] = {kind: [s.reading for s in spans if s.kind == kind] for kind in (*FIELDS, "number")}
     draft, notices = replace(draft, asking=None, offers=()), []
     draft = _in_that_half(draft, wishes, diary) if wishes.half and not said["time"] else draft
@@ -103,6 +103,12 @@ def is_current(span: Span, draft: Draft, diary: Diary) -> bool:
 
 def _is_settled(kind: str, draft: Draft) -> bool:
     return getattr(draft, "party_size" if kind == "number" else kind) is not None
+
+
+def _names_the_day_again(span: Span, draft: Draft, wishes: Wishes) -> bool:
+    """With Sunday the 21st settled, "2:45 that Sunday" doesn't go back to the coming one."""
+    is_its_weekday = draft.date is not None and span.reading == DayReading(draft.date.weekday())
+    return is_its_weekday and not wishes.says(r"\b(?:this|coming|no|not|instead|meant?|to \w+day)\b")
 
 
 def _as_offered(span: Span, offered_days: list[str], wishes: Wishes) -> Span:

@@ -92,6 +92,8 @@ def _wishes(said: Wishes, intent: str, sure: bool, questions: Sequence[range]) -
     values = [s for s in said.values if s.kind == "note" or not any(s.start in question for question in questions)]
     if sure and intent not in TASK_INTENTS:
         values = [s for s in values if not s.guessed and (intent != "out_of_scope" or s.kind in (said.asked, "name"))]
+    if sure and intent in ("repeat", "ask_why", "help"):
+        values = [span for span in values if span.kind in (said.asked, "name", "phone", "reference")]
     if sure and intent == "add_note" and not (values or questions or said.withdrawn):
         values = [Span("note", 0, len(said.text), " ".join(said.text.split()))]
     return said.keeping(values)

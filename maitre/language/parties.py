@@ -51,6 +51,7 @@ ROUGHLY = r"(?:just |about |around |only )?"
 FORMS = [
     re.compile(
         rf"{COUNT}(?=[ -]?(?:people|adults|seats|top|members|individuals|grown[ -]ups|of (?:us|them)|altogether|"
+        r"including|"
         r"in (?:total|all|(?:the|our|my) (?:party|group)))\b)"
     ),
     re.compile(rf"\b(?:party|group|family|team|table(?! \d)|people|size|how many)(?: of| is|:)? ?{ROUGHLY}{COUNT}"),
@@ -102,7 +103,8 @@ NO_COUNT = re.compile(
     r"\bthere(?:'?s| is) 1\b(?! of us)|\bof (?:the|those) \d\b|(?<!all )\b"
     r"(?:\d of (?:my|your|those)|[12] of (?:our|the))\b|\b9 to 5\b|(?<!just )(?<!only )\b1 of (?:us|them)\b|"
     r"\b\d+(?: is|'s) (?:gone|full|taken|booked)\b|\b(?:table|reservation|booking) 4(?= \d)|"  # as in "tbl 4 2"
-    r"\b(?:code|voucher|flat|apartment|room|(?<!we )(?<!shall )(?<!will )number(?! of)|no\.|top|year|aged?|turn(?:s|ing)|(?:he|she)(?:'s| is)|"
+    r"\b(?:code|voucher|flat|apartment|room|(?<!we )(?<!shall )(?<!will )number(?! of)|no\.|top|year|aged?|"
+    r"turn(?:s|ing)|(?:he|she)(?:'s| is)|"
     r"(?:who|children) (?:is|are)|than|above|over|under|till?|until|since|out of) \d+(?: and \d+)?\b"
     r"(?! (?:people|adults|of us))|"
     r"\b\d+ (?:moment|sec\w*|min\w*|hours?|nights?|days?|weeks?|years?|months?|book|reserve|make|get|come|more|less|"

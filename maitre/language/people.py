@@ -14,7 +14,8 @@ COMPANION = (
 )
 PAIRS = r"(?:grand)?parents|twin(?:s| (?:boys|girls|\d\d? year olds))|in[ -]?laws"
 COMPANIONS = (
-    rf"adults|(?:grand)?children|grandkids|people|others?|more|co-?workers|seniors?|siblings|{PAIRS}|boys?|girls?|"
+    r"adults|(?:grand)?children|grandkids|people|others?|more(?! times?| things?)|co-?workers|seniors?|siblings|"
+    rf"{PAIRS}|boys?|girls?|"
     r"buddies|men|women|lad(?:y|ies)|gents?|gentlem[ae]n|guys|grown[ -]ups?|\w+ ones|little 1|littl(?:ies|uns)|kiddos|"
     rf"\d\d?[ -]year[ -]olds|bairns|students|couples|(?:family )?members|(?:{COMPANION})s?"
 )

@@ -40,6 +40,8 @@ OTHER_EVENT = re.compile(
 
 def is_remark(text: str, span: Span) -> bool:
     """Whether its clause says something else of it than that it is wanted."""
+    if not re.search(r"\w", text[: span.start]) and re.search(r"\*|\b(?:sorry|oops|typo|i meant?)\b", text, re.I):
+        return False  # "*6.45, sorry, fat thumbs"
     clause = _clause(text, span)
     return not WISHING.search(clause) and len(re.findall(r"[a-z][\w']+", LITTLE.sub("", clause))) >= 2
 

@@ -15,7 +15,7 @@ LEAVING_IT = [
     r"(?:scrap|bin|abandon) (?:it|that|this)\b(?! (?:note|bit))|"
     r"leave it(?! (?:at|as|under|in|for \d))|don'?t bother|don'?t worry about (?:it|the (?:booking|table))",
     r"(?:don'?t|do not) book(?: it| that| anything)?(?! (?:it |that |anything )?(?:yet|for|on|at|under|until))",
-    r"(?:gonna|going to|'ll|will) (?:pass|skip it|give it a miss|stay (?:in|home))|rain ?check|"
+    r"(?:gonna|going to|'ll|ill|will) (?:pass|skip it|give it a miss|stay (?:in|home))|rain ?check|"
     r"let'?s (?:skip|not bother)|no point|wrong restaurant|i'?m out\W*$|"
     r"or nothing|changed (?:my|our) minds?",
     r"no longer (?:required|needed)|not (?:needed|required)(?= any)|don'?t (?:want|need) (?:it|to) any ?more|"

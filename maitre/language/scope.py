@@ -26,6 +26,11 @@ OTHER_SERVICE = re.compile(
     rf"(?:game|match|show|concert|film|movie|cinema|play|gig|{OTHER_THINGS})\b(?<!have tickets)|"
     r"^(?:\w+ ){1,2}tickets\b(?<!have tickets)(?<!got tickets)|\bbuy (?:\w+ ){1,2}table"
 )
+DINING = (
+    r"table|tbl|book|re[sz]|spot|slot|place|seat|sitting|space|meal|dinner|lunch|brunch|break|brekk|supper|bite|feed|"
+    r"booth|party|group|top|celebrat|anniversary|night|evening|time|date|\w*day|week|fortnight|visit|couple|one|do\b|room"
+)
+SOMETHING_ELSE = re.compile(rf"\b(?:book|reserve) (?:me |us )?an? (?!(?:\S+ ){{0,3}}(?:{DINING}))[a-z]")
 ALSO_A_TABLE = re.compile(
     r"(?<!dining )(?<!coffee )\btable|\b(?:reservation|rez|dinner|lunch|park\w*|my booking|our booking)\b"
 )
@@ -54,4 +59,6 @@ def is_about_dining(text: str) -> bool:
 
 def wants_another_service(text: str) -> bool:
     """A taxi has a time and a head count too, and must not become a table."""
-    return bool(OTHER_SERVICE.search(plain(text))) and not ALSO_A_TABLE.search(plain(text))
+    return bool(OTHER_SERVICE.search(plain(text)) or SOMETHING_ELSE.search(plain(text))) and not ALSO_A_TABLE.search(
+        plain(text)
+    )

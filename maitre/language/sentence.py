@@ -47,14 +47,6 @@ class Sentence:
     def has(self, kind: str) -> bool:
         return any(span.kind == kind for span in self.spans)
 
-    def untaken(self) -> str:
-        """The original message, with TAKEN over all that has been read."""
-        characters = list(self.original)
-        for character, (start, end) in zip(self.text, self._origins, strict=True):
-            if character == TAKEN:
-                characters[start:end] = TAKEN * (end - start)
-        return "".join(characters)
-
 
 def _words(original: str) -> Iterator[tuple[str, int, int]]:
     position = 0

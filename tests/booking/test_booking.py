@@ -68,6 +68,7 @@ def test_a_weekday_is_the_one_on_offer(chat):
     [
         ("yes but at 9", {"time": time(21)}),
         ("yes, saturday", {"date": SATURDAY}),
+        ("*6.30 sorry fat thumbs", {"time": time(18, 30)}),
         ("no, four", {"party_size": 4}),
         ("not 2, 6", {"party_size": 6}),
         ("not 7, 6", {"time": time(18)}),
@@ -192,3 +193,8 @@ def test_the_first_of_two_tables_can_be_dropped_alone(chat):
 
 def test_not_yet_is_a_pause(chat):
     assert chat.at(READY).say("don't book it yet").draft.bare == READY
+
+
+@pytest.mark.parametrize(("text", "day"), [("7pm on that saturday", 12), ("no, this saturday at 7pm", 5)])
+def test_a_weekday_said_again_keeps_its_date(chat, text, day):
+    assert chat.at(Draft(2, date(2027, 6, 12))).say(text).draft.date.day == day

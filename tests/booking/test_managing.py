@@ -51,6 +51,8 @@ def test_a_new_number_is_not_the_one_that_proves_the_booking(chat):
         ("is there a fee if I cancel my booking?", None),
         ("please don't cancel our table, we are still coming", None),
         ("I don't want a table", None),
+        ("I need to book an eye test on friday at 2", None),
+        ("can I book a quiet dinner on friday", "booking"),
         ("book me a taxi for 2 on friday at 7", None),
     ],
 )

@@ -73,6 +73,7 @@ def test_party(text, asked, size):
         ("for one of my clients", None),
         ("my wife and I and our neighbours", None),
         ("one moment", "party_size"),
+        ("tell me one more time", None),
         ("a booth if there's one going", None),
         ("one guest is vegan", None),
         ("I must ask the family first", None),
