@@ -39,8 +39,8 @@ def seek(draft: Draft, meaning: Meaning, diary: Diary, latest: str | None) -> St
         if len(meant) == 1:
             return found(draft, meant[0], diary)
         if meant and draft.errand == "cancellation" and wishes.says(r"\b(?:both|all)\b") and not draft.then:
-            for booking in meant[:0:-1]:  # Each gets its own read-back.
-                draft = replace(draft, then=found(draft, booking, diary).draft)
+            for later in meant[:0:-1]:  # Each gets its own read-back.
+                draft = replace(draft, then=found(draft, later, diary).draft)
             return found(draft, meant[0], diary)
         if meant:
             return Step("book", replace(draft, asking="choice", offers=_as_offers(meant, diary)))
