@@ -256,7 +256,6 @@ nlu:
     - any salads
     - how much is a glass of wine
     - do you cater for vegans
-    - can I see the menu
     - do you have a menu online
     - what's on the dinner menu
     - what sort of food do you do

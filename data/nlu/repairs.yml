@@ -266,7 +266,6 @@ nlu:
 - intent: ask_why
   examples: |
     - why do you need my number
-    - why do you need that
     - why?
     - what's that for
     - what do you want my name for

@@ -671,7 +671,6 @@ nlu:
     - REF has the wrong day on it
     - please correct my reservation, it says 3 and we are 5
     - I'd like to change my booking please
-    - I need to change my reservation
     - can I make a change to my booking
     - I want to modify my booking
     - could you update my reservation
