@@ -62,7 +62,7 @@ def _told(said: Wishes, ranking: Ranking, *, answerable: bool) -> str | None:
         return None if answerable and intent in ("ask_menu", "ask_hours") else "ask_availability"
     if intent in QUESTIONS and (answerable or not errands.asks_for_a_table(text)):
         return None
-    if intent in (*QUESTIONS, "keep_booking", "cancel_booking") and errands.asks_for_a_table(text):
+    if intent in (*QUESTIONS, "help", "keep_booking", "cancel_booking") and errands.asks_for_a_table(text):
         return "book_table"
     in_full = len({span.kind for span in said.of(*TABLE, "number")}) >= len(TABLE)
     if said.asked is None and intent in ("give_up", "out_of_scope") and errands.asks_to_cancel(text):

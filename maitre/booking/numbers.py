@@ -14,6 +14,12 @@ from maitre.language.phrasing import say_party, say_time
 from maitre.language.readings import Span, TimeReading
 from maitre.language.times import bare_hour
 
+# The reason that a guest gives shows which of the two a number is.
+OF_THE_CLOCK = (
+    r"\b(?:late|later|early|earlier|sooner|stuck|held up|delay\w*|traffic|overr[ua]n\w*|running|push\w*|postpon\w+)\b"
+)
+OF_THE_COMPANY = r"\b(?:join\w*|dropp\w+ out|pull\w+ out|bailed|tagging|invited|bringing|(?:also|are|is|not) coming)\b"
+
 
 def place_number(draft: Draft, said: dict[str, list[Any]], wishes: Wishes, diary: Diary) -> list[str]:
     """Move a lone number in `said` to the party or the time, if only one can be meant. Otherwise return both."""
@@ -38,6 +44,8 @@ def place_number(draft: Draft, said: dict[str, list[Any]], wishes: Wishes, diary
         else:  # Nobody moves a dinner to lunch with a bare "no, two".
             seatings = restaurant.seatings_on(draft.date) if draft.date else sum(restaurant.seatings, ())
             is_hour = any(seating.covers(at) and seating.covers(draft.time) for seating in seatings)
+    if is_hour and is_party and bool(wishes.says(OF_THE_CLOCK)) != bool(wishes.says(OF_THE_COMPANY)):
+        is_hour, is_party = wishes.says(OF_THE_CLOCK), wishes.says(OF_THE_COMPANY)
     if is_hour and is_party:
         if draft.party_size is not None or said["date"]:
             return [say_party(number), say_time(at)]

@@ -20,7 +20,7 @@ YES = (
     r"go (?:ahead|for it|on)|"
     r"(?:book|do|reserve|take) (?:it|that)|book (?:me|us|her) in|book away|make the (?:booking|reservation)|please do|"
     r"that'?s (?:it|the one)|that'?ll do|(?:you|u)(?:'?ve)? got it|nailed it|make it so|lock it in|uh[ -]?huh|mhm|"
-    r"no (?:problem|worries|changes)|why not|all set|lgtm|we'?re on|beauty|oui|s[ií]|ja|👍|👌|✅"
+    r"no (?:problem|worries|changes)|why not|all set|lgtm|as it should be|we'?re on|beauty|oui|s[ií]|ja|👍|👌|✅"
 )
 FILLER = (
     r"that'?s|that|it'?s|it|is|are|this|those|all|everything|looks?|sounds?|seems?|to|for|me|us|please|pls|plz|"
@@ -50,7 +50,11 @@ AMENDING = re.compile(
 HARMLESS = re.compile(
     r"\b(?:no (?:problem|worries|changes|mistakes|errors|complaints|bother)|why not|"
     r"not a problem|nothing (?:to (?:add|change)|wrong)|can'?t see anything wrong|if you would|"
-    r"what (?:i|we) (?:wanted|asked for|said)|sorry for (?:\w+ ?){1,4}|^no,? (?=that'?s all (?:fine|good))|"
+    r"(?:what|(?:got|that'?s|that is) the \w+) (?:i|we) (?:wanted|asked for|said)|"
+    r"(?:(?:got|that'?s|that is) (?:what|the \w+)|exactly what) (?:i|we) meant(?=\W*(?:$|thank|cheers))|"
+    r"as (?:it|they) should be(?=$|[,.!])|before (?:\w+ ){1,2}changes? (?:it|\w+ minds?)(?: again)?|"
+    r"only (?:that|this) one(?=\W*(?:$|please|thank))|"
+    r"sorry for (?:\w+ ?){1,4}|^no,? (?=that'?s all (?:fine|good))|"
     r"can'?t (?:wait|fault)|make it so|have a \w+ \w+|full stop)\b"
 )
 OUTRIGHT = re.compile(

@@ -64,7 +64,12 @@ ELSEWHERE = re.compile(
     r"(?:made|booked) (?:\w+ ){0,2}(?:last|yesterday|earlier|before|by phone|online))"
 )
 WANTING_A_TABLE = re.compile(rf"\b(?:a (?:\w+ )?{BOOKING}|to (?:book|reserve)|table for)\b")
-ASKING_FOR_A_TABLE = re.compile(rf"\b(?:book|reserve|make|get) (?:me |us )?an? (?:\w+ )?{BOOKING}")
+BOOKING_IT = (
+    r"\b(?:(?:can|could|would|will) (?:you|u|i|we) (?:please )?(?:book|reserve) (?:it|that|us|me)|"
+    r"how (?:(?:do|can|would) (?:i|we)|to) (?:go about )?(?:book|reserve|booking|reserving))"
+    r"(?: (?:in|please|for (?:me|us)|then))*\W*$"
+)
+ASKING_FOR_A_TABLE = re.compile(rf"\b(?:book|reserve|make|get) (?:me |us )?an? (?:\w+ )?{BOOKING}|{BOOKING_IT}")
 ANOTHER = re.compile(
     rf"\b(?:(?:another|second|2nd|separate|new|extra|additional|fresh|one more) (?:{BOOKING}|one)|book another|"
     r"^(?:\w+,? )?(?:one more|another)(?=[,:.]| (?:for|please|on))|"
@@ -145,6 +150,11 @@ def wants_new_table(text: str, *, in_full: bool) -> bool:
 
 def asks_for_a_table(text: str) -> bool:
     return bool(ASKING_FOR_A_TABLE.search(plain(text))) and not (cancels(text) or wants_no_table(text))
+
+
+def asks_to_book(text: str) -> bool:
+    """A request in the shape of a question, with no other subject: "could you book that?"."""
+    return bool(re.search(BOOKING_IT, plain(text)))
 
 
 def picks_out_a_booking(text: str) -> bool:

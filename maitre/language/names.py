@@ -76,7 +76,14 @@ def read_name(text: str, words: Sequence[Word], others: Sequence[Span], *, asked
     firm = [span for span in others if not (span.kind == "date" and text[span.start : span.end].isalpha())]
     firm_places = [range(*match.span()) for match in SPELT_OUT.finditer(text)] + [range(s.start, s.end) for s in firm]
     firm_places += [range(*match.span()) for match in NEVER_A_NAME.finditer(text)]
-    words = [replace(w, chance=max(w.chance, LIKELY)) if asked and _is_a_name_when_asked(text, w) else w for w in words]
+    if asked:
+        whole = _is_one_name(text, words)
+        words = [
+            replace(w, chance=max(w.chance, SURE if whole else LIKELY))
+            if whole or _is_a_name_when_asked(text, w)
+            else w
+            for w in words
+        ]
     free = [word for word in words if not any(word.start in place for place in firm_places)]
     days = [span for span in others if span not in firm]
     # After "my name is", a word that the tagger has only met as a word is still a name: the name's Page.
@@ -220,6 +227,15 @@ def _is_a_name_when_asked(text: str, word: Word) -> bool:
         return True
     leads = word.start == 0 and re.fullmatch(r"(?:My|No|Oh|An|Do|So|To|He)(?: [A-Z][\w-]+){1,2}", text)
     return bool(leads) and not EVERYDAY_WORDS.intersection(text.lower().split()[1:])
+
+
+def _is_one_name(text: str, words: Sequence[Word]) -> bool:
+    """Three bare words, of which the outer two may be names: "mei see tan"."""
+    if len(words) != 3 or len(text.split()) != 3 or re.search(r"[\d,?!]", text) or NEVER_A_NAME.search(text):
+        return False
+    joins = words[1].text.lower() in ("and", "or", "not", "is", "for", "with", "from", "at", "in", "as", "plus", "then")
+    outer = words[::2]
+    return not joins and _chance(outer) >= JOINS and all(_is_rare(word) and word.chance >= EXPECTED for word in outer)
 
 
 def _is_rare(word: Word) -> bool:

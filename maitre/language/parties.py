@@ -67,7 +67,7 @@ FORMS = [
         rf"(?: (?:just|only|about|now|actually|going to be|gonna be))* {COUNT}"
     ),
     re.compile(rf"\bup (?:it|that|this|us|(?:the|our|my) \w+) to {COUNT}"),
-    re.compile(rf"\b(?:book|fit|squeeze|get) {COUNT}(?= (?:in|spots|places|booked)\b)"),
+    re.compile(rf"\b(?:book|fit|squeeze|get|put|pop|pencil) {COUNT}(?= (?:in|down|spots|places|booked)\b)"),
     re.compile(rf"\b(?:(?:table|room|space|another|1) for|seat|fit|accommodate|us) {ROUGHLY}{COUNT}"),
 ]
 # Only where nothing plainer gives the party.
@@ -83,7 +83,7 @@ ALONE = re.compile(r"\bme,? myself and i\b")
 IDIOMS = {
     re.compile(
         r"\b(?:(?:just|only) (?:for )?(?:me|myself)|(?:by|for) myself|on my own|solo|"
-        r"(?:(?:ing|come|be|am|i'?m|eat|dine) |^)alone)\b"
+        r"(?:(?:\w+ing|come|be|am|i'?m|eat|dine) |^)alone)\b"
     ): 1,
     re.compile(r"\b(?:(?:both|pair) of us|a couple(?: of us|(?=\W*$|[,.?!]| (?:for|on|at|please|\w+ing|\0))))"): 2,
     re.compile(r"\b(?:nobody but me|1 of me)\b"): 1,

@@ -13,6 +13,11 @@ OTHER_THINGS = (
     r"van|plumber|"
     r"(?:dentist|dental|doctor|hair|gp|vet)'?s? appointment"
 )
+VEHICLES = "boat|ship|yacht|plane|tram|shuttle|balloon"
+EVENTS = (
+    "game|match|show|concert|film|movie|cinema|play|gig|theatre|theater|opera|ballet|musical|panto|festival|races|"
+    "football|footy|soccer|rugby|cricket|tennis|hockey|baseball|basketball|final|exhibition|workshop"
+)
 OTHER_SERVICE = re.compile(
     r"(?:\b(?:book|get|order|call|reserve|need|want|find|buy|cancel|change|move|hire|arrange|schedule)"
     rf"(?: (?:me|us))?(?: (?!and|before|after|to|for|then)\w+){{0,3}} |^)(?:{OTHER_THINGS})s?\b(?<!^train)(?<!^car)"
@@ -23,7 +28,7 @@ OTHER_SERVICE = re.compile(
     r"noon|tm)[a-z]|"
     r"\b(?:haircut|blow ?dry|manicure|tee time|plumber)\b|"
     r"\b(?:tickets|seats|spots|places|up)(?: left)? (?:for|to|on) (?:the|a) (?:\S+ ){0,3}"
-    rf"(?:game|match|show|concert|film|movie|cinema|play|gig|{OTHER_THINGS})\b(?<!have tickets)|"
+    rf"(?:{EVENTS}|{VEHICLES}|{OTHER_THINGS})\b(?<!have tickets)|"
     r"^(?:\w+ ){1,2}tickets\b(?<!have tickets)(?<!got tickets)|\bbuy (?:\w+ ){1,2}table"
 )
 DINING = (
@@ -44,7 +49,7 @@ def names_a_table(text: str) -> bool:
 def mentions_a_table(text: str) -> bool:
     return bool(
         re.search(
-            rf"\b(?:{BOOKING}|book|reserve|room|space|seats?|spot|"
+            rf"\b(?:{BOOKING}|book|reserv(?:e|ing)|room|space|seats?|spot|"
             r"(?:like|love|want|hoping|hope) to (?:come|eat|dine|visit)|(?:fit|squeeze|get) (?:us|me))\b",
             plain(text),
         )

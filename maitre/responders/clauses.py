@@ -21,6 +21,7 @@ BREAK = re.compile(
 ASKING = re.compile(rf"^\W*{OPENER}|\?\W*$", re.IGNORECASE)
 # Without one of these words, a question that names a time is proposing it for the table.
 OPENING = re.compile(r"\b(?:open|clos|shut|serv|kitchen|orders|trad|still)", re.IGNORECASE)
+HOW_LATE = re.compile(r"\bhow (?:late|early)\b", re.IGNORECASE)
 DEEDS = ("change_booking", "look_up_booking", "cancel_booking", "keep_booking", "give_up")
 # With one of these intents, or a value in it, a message must plainly be a question to be taken for one.
 NOT_ASKING = (
@@ -65,7 +66,7 @@ def is_a_step_of_a_task(clause: Clause, intent: str) -> bool:
         return True
     # "Please cancel it" asks nothing about fees.
     is_the_deed = intent in DEEDS and (clause.alone or errands.told_errand(clause.text))
-    return bool(is_the_deed) and not enquiries.asks_about_rules(clause.text)
+    return bool(is_the_deed or errands.asks_to_book(clause.text)) and not enquiries.asks_about_rules(clause.text)
 
 
 def is_meant(match: Match, clause: Clause, intent: str, *, has_reference: bool) -> bool:
@@ -73,10 +74,15 @@ def is_meant(match: Match, clause: Clause, intent: str, *, has_reference: bool) 
     is_entry = isinstance(match.topic, FaqEntry)
     known = is_entry or match.topic in BUILT_IN
     # "When is it for?" is about a booking, and "could we do 8?" proposes a time for one.
-    about_a_table = "time" in kinds or has_reference or intent in DEEDS
+    about_a_table = "time" in kinds or has_reference or intent in DEEDS or enquiries.asks_what_is_free(clause.text)
     if match.topic == "hours" and about_a_table and not OPENING.search(clause.text):
         return False
-    if match.topic == "hours" and kinds == {"date"} and asking and OPENING.search(clause.text):
+    if (
+        match.topic == "hours"
+        and kinds == {"date"}
+        and asking
+        and (OPENING.search(clause.text) or HOW_LATE.search(clause.text))
+    ):
         return True
     # "One of us is vegan" is for the notes, and wants neither the menu nor "I don't know".
     noted = any(span.kind == "note" for span in clause.spans)

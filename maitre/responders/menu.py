@@ -26,8 +26,13 @@ SYNONYMS = {
 IMPLIED = {"vegan": "vegetarian", "shellfish": "fish"}
 AVOIDED = (
     r"\b(?:no|not(?: keen on| a fan of| into)?|without|avoid|except|allergic to|"
-    r"(?:can'?t|cannot|don'?t|doesn'?t) (?:eat|have|like))"
+    r"(?:can'?t|cannot|don'?t|doesn'?t) (?:eat|have|like|touch|want|do|stand)|(?:won'?t|never) (?:eat|touch)\w*|"
+    r"hates?|dislikes?)"
     r"(?: any| too)?(?: \w+(?:,| or| nor| and))* {0}|\b{0}[ -](?:free|allergy)"
+)
+MARKED = (
+    r"\b(?:(?:any|some)thing|(?:what|which)(?:'?s| is| dishes are)) (?:{0})\W*$|"
+    r"\b(?:{0}) (?:dish(?:es)?|options?|mains?|starters?|choices)\b"
 )
 ABOUT_FOOD = re.compile(
     r"\b(?:men[ue]+s?|food|dish(?:es)?|eat|cuisine|serve|cook|grub|meals?|price[sy]|expensive|cheap\w*|recommend\w*|"
@@ -44,6 +49,8 @@ def answer_menu(restaurant: Restaurant, question: str) -> list[Candidate]:
     tags = list(dict.fromkeys([*DIETS, *(tag for dish in menu for tag in dish.tags)]))
     avoided = [tag for tag in tags if tag not in DIETS and re.search(AVOIDED.format(_any_number(tag)), text)]
     wanted = [tag for tag in _mentioned(tags, text) if tag not in avoided]
+    if {"vegan", "vegetarian"}.intersection(wanted):  # Then "meat" only explains the diet.
+        wanted, avoided = ([tag for tag in said if tag not in ("meat", "fish")] for said in (wanted, avoided))
     courses = _mentioned(dict.fromkeys(dish.course for dish in menu), text)
 
     if not avoided and (named := _named(menu, text, ignoring=[*DIETS, *courses])):
@@ -70,6 +77,12 @@ def food_words(restaurant: Restaurant, question: str) -> int:
     return int(
         bool(ABOUT_FOOD.search(text) or _mentioned([*DIETS, *(tag for dish in menu for tag in dish.tags)], text))
     )
+
+
+def asks_for_marked_dishes(restaurant: Restaurant, question: str) -> bool:
+    """As in "anything spicy?", where the menu marks dishes so."""
+    tags = "|".join(_any_number(tag) for dish in restaurant.menu for tag in dish.tags)
+    return bool(tags and re.search(MARKED.format(tags), _in_the_menus_words(question)))
 
 
 def _in_the_menus_words(question: str) -> str:

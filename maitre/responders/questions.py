@@ -12,7 +12,7 @@ from maitre.language.readings import DayReading, Span
 from maitre.responders.candidate import DONT_KNOW, Candidate
 from maitre.responders.clauses import ASKING, Clause, is_a_step_of_a_task, is_meant, split
 from maitre.responders.hours import answer_hours
-from maitre.responders.menu import answer_menu, food_words
+from maitre.responders.menu import answer_menu, asks_for_marked_dishes, food_words
 from maitre.responders.retrieval import BUILT_IN, Match, Topic, TopicIndex
 from maitre.restaurant.description import FaqEntry, Restaurant
 
@@ -62,6 +62,8 @@ class Answerer:
         if is_a_step_of_a_task(clause, intent):
             return None
         match = self._index.match(clause.text, self._hints(clause.text, intent if alone else ""))
+        if not (match and isinstance(match.topic, FaqEntry)) and asks_for_marked_dishes(self._restaurant, clause.text):
+            match = Match("menu", certain=True)
         has_reference = any(span.kind == "reference" for span in spans)
         return match if match and is_meant(match, clause, intent, has_reference=has_reference) else None
 

@@ -21,6 +21,7 @@ Topic = FaqEntry | str
 BUILT_IN = ("hours", "address", "phone", "menu")
 NOT_QUESTIONS = ("booking", "small talk", "unrelated")
 PLAIN_PHRASINGS = 3
+SAME_QUESTION = 0.88  # the similarity from which a roundabout phrasing counts as much as a plain one
 # The owner's few words must hold their own against many general ones.
 OWN_RIDGE, USUAL_RIDGE = 0.05, 0.3
 
@@ -60,7 +61,8 @@ class TopicIndex:
         likeness = self._similarity.among_known()
 
         heirs: dict[str, FaqEntry] = {}
-        to_plain = likeness[: len(asked), len(asked) : len(asked) + len(general)] * [plain for *_, plain in general]
+        to_usual = likeness[: len(asked), len(asked) : len(asked) + len(general)]
+        to_plain = to_usual * ((to_usual >= SAME_QUESTION) | [plain for *_, plain in general])
         for row in np.argsort(to_plain.max(axis=1)):  # The closest entry comes last, and so wins.
             name = general[to_plain[row].argmax()][0]
             if to_plain[row].max() >= self._tuning.same_topic and name not in (*BUILT_IN, *NOT_QUESTIONS):

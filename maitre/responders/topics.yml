@@ -9,6 +9,8 @@ hours:
   - are you open on sundays
   - which days are you closed
   - what time is last orders
+  - what's the latest you'll seat us
+  - how early can we be seated
   - when does the kitchen stop serving
   - how late do you stay open on a friday
   - what time do the doors open

@@ -72,6 +72,8 @@ def test_a_weekday_is_the_one_on_offer(chat):
         ("no, four", {"party_size": 4}),
         ("not 2, 6", {"party_size": 6}),
         ("not 7, 6", {"time": time(18)}),
+        ("we'll be early, make it 6", {"time": time(18)}),
+        ("some friends are joining, make it 6", {"party_size": 6}),
         ("not Friday, Saturday", {"date": SATURDAY}),
         ("not friday, the 12th", {"date": date(2027, 6, 12)}),
         ("not friday", {"date": None}),

@@ -17,6 +17,9 @@ YESES = [
     "yes, friday at 7",
     "sorry, the dog was barking. Yes.",
     "yes please, we fly home on Sunday",
+    "it's all as it should be",
+    "yep, that's the day I meant",
+    "yes, before we change our minds",
 ]
 NOT_YESES = [
     "thanks",
@@ -34,6 +37,8 @@ NOT_YESES = [
     "sure, if it's by the window",
     "yes, hang on",
     "don't book it",
+    "not as it should be",
+    "yes, that's the day I meant to avoid",
 ]
 
 

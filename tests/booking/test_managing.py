@@ -54,6 +54,9 @@ def test_a_new_number_is_not_the_one_that_proves_the_booking(chat):
         ("I need to book an eye test on friday at 2", None),
         ("can I book a quiet dinner on friday", "booking"),
         ("book me a taxi for 2 on friday at 7", None),
+        ("2 seats for the ballet on friday", None),
+        ("reserve 3 places on the boat on friday at 7", None),
+        ("how would I go about booking?", "booking"),
     ],
 )
 def test_the_errand(chat, text, errand):

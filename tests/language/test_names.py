@@ -28,6 +28,7 @@ def readings(kind, text, asked, tagger):
         ("Is Rosa Conti. Tel 07700 900802. Prego", None, "Rosa Conti"),
         ("hiya pal Dev Rao here", None, "Dev Rao"),
         ("My Tran", "name", "My Tran"),
+        ("mei see tan", "name", "Mei See Tan"),
         ("will", "name", "Will"),
         ("april", "name", "April"),
         ("WILL OKAFOR-HUGHES", "name", "Will Okafor-Hughes"),

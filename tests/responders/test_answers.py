@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from maitre.language.values import read_values
 from maitre.responders.menu import answer_menu
 from maitre.responders.questions import Answerer
+from maitre.restaurant.description import FaqEntry
 
 
 @pytest.fixture(scope="module")
@@ -27,6 +29,7 @@ def answers(answerer, text, intent="ask_question"):
         ("are dogs allowed?", "ask_question", ["dont_know"]),
         ("when are you open on sunday?", "ask_hours", ["hours_day Sunday 6 June 12 pm to 3 pm"]),
         ("will you be open on the 18th?", "out_of_scope", ["hours_closed Friday 18 June"]),
+        ("how early can we sit down on sunday", "ask_question", ["hours_day Sunday 6 June 12 pm to 3 pm"]),
         ("open monday?", "ask_hours", ["hours_closed Mondays"]),
         ("are you open on 18 june?", "ask_hours", ["hours_closed Friday 18 June"]),
         (
@@ -40,6 +43,19 @@ def test_answers_come_from_the_restaurant_file(answerer, text, intent, expected)
     assert answers(answerer, text, intent) == expected
 
 
+def test_an_entry_takes_the_usual_phrasings_of_a_question_that_it_shares_with_them(restaurant, encoder):
+    entry = FaqEntry("extras", ("Is service included?",), "Prices cover everything.")
+    answerer = Answerer(replace(restaurant, faq=(entry,)), encoder)
+    assert answers(answerer, "what do people usually tip?") == [entry.answer]
+
+
+def test_dishes_are_found_by_any_mark_that_the_menu_gives_them(restaurant, encoder):
+    menu = (*restaurant.menu, replace(restaurant.menu[1], name="Lamb vindaloo", tags=("spicy",)))
+    answerer = Answerer(replace(restaurant, menu=menu), encoder)
+    assert answers(answerer, "which dishes are spicy?", "ask_menu") == ["menu_marked Main: Lamb vindaloo (£21) spicy"]
+    assert answers(answerer, "can it be made less spicy?") == ["dont_know"]
+
+
 def test_the_week_names_closures_that_are_near(answerer):
     week, closure = answers(answerer, "opening hours", "ask_hours")
     assert "Monday: closed\nTuesday: 6 pm to 9 pm\nWednesday to Saturday: 12 pm to 2 pm and 6 pm to 9 pm" in week
@@ -48,7 +64,13 @@ def test_the_week_names_closures_that_are_near(answerer):
 
 @pytest.mark.parametrize(
     ("text", "intent"),
-    [("a table for 2 on sunday", "book_table"), ("yes", "affirm"), ("could we do lunch at noon?", "ask_hours")],
+    [
+        ("a table for 2 on sunday", "book_table"),
+        ("yes", "affirm"),
+        ("could we do lunch at noon?", "ask_hours"),
+        ("friday at 7, two people, could you reserve it", "book_table"),
+        ("Which times are left on Friday for 6? Just curious", "ask_availability"),
+    ],
 )
 def test_a_step_of_a_booking_is_no_question(answerer, text, intent):
     assert answerer.questions(text, intent, read_values(text)) == []
@@ -63,6 +85,8 @@ def test_a_step_of_a_booking_is_no_question(answerer, text, intent):
         ("mains without nuts", ["Roast duck"]),
         ("what's for pudding", ["Lemon posset"]),
         ("a vegan main?", []),
+        ("what's vegetarian? meat is out for her", ["Leek soup", "Walnut gnocchi"]),
+        ("mains for someone who hates nuts", ["Roast duck"]),
     ],
 )
 def test_menu(restaurant, text, dishes):
