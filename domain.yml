@@ -275,6 +275,8 @@ responses:
     - text: "Thanks, I'll put it under {guest}."
   utter_note_taken:
     - text: "I've made a note of that, and our staff will do their best."
+  utter_which_note:
+    - text: "Of course. Write it like this: “Note: a quiet table, please”."
   utter_note_dropped:
     - text: "I've taken that note off."
   utter_note_for_later:

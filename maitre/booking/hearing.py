@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from maitre.booking.amending import amend, cleared
 from maitre.booking.asides import progress, within_a_task
-from maitre.booking.availability import what_is_free
+from maitre.booking.availability import free_around, what_is_free
 from maitre.booking.checking import check
 from maitre.booking.diary import Diary
 from maitre.booking.draft import Draft, Memory, Notice, Step
@@ -17,7 +17,7 @@ from maitre.booking.managing import changes_in, helps_to_seek, overtaken, seek, 
 from maitre.booking.meaning import Meaning
 from maitre.booking.opening import open_task
 from maitre.booking.switching import switch
-from maitre.language import consent, replies
+from maitre.language import consent, notes, replies
 
 PATIENCE = 2  # misunderstandings in a row, after which the bot changes its approach
 RETURNING = ("greet", "affirm", "thank", "inform", "repeat", "pause", UNCLEAR)
@@ -27,7 +27,9 @@ def hear(
     draft: Draft | None, memory: Memory, meaning: Meaning, diary: Diary, *, asked: str | None, returned: bool = False
 ) -> tuple[Step, Memory]:
     """`draft` is None between tasks. `returned` says that the guest has been away for a while."""
-    if draft is None:
+    if notes.only_announces(meaning.text):
+        step = Step("book" if draft else "tell", draft, (Notice("which_note"),), ("help",))
+    elif draft is None:
         step = open_task(memory, meaning, diary)
         step = replace(step, move="tell") if step.move == "close" else step
     else:
@@ -78,6 +80,8 @@ def _advance(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary, asked
     step = amend(draft, meaning, diary, asked)
     if meaning.intent == "ask_availability" and not meaning.wishes.of("time") and not (step and step.confirmed):
         return _with_what_is_free(step or Step("book", draft), diary)
+    if not step and asked in ("date", "time") and replies.is_vague(meaning.text) and not meaning.answerable:
+        return Step("book", draft, free_around(draft, meaning.wishes, diary), ("reprompt",))
     return step
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from maitre.booking.wishes import TABLE, Wishes
-from maitre.language import enquiries, errands, scope
+from maitre.language import enquiries, errands, replies, scope
 
 CERTAIN, SURE, LIKELY, POSSIBLE = 0.9, 0.75, 0.5, 0.3
 UNCLEAR = "nlu_fallback"
@@ -46,6 +46,10 @@ def _told(said: Wishes, ranking: Ranking, *, answerable: bool) -> str | None:
     has_reference = bool(said.of("reference"))
     if errands.starts_over(text):
         return "start_over"
+    if replies.asks_own_details(text):
+        return "ask_progress" if said.asked else "look_up_booking"
+    if said.asked is None and (command := errands.bare_command(text)):
+        return command
     if not has_reference and enquiries.asks_about_rules(text) and (answerable or intent in QUESTIONS):
         return None  # "Is there a fee if I cancel my booking?"
     if has_reference or errands.speaks_of_a_booking(text):

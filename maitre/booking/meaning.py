@@ -59,7 +59,7 @@ def understand(said: Wishes, ranking: Ranking, questions: Sequence[range] = (), 
     quiet = not (wishes.pointed or wishes.shift or wishes.withdrawn or agrees)
     waits = replies.asks_for_a_moment(text) or (intent == "pause" and confidence >= LIKELY)
     pauses = quiet and waits and not (gives_up or errands.keeps(text))
-    if quiet and not (pauses or pick):
+    if quiet and not (pauses or pick or (_withholds(said) and len(text.split()) == 1)):
         leaving = sum(ranking.get(name, 0) for name in ("give_up", "goodbye"))
         gives_up |= replies.says_only_stop(text) or errands.wants_no_table(text) or leaving >= LIKELY
         gives_up |= intent == "give_up" and said.asked is not None and not replies.asks(text) and not said.values
@@ -82,9 +82,13 @@ def _only_seems_to_ask(said: Wishes, errand: str) -> bool:
         return True
     # "I thought you were open late. 9:30 then."
     answers = said.asked in ("date", "time") and (said.of(said.asked) or replies.wants_an_extreme(said.text))
-    withdraws = replies.giving_up_ends_at(said.text) or errands.keeps(said.text)
+    withdraws = replies.giving_up_ends_at(said.text) or errands.keeps(said.text) or _withholds(said)
     agrees = said.asked == "confirm" and not said.of("note") and consent.says_yes_outright(said.text, errand)
     return not replies.asks(said.text) and bool(answers or agrees or withdraws)
+
+
+def _withholds(said: Wishes) -> bool:
+    return said.asked in ("name", "phone") and replies.withholds(said.text)
 
 
 def _wishes(said: Wishes, intent: str, sure: bool, questions: Sequence[range]) -> Wishes:

@@ -113,6 +113,8 @@ def _after_a_booking(memory: Memory, meaning: Meaning, diary: Diary) -> Step | N
         return begin("change", memory, meaning, diary)
     if _regrets(meaning):
         return begin("cancellation", memory, meaning, diary)
+    if errands.finds_a_mistake(meaning.text) and not meaning.answerable and intent in (*NEUTRAL, "pause", "complain"):
+        return begin("change", memory, meaning, diary)
     if errands.wants_another_table(meaning.text):
         return begin("booking", memory, meaning, diary) if intent in NEUTRAL else None
     if wishes.shift and not wishes.shift.same and not (intent == "book_table" and meaning.likely):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import sys
 
 import typer
@@ -21,6 +22,8 @@ for command in (serve.serve, shell.shell, understand.understand, evaluate.evalua
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A name may have letters that the terminal lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app()
     except InputError as error:

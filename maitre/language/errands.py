@@ -72,7 +72,7 @@ BOOKING_IT = (
 ASKING_FOR_A_TABLE = re.compile(rf"\b(?:book|reserve|make|get) (?:me |us )?an? (?:\w+ )?{BOOKING}|{BOOKING_IT}")
 ANOTHER = re.compile(
     rf"\b(?:(?:another|second|2nd|separate|new|extra|additional|fresh|one more) (?:{BOOKING}|one)|book another|"
-    r"^(?:\w+,? )?(?:one more|another)(?=[,:.]| (?:for|please|on))|"
+    r"^(?:\w+,? )?(?:one more|another)(?=$|[,:.]| (?:for|please|on))|"
     r"also (?:\w+ ){0,3}(?:book|reserve|a table)|same again|book again|(?:book|table)\b.{0,60}\b(?:as well|too)\W*$)"
 )
 NOT_WANTING = re.compile(
@@ -87,6 +87,17 @@ SECOND_REQUEST = re.compile(
     re.IGNORECASE,
 )
 SEVERAL_TABLES = re.compile(rf"\b(?:2|two) (?:separate )?{BOOKING}(?: (?:for|of)\b|.*\beach\b)")
+BARE_COMMAND = re.compile(
+    r"(?:(?:hi|hello|hey|sorry|actually|oh|please)\W+)*"
+    r"(?:(?:i |we |i'?d |we'?d )?(?:want|need|like|have) to |(?:can|could|may) (?:i|we|you) )?(?:please )?"
+    r"(?:(?P<change_booking>change|amend|modify|edit|alter|move|make (?:a change|some changes))|"
+    r"(?P<cancel_booking>cancel(?! th)|cancell?ation)|(?P<look_up_booking>look ?up))"
+    r"(?: (?:it|that|this|something))?(?:,? please)?\W*"
+)
+SOMETHING_WRONG = re.compile(
+    r"\b(?:(?<!not )(?<!nothing )(?<!anything )wrong|incorrect|(?:a|my) (?:mistake|typo)|"
+    r"(?:not|isn'?t) (?:right|correct))\b"
+)
 NOT_AGAIN = re.compile(rf"{NOT}(?:start|begin|restart|reset)")
 FROM_SCRATCH = re.compile(r"\b(?:(?:start|begin)(?: \w+){0,2} (?:over|again|afresh)|from scratch|restart|reset)\b")
 
@@ -103,6 +114,16 @@ def told_errand(text: str) -> str | None:
     if changes and not cancels:
         return "change_booking"
     return None if cancels else "keep_booking" if NEGATED.search(said) and KEEPING.search(said) else None
+
+
+def bare_command(text: str) -> str | None:
+    """The intent of "cancel" or "I need to change it", which are too short for a classifier."""
+    command = BARE_COMMAND.fullmatch(plain(text))
+    return command.lastgroup if command else None
+
+
+def finds_a_mistake(text: str) -> bool:
+    return bool(SOMETHING_WRONG.search(plain(text)))
 
 
 def cancels(text: str) -> bool:

@@ -65,7 +65,7 @@ NEVER_A_NAME = re.compile(
     r"\b(?:hi|hiya|hey+a?|hello|dear|morning|evening|afternoon|please|pls|plz|thanks?|thx|cheers|sorry|yes|ok(?:ay)?|"
     r"x+|home|here|name|number|phone|mobile|table|booking|under|it['’]?s|i['’]m|will do|god bless|llamo|"
     r"aunt(?:ie|y)?)\b"
-    r"(?![-'’]\w)",
+    r"(?![-'’]\w)|^(?:skip|pass|none)\W*$",
     re.IGNORECASE,
 )
 SPELT_OUT = re.compile(r"\b[a-z](?:[ -][a-z]){2,}\b", re.IGNORECASE)

@@ -37,6 +37,11 @@ TELL_THE_STAFF = re.compile(
     r"(?: (?:that|saying|of|about))?[\s:,]+(?=\w)",
     re.IGNORECASE,
 )
+ANNOUNCEMENT = re.compile(
+    r"(?:[\w'’]+,? ){0,4}(?:add|leave|make|put|have) (?:an? |some )?(?:special )?(?:note|request|comment)s?"
+    r"(?: (?:to|on) (?:it|(?:my|our|the) (?:booking|reservation)))?(?:,? please)?\W*",
+    re.IGNORECASE,
+)
 ASKING = r"(?:do (?:you|u|we|i)|does|is (?:there|it|the|that|your)|are (?:you|there|the)|what|wh?ats|where|which|how)"
 # A comma or an "and" ends a note only before words that start something else: "nuts, eggs and soy" is one list.
 STARTS_AFRESH = (
@@ -88,6 +93,11 @@ def read_notes(text: str) -> list[Span]:
         if start < end:
             notes.append(Span("note", start, end, " ".join(text[start:end].split())))
     return notes
+
+
+def only_announces(text: str) -> bool:
+    """Whether the guest asks to leave a note, and doesn't say what it is."""
+    return bool(ANNOUNCEMENT.fullmatch(text))
 
 
 def withdrawals(text: str) -> set[str]:

@@ -39,6 +39,7 @@ LESS_SOME = re.compile(
     rf"{COUNT}(?: of us| people)?,? but (?P<gone>\d)(?: of (?:us|them))?(?: (?:has|have)|'s)? "
     r"(?:dropped|pulled|bailed|can'?t|cancel+ed)"
 )
+RANGE = re.compile(rf"{COUNT} ?[-–] ?(?P<most>\d\d?)\b(?![-/:.]\d)(?P<people> (?:people|adults|of us))?")
 FAMILIES = re.compile(rf"{COUNT} families of (?P<each>\d)\b")
 TOTAL = re.compile(
     r"\b(?:making|makes|total of|so(?: make it| that'?s| that is| we'?re| it'?s| just| only)?|"
@@ -121,6 +122,10 @@ def read_parties(sentence: Sentence, *, asked: str | None) -> None:
         sentence.take(totals[-1], "party_size", int(totals[-1]["count"]), "count")
         for part in sentence.matches(re.compile(r"\d+")):
             sentence.hide(part)
+    for match in sentence.matches(RANGE):  # Both are read, so that the guest is asked.
+        if (asked == "party_size" or match["people"]) and 0 < int(match["most"]) - int(match["count"]) <= 4:
+            for end in ("count", "most"):
+                sentence.take(match, "party_size", int(match[end]), end)
     for match in sentence.matches(LESS_SOME):
         sentence.take(match, "party_size", int(match["count"]) - int(match["gone"]))
     for match in sentence.matches(FAMILIES):

@@ -32,7 +32,13 @@ PAUSING = re.compile(
 )
 NOT_TO_HAND = re.compile(
     r"\b(?:(?:don'?t|do not|didn'?t|never|haven'?t|can'?t|cannot) (?:\w+ )?(?:have|got|get|know|find|remember|give)|"
-    r"rather not|prefer not|lost|deleted|forgot(?:ten)?|no idea|dunno|idk)\b"
+    r"rather not|prefer not|lost|deleted|forgot(?:ten)?|no idea|dunno|idk)\b|"
+    r"^(?:skip|pass|none|no (?:phone|mobile|number|name)(?: number)?)\W*$"
+)
+VAGUE = re.compile(
+    r"\b(?:any ?(?:day|time|night|evening)|whenever|what(?:ever)? (?:you|u)(?:'ve| have)|asap|as soon as|flexible|"
+    r"don'?t mind|weekend|(?:this|next) week)\b|"
+    r"^(?:(?:in|for|at|the|early|late) )*(?:evening|afternoon|night|dinner|lunch)(?: ?time)?(?: please)?\W*$"
 )
 NOTHING_MORE = re.compile(r"\b(?:nothing else|fine now|(?:that'?s|thats) (?:all|it)|all (?:good|fine)|right now)\b")
 ASKING = re.compile(
@@ -42,8 +48,8 @@ ASKING = re.compile(
 OBJECTING = re.compile(
     r"\b(?:(?<!nothing )wrong|incorrect|mistake|error|typo|oops|whoops|meant|actually|instead|"
     r"should(?:'ve| be| have| say)|almost|nearly|"
-    r"(?:not|isn'?t) (?:quite|right|correct|what)|change|fix|make (?:it|that)|(?:yes|yeah|ok),? but|except|"
-    r"apart from)\b"
+    r"(?:not|isn'?t) (?:quite|right|correct|what)|change|edit|amend|go back|fix|make (?:it|that)|"
+    r"(?:yes|yeah|ok),? but|except|apart from)\b"
 )
 EXTREME = re.compile(
     r"\b(?:earliest|latest|(?:first|last) (?:one|slot|sitting|seating|table|available)|as (?:early|late) as)"
@@ -65,7 +71,7 @@ FIELD_WORDS = {
     "date": re.compile(r"\b(?:date|day)\b"),
     "time": re.compile(r"(?<!same )(?<!last )(?<!this )(?<!next )\b(?:time|hour)\b"),
     "name": re.compile(r"\b(?:name|surname|spelling)\b"),
-    "phone": re.compile(r"\b(?:phone|mobile|cell|(?<!ence )(?<!ref )(?<!tion )(?<!ing )number(?! of))\b"),
+    "phone": re.compile(r"\b(?:phone|mobile|cell|digits?|(?<!ence )(?<!ref )(?<!tion )(?<!ing )number(?! of))\b"),
 }
 
 
@@ -102,6 +108,15 @@ def reverts(text: str) -> bool:
 def withholds(text: str) -> bool:
     """Whether the guest can't or won't give what was asked for."""
     return bool(NOT_TO_HAND.search(plain(text)))
+
+
+def is_vague(text: str) -> bool:
+    """An answer to "when?" that leaves the choice open."""
+    return bool(VAGUE.search(plain(text)))
+
+
+def asks_own_details(text: str) -> bool:
+    return bool(re.search(r"\b(?:what|which)(?:'?s| is| was)? my (?:phone|mobile|number|name)\b", plain(text)))
 
 
 def wants_nothing_more(text: str) -> bool:

@@ -35,7 +35,7 @@ MARKED = (
     r"\b(?:{0}) (?:dish(?:es)?|options?|mains?|starters?|choices)\b"
 )
 ABOUT_FOOD = re.compile(
-    r"\b(?:men[ue]+s?|food|dish(?:es)?|eat|cuisine|serve|cook|grub|meals?|price[sy]|expensive|cheap\w*|recommend\w*|"
+    r"\b(?:men[ue]+s?|food|dish(?:es)?|eat|cuisine|serve|cook|grub|meals?|price[sy]?|expensive|cheap\w*|recommend\w*|"
     r"specials?|specialit\w+|signature|mains?|starters?|desserts?|order|what'?s (?:good|on|for)|on offer)\b"
 )
 LITTLE_WORDS = frozenset(["and", "with", "the", "our", "house", "day", "for", "slow", "cooked", "served", "fresh"])

@@ -45,3 +45,21 @@ def test_within_a_booking(chat):
 def test_a_follow_up_is_held_against_the_book_too(chat, text, refusal):
     notices = told(chat.say("what's free on friday for 4?", text))
     assert (notices[0], "is_free" in notices) == (refusal, False)
+
+
+@pytest.mark.parametrize(
+    ("draft", "text", "first"),
+    [
+        (Draft(2), "any day", "Wednesday 2 June"),
+        (Draft(2), "this weekend", "Saturday 5 June"),
+        (Draft(2), "sometime next week", "Tuesday 8 June"),
+        (Draft(2), "next weekend", "Saturday 12 June"),
+        (Draft(2, FRIDAY), "evening", "12 pm"),
+        (Draft(2, FRIDAY), "whatever you have", "12 pm"),
+    ],
+)
+def test_a_guest_who_leaves_it_open_hears_what_is_free(chat, draft, text, first):
+    step = chat.at(draft).say(text)
+    (notice,) = step.notices
+    assert notice.values.get("days", notice.values.get("times")).startswith(first)
+    assert step.draft.values == draft.values

@@ -85,6 +85,7 @@ def test_a_weekday_is_the_one_on_offer(chat):
         ("the name is Ada Obi", {"name": "Ada Obi"}),
         ("it's spelt Nwosuh", {"name": "Ada Nwosuh"}),
         ("the number is wrong", {"phone": None}),
+        ("the last digit is off", {"phone": None}),
     ],
 )
 def test_a_correction_is_a_repair_and_books_nothing(chat, text, change):
@@ -111,7 +112,11 @@ def test_a_value_that_is_only_mentioned_changes_nothing(chat, text):
 
 @pytest.mark.parametrize(
     ("draft", "text", "offers"),
-    [(READY, "6", ["6 people", "6 pm"]), (Draft(2), "next friday", ["Friday 4 June", "Friday 11 June"])],
+    [
+        (READY, "6", ["6 people", "6 pm"]),
+        (Draft(2), "next friday", ["Friday 4 June", "Friday 11 June"]),
+        (Draft(), "3-4", ["3 people", "4 people"]),
+    ],
 )
 def test_a_doubtful_value_is_asked_about(chat, draft, text, offers):
     heard = chat.at(draft).say(text).draft
@@ -200,3 +205,9 @@ def test_not_yet_is_a_pause(chat):
 @pytest.mark.parametrize(("text", "day"), [("7pm on that saturday", 12), ("no, this saturday at 7pm", 5)])
 def test_a_weekday_said_again_keeps_its_date(chat, text, day):
     assert chat.at(Draft(2, date(2027, 6, 12))).say(text).draft.date.day == day
+
+
+def test_asking_to_leave_a_note_is_not_the_note(chat):
+    step = chat.at(READY).say("can I add a note?")
+    assert (told(step), step.draft.notes) == (["which_note"], ())
+    assert chat.say("Note: flowers on the table").draft.notes == ("flowers on the table",)

@@ -44,6 +44,9 @@ def test_a_new_number_is_not_the_one_that_proves_the_booking(chat):
     [
         ("we can't come on friday any more, please release our table", "cancellation"),
         ("cancle my resevation", "cancellation"),
+        ("cancel", "cancellation"),
+        ("amend", "change"),
+        ("I'd like to make a change", "change"),
         ("what time is our table?", "lookup"),
         (REFERENCE.lower(), "lookup"),
         ("I need to tweak a booking I made", "change"),
@@ -106,6 +109,9 @@ def test_a_cancellation_and_a_change_turn_into_each_other(chat):
     ("text", "errand"),
     [
         ("make it 9pm", "change"),
+        ("I need to change it", "change"),
+        ("oops that's wrong", "change"),
+        ("great, nothing wrong there", None),
         ("my son is allergic to eggs", "change"),
         ("my flatmate wants in too", "change"),
         ("and a table for 4 on saturday at 1", "booking"),

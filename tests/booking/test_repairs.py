@@ -85,3 +85,14 @@ def test_a_guest_who_withholds_their_number_hears_why_it_is_needed(chat):
 def test_a_booking_goes_on_after_a_look_up_in_passing(chat):
     step = chat.at(POINTS["name"]).say(f"before that, can you check my booking {REFERENCE}", "07700 900801")
     assert (told(step), step.draft.values[:3]) == (["details", "next_task"], READY.values[:3])
+
+
+@pytest.mark.parametrize(("field", "text"), [("name", "skip"), ("phone", "no phone")])
+def test_skipping_a_question_neither_answers_it_nor_gives_up(chat, field, text):
+    step = chat.at(POINTS[field]).say(text)
+    assert (told(step), step.draft.next_question) == ([f"why_{field}"], field)
+
+
+def test_a_guest_who_asks_for_their_own_number_does_not_get_the_restaurants(chat):
+    step = chat.having_booked().say("what's my phone number?")
+    assert (told(step), step.answers) == (["details"], False)

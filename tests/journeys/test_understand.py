@@ -32,6 +32,14 @@ def test_understand_gives_intents_and_spans(model, encoder, tmp_path):
     assert turns[0]["intent"] == "book_table"
 
 
+def test_a_terminal_without_a_letter_still_gets_the_line(model, tmp_path):
+    (tmp_path / "name.jsonl").write_text('{"text": "a\u00a0table\u00a0for\u00a0four, under Zoë Park"}', "utf-8")
+    done = run("maitre", "understand", tmp_path / "name.jsonl", PYTHONIOENCODING="ascii")
+    assert done.returncode == 0, done.stderr
+    assert "party_size" in done.stdout
+    assert "Zo\\xeb Park" in done.stdout
+
+
 @pytest.mark.parametrize(
     ("content", "problem"),
     [
