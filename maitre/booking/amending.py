@@ -12,6 +12,7 @@ from maitre.booking.diary import Diary
 from maitre.booking.draft import FIELDS, Draft, Notice, Step
 from maitre.booking.filling import fill
 from maitre.booking.meaning import Meaning
+from maitre.booking.naming import may_be_a_courtesy, respellings
 from maitre.booking.wishes import Wishes
 from maitre.language import replies
 from maitre.language.readings import DayReading, Span, TimeReading
@@ -25,6 +26,10 @@ def amend(draft: Draft, meaning: Meaning, diary: Diary, asked: str | None) -> St
     """None if the message does none of that."""
     wishes = _with_pick(draft, meaning, diary)
     agrees = meaning.yes and asked == "confirm"
+    if agrees and meaning.intent == "affirm" and meaning.likely:
+        wishes = wishes.keeping([span for span in wishes.values if not may_be_a_courtesy(span, draft.name, wishes)])
+    if asked in ("confirm", "choice") and not (wishes.of("name") or meaning.answerable):
+        wishes = wishes.keeping([*wishes.values, *respellings(draft.name, wishes)])
     if wishes.values or wishes.shift or wishes.rejected or wishes.withdrawn or wishes.half or agrees:
         step = take(draft, wishes, diary)
         assert step.draft is not None

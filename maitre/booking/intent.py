@@ -96,7 +96,8 @@ def _about_a_booking(said: Wishes, ranking: Ranking) -> str | None:
     if told and not (told == "change_booking" and ranking.get("cancel_booking", 0) >= SURE):
         return _unless_amended(told, said)
     amends = said.of("note") or said.shift or "new" in said.roles.values() or (said.rejected and said.pointed)
-    if errands.checks(text) and not amends and (has_reference or intent != "ask_availability"):
+    is_theirs = has_reference or said.says(r"\b(?:due|expected)\b")
+    if errands.checks(text) and not amends and (is_theirs or intent != "ask_availability"):
         return "look_up_booking"
     if said.asked:
         return None

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import re
 
-from rapidfuzz.distance import JaroWinkler
+from rapidfuzz.distance import OSA, JaroWinkler
 
 from maitre.booking.wishes import Wishes
+from maitre.language.consent import words_beside_yes
 from maitre.language.names import is_introduced
-from maitre.language.readings import Span
+from maitre.language.readings import Span, covered
+from maitre.language.words import EVERYDAY_WORDS
 
 RESPELT_FROM = 0.75
 CORRECTING = r"\b(?:no|not|sorry|actually|oops|typo|wrong|meant?|should be|instead|make it|change|spel\w+)\b"
@@ -41,6 +43,26 @@ def renamed(name: str | None, span: Span, wishes: Wishes) -> str:
         return " ".join(words)
     pointed_at = wishes.says(rf"\b(?:it['’]?s|is|to|be|for|it)\s+{re.escape(new)}") or is_introduced(wishes.text, span)
     return new if pointed_at else name
+
+
+def respellings(name: str | None, wishes: Wishes) -> list[Span]:
+    """Words that are a slip away from the name that was read back, as in "yes, smyth". The tagger may miss them."""
+    known = (name or "").casefold().split()
+    return [
+        Span("name", *word.span(), word[0].title())
+        for word in re.finditer(r"\b[^\W\d]{4,}\b(?!['’])", covered(wishes.text, wishes.values, " "))
+        if (typed := word[0].casefold()) not in EVERYDAY_WORDS
+        and min((OSA.distance(typed, part) for part in known), default=0) == 1
+        and typed.removesuffix("s") not in known
+        and words_beside_yes(typed) != 0
+    ]
+
+
+def may_be_a_courtesy(span: Span, name: str | None, wishes: Wishes) -> bool:
+    """The tagger takes any foreign words for a name: "yes, grazie mille"."""
+    typed = wishes.text[span.start : span.end]
+    unlike = JaroWinkler.similarity(typed, (name or "").casefold()) < RESPELT_FROM
+    return span.kind == "name" and typed.islower() and unlike and not is_introduced(wishes.text, span)
 
 
 def is_the_restaurants(span: Span, wishes: Wishes, restaurant: str) -> bool:

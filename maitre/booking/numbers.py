@@ -18,7 +18,10 @@ from maitre.language.times import bare_hour
 OF_THE_CLOCK = (
     r"\b(?:late|later|early|earlier|sooner|stuck|held up|delay\w*|traffic|overr[ua]n\w*|running|push\w*|postpon\w+)\b"
 )
-OF_THE_COMPANY = r"\b(?:join\w*|dropp\w+ out|pull\w+ out|bailed|tagging|invited|bringing|(?:also|are|is|not) coming)\b"
+OF_THE_COMPANY = (
+    r"\b(?:join\w*|dropp\w+ out|pull\w+ out|bailed|tagging|invited|bringing|(?:also|are|is|not) coming|(?:more|"
+    r"others?) \w+ to come)\b"
+)
 
 
 def place_number(draft: Draft, said: dict[str, list[Any]], wishes: Wishes, diary: Diary) -> list[str]:

@@ -9,7 +9,8 @@ from maitre.language.replies import asks_for_a_moment
 from maitre.language.words import plain
 
 YES = (
-    r"y|y+[ea]+s+(?:sir)?|yse|yea+h*|yeha|yaeh|ye|yeh|yh|yep+(?:ers)?|yup+|ya+h?|yay|aye|ok+(?:ay|ey|ie)?|k+|sure|correct|"
+    r"y|y+[ea]+s+(?:sir)?|yse|yea+h*|yeha|yaeh|ye|yeh|yh|yep+(?:ers)?|yup+|ya+h?|yay|aye|ok+(?:ay|ey|ie)?|k+|sure|"
+    r"correct|"
     r"right(?:o|io)?|alright(?:y)?|fine|good|great|perfect(?:o)?|lovely|brill(?:iant)?|excellent|fab(?:ulous)?|"
     r"fantastic|wonderful|awesome|amazing|super|superb|splendid|marvell?ous|terrific|smashing|ace|sweet|nice|cool|"
     r"champion|tidy|crack on|do the needful|grand|ideal|beautiful|exactly|accurate|absolutely|definitely|certainly|"
@@ -19,7 +20,8 @@ YES = (
     r"of course|by all means|^(?:it|that) is(?=\W*(?:$|thank|yes|indeed))|^do(?=,| please|\W*$)|in order|"
     r"go (?:ahead|for it|on)|"
     r"(?:book|do|reserve|take) (?:it|that)|book (?:me|us|her) in|book away|make the (?:booking|reservation)|please do|"
-    r"that'?s (?:it|the one)|that'?ll do|(?:you|u)(?:'?ve)? got it|nailed it|make it so|lock it in|uh[ -]?huh|mhm|"
+    r"that'?s (?:it|the one|us|me)|that'?ll do|(?:you|u)(?:'?ve)? got it|nailed it|make it so|lock it in|uh[ -]?huh|"
+    r"mhm|"
     r"no (?:problem|worries|changes)|why not|all set|lgtm|as it should be|we'?re on|beauty|oui|s[ií]|ja|👍|👌|✅"
 )
 FILLER = (
@@ -53,7 +55,7 @@ HARMLESS = re.compile(
     r"(?:what|(?:got|that'?s|that is) the \w+) (?:i|we) (?:wanted|asked for|said)|"
     r"(?:(?:got|that'?s|that is) (?:what|the \w+)|exactly what) (?:i|we) meant(?=\W*(?:$|thank|cheers))|"
     r"as (?:it|they) should be(?=$|[,.!])|before (?:\w+ ){1,2}changes? (?:it|\w+ minds?)(?: again)?|"
-    r"only (?:that|this) one(?=\W*(?:$|please|thank))|"
+    r"(?:(?<=right )|(?<=correct ))this time(?=\W*(?:$|thank))|only (?:that|this) one(?=\W*(?:$|please|thank))|"
     r"sorry for (?:\w+ ?){1,4}|^no,? (?=that'?s all (?:fine|good))|"
     r"can'?t (?:wait|fault)|make it so|have a \w+ \w+|full stop)\b"
 )

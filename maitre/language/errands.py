@@ -17,7 +17,8 @@ OTHER_PLANS = (
 )
 CANCEL = (
     r"(?:cancel+(?:ing|ation)?|canx|cxl|call (?:it )?off|scrap|strike it|get rid of|give up (?:the|our|my) table|"
-    r"release (?:it|our|my|the)|give (?:\w+ ){1,2}(?:away|to someone)|take (?:us|me|it) off|delete)\b"
+    r"release (?:it|our|my|the)|give (?:\w+ ){1,2}(?:away|to someone)|take (?:us|me|it) off|delete|"
+    rf"remove (?:(?:my|our|the|that) )?(?:{BOOKING}|(?=[a-z]*\d)\w{{6}}))\b"
     rf"(?! {OTHER_PLANS})"
 )
 CHANGE = (
@@ -45,7 +46,8 @@ NEGATED = re.compile(
 CHECKING = re.compile(
     r"\b(?:(?:double[ -]?)?check\w*|look(?:ing)? ?up|confirm|make sure|pull up|verify|remind|"
     r"(?:go|gone|went) through|details|"
-    r"what (?:time|day|date|name)|forgot\w*|been cancel+ed|locked in|when(?:'s| is| are)|how many)\b"
+    r"(?:are we|am i) (?:due|expected)|what (?:time|day|date|name)|forgot\w*|been cancel+ed|locked in|when(?:'s| is|"
+    r" are)|how many)\b"
 )
 MADE_ALREADY = re.compile(
     rf"\b(?:(?:my|our|existing) (?:\w+ )?{BOOKING}\b(?!(?<=table) for \d+ (?:on|at|this|tom))|"
@@ -56,7 +58,8 @@ MADE_ALREADY = re.compile(
     rf"(?<!can )(?<!could )(?<!may )(?:i|we)(?:'?ve)? (?:have|got|had|made) (?:got )?an? (?:\w+ )?{BOOKING}|"
     r"(?:booking|reservation|table) (?:that )?(?:i|we)(?:'ve)? (?:made|booked|have|had)|"
     r"(?:my|our|booking) reference|ref|(?:have|got) (?:us|me) down|we'?re down for|booked (?:us|me)|^booked|"
-    r"still coming|in your (?:diary|book|system)|anything under)\b"
+    r"(?:are we|am i|we'?re|we are) (?:due|expected)\b(?! to)|still coming|in your (?:diary|book|system)|"
+    r"anything under)\b"
 )
 ALTERING = re.compile(rf"\b(?:{CANCEL}|{CHANGE}|check|look up) (?:on )?(?:my|our|an?|the|that) (?:\w+ )?{BOOKING}")
 ELSEWHERE = re.compile(

@@ -52,7 +52,7 @@ ROUGHLY = r"(?:just |about |around |only )?"
 FORMS = [
     re.compile(
         rf"{COUNT}(?=[ -]?(?:people|adults|seats|top|members|individuals|grown[ -]ups|of (?:us|them)|altogether|"
-        r"including|"
+        r"including|(?:are |will be )?coming|"
         r"in (?:total|all|(?:the|our|my) (?:party|group)))\b)"
     ),
     re.compile(rf"\b(?:party|group|family|team|table(?! \d)|people|size|how many)(?: of| is|:)? ?{ROUGHLY}{COUNT}"),

@@ -8,13 +8,13 @@ from maitre.language.readings import Span
 from maitre.language.words import plain
 
 CLAUSE_END = re.compile(
-    r"[,;!?()\n]|(?<![ap]\.m)\.(?!\d|m\b)|\s[–—-]\s|[\U0001f300-\U0001faff]|"
+    r"[,;!?()\n]|:\s|(?<![ap]\.m)\.(?!\d|m\b)|\s[–—-]\s|[\U0001f300-\U0001faff]|"
     r"\b(?:so|but|and|because|cos|as|since|then|though|i think)\b",
     re.IGNORECASE,
 )
 WISHING = re.compile(
     r"\b(?:make|change|move|switch|swap|shift|p(?:re|ost)pone|push|bring|put|instead|rather|actually|should|and on|"
-    r"meant?|(?<!not )said|"
+    r"meant?|(?<!not )said|become|(?:can|could) (?:our|my|the)|"
     r"(?:can|could|shall|may|might|would) (?:we|i|you|u|it|that|ye)|want\w*|wanna|like|love|prefer\w*|needs?|new|"
     r"resched\w+|rearrange|amend|alter|update|modify|hoping|looking|"
     r"do(?! not)|book\w*|reserv\w+|table|say|try|take|go (?:for|with)|let'?s|(?:how|what) about|chance|"
@@ -22,7 +22,8 @@ WISHING = re.compile(
     r"fine|ok\w*|good|great|grand|perfect|ideal\w*|poss\w*|free|available|this time|(?:has|have) to be|for us|wrong)\b"
 )
 LITTLE = re.compile(
-    r"\b(?:hi|hiya|hey|hello|plz|oh|ah|um+|hm+|er+m?|no|nope|yes|yeah|sorry|oops|wait|it|it'?s|is|its|that|that'?s|be|will|would|we|we'?re|"
+    r"\b(?:hi|hiya|hey|hello|plz|oh|ah|um+|hm+|er+m?|no|nope|yes|yeah|sorry|oops|wait|it|it'?s|is|its|that|that'?s|be|"
+    r"will|would|we|we'?re|"
     r"are|the|a|on|at|for|to|of|us|in|about|around|maybe|just|only|not|night|evening|lunch\w*|dinner|time|day|date|"
     r"up|down|people|sharp|ish|or|thanks|ta|definitely|total|there|there'?s|we'?ll|coming|including|me)\b"
 )
@@ -30,6 +31,9 @@ PAST = re.compile(
     r"\b(?:came|went|saw|spoke|rang|ate|"
     r"(?:i|we|she|he|they)(?: \w+)? (?!need|book|reserv|want|wonder|hop|decid|agre|pick)\w{3,}ed|"
     r"used to|asked me|last (?:time|year|month|christmas|summer)|should'?ve|should have|did|ago)\b"
+)
+STILL_WANTED = re.compile(
+    r"\b(?:instead|this time|mean|said|meant|now|(?:needs?|wants?|like|prefer)(?: \w+){0,2} \w{3,}ed)\b"
 )
 OTHER_EVENT = re.compile(
     r"\b(?:show|film|movie|cinema|theat\w+|play|concert|gig|flight|fly\w*|train|bus|match|game|lands?|finish\w*|"
@@ -48,7 +52,7 @@ def is_remark(text: str, span: Span) -> bool:
 
 def is_past(text: str, span: Span) -> bool:
     clause = _clause(text, span)
-    return bool(PAST.search(clause)) and not re.search(r"\b(?:instead|this time|mean|said|meant|now)\b", clause)
+    return bool(PAST.search(clause)) and not STILL_WANTED.search(clause)
 
 
 def is_of_another_event(text: str, span: Span) -> bool:

@@ -14,7 +14,8 @@ LEAVING_IT = [
     r"(?=\s*(?:$|[,.!]|please|thanks|then))",
     r"(?:scrap|bin|abandon) (?:it|that|this)\b(?! (?:note|bit))|"
     r"leave it(?! (?:at|as|under|in|for \d))|don'?t bother|don'?t worry about (?:it|the (?:booking|table))",
-    r"(?:don'?t|do not) book(?: it| that| anything)?(?! (?:it |that |anything )?(?:yet|for|on|at|under|until))",
+    r"(?:don'?t|do not|let'?s not|better not|rather not) book(?: it| that| anything)?(?! (?:it |that |"
+    r"anything )?(?:yet|for|on|at|under|until))",
     r"(?:gonna|going to|'ll|ill|will) (?:pass|skip it|give it a miss|stay (?:in|home))|rain ?check|"
     r"let'?s (?:skip|not bother)|no point|wrong restaurant|i'?m out\W*$|"
     r"or nothing|changed (?:my|our) minds?",
@@ -56,7 +57,8 @@ EXTREME = re.compile(
 )
 TO_CHANGE = re.compile(r"\b(?:change|move|amend|update|correct|alter|adjust|different|wrong|new)\b((?: [a-z']+){1,5})")
 PICK = re.compile(
-    r"\b(first|second|third|fourth|last|earlier|earliest|later|latest|1st|2nd|3rd|former|latter|middle|soonest|sooner|early|"
+    r"\b(first|second|third|fourth|last|earlier|earliest|later|latest|1st|2nd|3rd|former|latter|middle|soonest|sooner|"
+    r"early|"
     r"late)\b(?! (?:name|of (?!the|those|them)|day|date|week|thoughts?))"
 )
 PART_OF_THE_HOUR = re.compile(r"(?<!not )\b(half past|quarter past|quarter to|on the hour)\b")
@@ -73,6 +75,10 @@ FIELD_WORDS = {
     "name": re.compile(r"\b(?:name|surname|spelling)\b"),
     "phone": re.compile(r"\b(?:phone|mobile|cell|digits?|(?<!ence )(?<!ref )(?<!tion )(?<!ing )number(?! of))\b"),
 }
+RIGHT_AS_IT_IS = re.compile(
+    r"\b(?:\w+ and )?\w+(?:'s| is| are| was| stays?)(?: (?:all|both|still))? "
+    r"(?:fine|right|correct|good|ok(?:ay)?|the same)\b|\bkeep the \w+"
+)
 
 
 def giving_up_ends_at(text: str) -> int | None:
@@ -140,7 +146,9 @@ def read_pick(text: str) -> str | None:
 
 
 def fields_named(text: str) -> tuple[str, ...]:
-    return tuple(field for field, words in FIELD_WORDS.items() if words.search(plain(text)))
+    """But for those that are said to be right."""
+    said = RIGHT_AS_IT_IS.sub("", plain(text))
+    return tuple(field for field, words in FIELD_WORDS.items() if words.search(said))
 
 
 def fields_to_change(text: str) -> tuple[str, ...]:

@@ -15,7 +15,7 @@ JOINT = (
     rf"(?:[ ,(]|{TAKEN}|\b(?:for|on|at|the|of|under|name|this|people|guests|night|evening|lunch|dinner|with you)\b)*"
 )
 NEW = re.compile(
-    r"\b(?:to|(?:back|it|us|table|booking) (?:till?|until)|into|be|now|(?:you|u|we) do|"
+    r"\b(?:to|(?:back|it|us|table|booking) (?:till?|until)|into|be|become|now|(?:you|u|we) do|"
     rf"new (?:\w+ ){{0,2}}(?:is|[:=])|new \w+|make (?:it|that)){JOINT}$"
 )
 OLD = re.compile(

@@ -22,18 +22,21 @@ OTHER_SERVICE = re.compile(
     r"(?:\b(?:book|get|order|call|reserve|need|want|find|buy|cancel|change|move|hire|arrange|schedule)"
     rf"(?: (?:me|us))?(?: (?!and|before|after|to|for|then)\w+){{0,3}} |^)(?:{OTHER_THINGS})s?\b(?<!^train)(?<!^car)"
     r"(?<!^flight)|"
-    r"\bseats (?:for|to) (?!lunch|dinner|brunch|break|us|me|my|our|the|this|next|to|\d|[a-z]*day\b|"
+    r"\bseats (?:for|to) (?!lunch|dinner|brunch|break|us|me|my|our|the|th(?:is|at)|next|to|a(?:bout|round)|her|him|\d|"
+    r"[a-z]*day\b|"
     r"(?:mon|tue|wed|thu|fri|sat|sun)|"
     rf"{'|'.join(month[:3] for month in MONTHS)}|one|two|three|four|five|six|seven|eight|nine|ten|half|an? |later|"
     r"noon|tm)[a-z]|"
+    rf"\b(?:{EVENTS}|{VEHICLES}|train|flight|bus) seats\b|"
     r"\b(?:haircut|blow ?dry|manicure|tee time|plumber)\b|"
-    r"\b(?:tickets|seats|spots|places|up)(?: left)? (?:for|to|on) (?:the|a) (?:\S+ ){0,3}"
+    r"\b(?:tickets|seats|spots|places|up)(?: left)? (?:for|to|on|at) (?:the|a) (?:\S+ ){0,3}"
     rf"(?:{EVENTS}|{VEHICLES}|{OTHER_THINGS})\b(?<!have tickets)|"
     r"^(?:\w+ ){1,2}tickets\b(?<!have tickets)(?<!got tickets)|\bbuy (?:\w+ ){1,2}table"
 )
 DINING = (
     r"table|tbl|book|re[sz]|spot|slot|place|seat|sitting|space|meal|dinner|lunch|brunch|break|brekk|supper|bite|feed|"
-    r"booth|party|group|top|celebrat|anniversary|night|evening|time|date|\w*day|week|fortnight|visit|couple|one|do\b|room"
+    r"booth|party|group|top|celebrat|anniversary|night|evening|time|date|\w*day|week|fortnight|visit|couple|one|do\b|"
+    r"room"
 )
 SOMETHING_ELSE = re.compile(rf"\b(?:book|reserve) (?:me |us )?an? (?!(?:\S+ ){{0,3}}(?:{DINING}))[a-z]")
 ALSO_A_TABLE = re.compile(

@@ -77,6 +77,9 @@ def test_a_weekday_is_the_one_on_offer(chat):
         ("not Friday, Saturday", {"date": SATURDAY}),
         ("not friday, the 12th", {"date": date(2027, 6, 12)}),
         ("not friday", {"date": None}),
+        ("got in a muddle there: it's saturday", {"date": SATURDAY}),
+        ("my mistake. Only 4 are coming, the time is fine", {"party_size": 4}),
+        ("a few more want to come, can that be 6?", {"party_size": 6}),
         ("a week later", {"date": date(2027, 6, 11)}),
         ("half an hour earlier", {"time": time(18, 30)}),
         ("one of us can't come", {"party_size": 1}),
@@ -84,6 +87,8 @@ def test_a_weekday_is_the_one_on_offer(chat):
         ("my brother and his wife are coming too", {"party_size": 4}),
         ("the name is Ada Obi", {"name": "Ada Obi"}),
         ("it's spelt Nwosuh", {"name": "Ada Nwosuh"}),
+        ("yes, ada nwosuh", {"name": "Ada Nwosuh"}),
+        ("yes, adah", {"name": "Adah Nwosu"}),
         ("the number is wrong", {"phone": None}),
         ("the last digit is off", {"phone": None}),
     ],
@@ -211,3 +216,7 @@ def test_asking_to_leave_a_note_is_not_the_note(chat):
     step = chat.at(READY).say("can I add a note?")
     assert (told(step), step.draft.notes) == (["which_note"], ())
     assert chat.say("Note: flowers on the table").draft.notes == ("flowers on the table",)
+
+
+def test_thanks_in_another_language_renames_nobody(chat):
+    assert chat.at(READY).say("yes, shukran jazeelan").draft.name == READY.name

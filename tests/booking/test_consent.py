@@ -17,6 +17,7 @@ YESES = [
     "yes, friday at 7",
     "sorry, the dog was barking. Yes.",
     "yes please, we fly home on Sunday",
+    "that's me",
     "it's all as it should be",
     "yep, that's the day I meant",
     "yes, before we change our minds",
