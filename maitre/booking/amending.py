@@ -80,13 +80,12 @@ def take(old: Draft, wishes: Wishes, diary: Diary) -> Step:
 
 def as_before(draft: Draft, wishes: Wishes, diary: Diary) -> Draft:
     """Fill "same name and number" from the booking that this chat last had to do with."""
-    known = diary.known() if wishes.shift.same else ()
+    fields = (*wishes.shift.same, *["date"] * wishes.says(r"\bthat (?:same )?(?:day|night|evening)\b"))
+    known = diary.known() if fields else ()
     if not known:
         return draft
     before = draft.standing or diary.as_draft(known[-1])
-    same: dict[str, Any] = {
-        field: getattr(before, field) for field in wishes.shift.same if getattr(draft, field) is None
-    }
+    same: dict[str, Any] = {field: getattr(before, field) for field in fields if getattr(draft, field) is None}
     if draft.wished_time is not None:
         same.pop("time", None)
     if wishes.shift.days and draft.date is None:

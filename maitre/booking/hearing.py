@@ -67,7 +67,8 @@ def _in_task(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary, asked
 def _advance(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary, asked: str | None) -> Step | None:
     if draft.seeking:
         lacks_it = replies.withholds(meaning.text) or (meaning.no and not helps_to_seek(draft, meaning))
-        if asked == "reference" and lacks_it and not (meaning.wishes.of("reference") or meaning.pauses):
+        needed = asked == "reference" or (asked == "phone" and draft.misses)
+        if needed and lacks_it and not (meaning.wishes.of("reference", "phone") or meaning.pauses):
             return without_reference(draft, diary)
         return seek(draft, meaning, diary, memory.latest) if helps_to_seek(draft, meaning) else None
     if draft.errand == "cancellation":

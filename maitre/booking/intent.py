@@ -75,6 +75,8 @@ def _told(said: Wishes, ranking: Ranking, *, answerable: bool) -> str | None:
         doubted = confidence < SURE or scope.names_a_table(text)
         if doubted and errands.wants_new_table(text, in_full=in_full and confidence < POSSIBLE):
             return "book_table"
+        if doubted and scope.mentions_a_table(text) and said.of("party_size") and said.of("date", "time"):
+            return "book_table"
         likeliest = max(ranking, key=ranking.__getitem__)
         return (
             likeliest if ranking[likeliest] >= LIKELY and likeliest != intent and scope.is_about_dining(text) else None

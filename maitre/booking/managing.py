@@ -187,6 +187,10 @@ def _meant(draft: Draft, meaning: Meaning, diary: Diary, latest: str | None) -> 
     if errands.means_a_booking_elsewhere(meaning.text):
         candidates = [booking for booking in candidates if booking.reference != latest]
     old = [s for s in wishes.of(*TABLE, "name") if draft.errand != "change" or wishes.roles[s] == "old"]
+    if spared := [span for span in old if wishes.spares(span)]:
+        old = [span for span in old if span not in spared]
+        others = [b for b in candidates if not all(is_current(span, diary.as_draft(b), diary) for span in spared)]
+        candidates = others or (candidates if draft.errand != "cancellation" else [])
     fitting = [b for b in candidates if all(is_current(span, diary.as_draft(b), diary) for span in old)]
     if not fitting:  # Another day is another booking. Any other value is a slip, or the wish itself.
         return [] if any(span.kind == "date" for span in old) else candidates

@@ -37,7 +37,7 @@ class Meaning:
 def understand(said: Wishes, ranking: Ranking, questions: Sequence[range] = (), errand: str = "booking") -> Meaning:
     """Weigh the classifier against the grammars. `questions` are the stretches that a responder answers."""
     text = said.text
-    if scope.wants_another_service(text):
+    if scope.wants_another_service(text) and not said.of("reference"):
         return Meaning("out_of_scope", Wishes(), answerable=bool(questions))
     intent, confidence, told = settle(said, ranking, answerable=bool(questions))
     if _only_seems_to_ask(said, errand) or (told and range(len(text)) in questions):

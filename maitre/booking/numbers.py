@@ -19,7 +19,8 @@ OF_THE_CLOCK = (
     r"\b(?:late|later|early|earlier|sooner|stuck|held up|delay\w*|traffic|overr[ua]n\w*|running|push\w*|postpon\w+)\b"
 )
 OF_THE_COMPANY = (
-    r"\b(?:join\w*|dropp\w+ out|pull\w+ out|bailed|tagging|invited|bringing|(?:also|are|is|not) coming|(?:more|"
+    r"\b(?:join\w*|(?:mis)?count\w*|dropp\w+ out|pull\w+ out|bailed|tagging|invited|bringing|(?:also|are|is|"
+    r"not) coming|(?:more|"
     r"others?) \w+ to come)\b"
 )
 

@@ -7,12 +7,13 @@ from dataclasses import replace
 from maitre.booking.amending import take
 from maitre.booking.diary import Diary
 from maitre.booking.draft import Draft, Memory, Notice, Step
-from maitre.booking.filling import fill
+from maitre.booking.filling import fill, is_current
 from maitre.booking.managing import changes_in, found, seek
 from maitre.booking.meaning import Meaning
 from maitre.booking.opening import ERRAND_OF, begin
 from maitre.booking.wishes import TABLE
 from maitre.language import errands
+from maitre.restaurant.book import Booking
 
 IN_PASSING = r"\b(?:also|first|before|btw|by the way|while|as well|too)\b"
 OF_THEIR_OWN = r"\b(?:i|we|my|our) (?:\w+ )?(?:book|reserv|table|have|already|existing|other)"
@@ -27,6 +28,8 @@ def switch(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary, asked: 
     if draft.standing and _means_another_booking(draft, meaning):
         another = Draft(errand=draft.errand, task=draft.task, phone=draft.standing.phone, then=draft.then)
         return replace(seek(another, meaning, diary, draft.reference), tags=("repair",))
+    if draft.errand == "cancellation" and (other := _another_by_its_day(draft, meaning, diary)):
+        return replace(found(draft, other, diary), tags=("repair",))
     if meaning.yes:
         return None
     if meaning.intent == "start_over" and meaning.likely and not errands.cancels(meaning.text):
@@ -45,6 +48,16 @@ def _means_another_booking(draft: Draft, meaning: Meaning) -> bool:
         return True
     turns_away = meaning.yes or errands.keeps(meaning.text) or meaning.intent == "book_table"
     return errands.means_a_booking_elsewhere(meaning.text) and not turns_away
+
+
+def _another_by_its_day(draft: Draft, meaning: Meaning, diary: Diary) -> Booking | None:
+    """As in "no, the Tuesday one", when this chat knows of a booking on Tuesday."""
+    wishes = meaning.wishes
+    days = [span for span in wishes.of("date") if not wishes.spares(span)]
+    if not (draft.standing and days) or errands.changes(wishes.text):
+        return None
+    named = [b for b in diary.standing() if all(is_current(day, diary.as_draft(b), diary) for day in days)]
+    return named[0] if len(named) == 1 and named[0].reference != draft.reference else None
 
 
 def _start_over(draft: Draft, meaning: Meaning, diary: Diary) -> Step:

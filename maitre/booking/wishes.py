@@ -9,7 +9,7 @@ from functools import cached_property
 from maitre.language import notes, replies
 from maitre.language.readings import Span, covered
 from maitre.language.references import without_references
-from maitre.language.remarks import is_remark
+from maitre.language.remarks import is_of_another_event, is_remark
 from maitre.language.roles import Role, roles
 from maitre.language.sentence import Sentence
 from maitre.language.shifts import Shift, read_shift
@@ -17,6 +17,14 @@ from maitre.language.times import read_half
 from maitre.language.values import read_rejected
 
 TABLE = ("party_size", "date", "time")
+SPARED_BEFORE = re.compile(
+    r"\b(?:keep(?:ing)?|leav(?:e|ing)|still (?:want|need|coming)|don['’]?t (?:touch|cancel)|already have an?)"
+    r"(?: (?:the|my|our|on|for|one|table|booking|reservation|with you))* $",
+    re.IGNORECASE,
+)
+SPARED_AFTER = re.compile(
+    r"(?:['’]s)?(?: (?:one|table|booking|reservation))? (?:stays|stands|can stay|is (?:still on|fine))\b", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -61,7 +69,15 @@ class Wishes:
     def only_mentions(self, span: Span) -> bool:
         counted = span.kind == "party_size" and not re.search(r"\d", Sentence(self.text[span.start : span.end]).text)
         unsure = (counted or span.kind in ("date", "time", "number")) and self.roles.get(span) != "new"
-        return unsure and is_remark(covered(self.text, self.values, " "), span)
+        around = covered(self.text, self.values, " ")
+        # Whoever apologises for a read-back means the one value that they then give.
+        corrects = self.asked == "confirm" and len(self.values) == 1 and replies.opens_a_correction(self.text)
+        return unsure and is_remark(around, span) and not (corrects and not is_of_another_event(around, span))
+
+    def spares(self, span: Span) -> bool:
+        """Whether it names a booking that is to be left alone: "cancel Tuesday and keep Sunday"."""
+        before, after = self.text[: span.start], self.text[span.end :]
+        return bool(SPARED_BEFORE.search(before) or SPARED_AFTER.match(after))
 
     def of(self, *kinds: str) -> list[Span]:
         return [span for span in self.values if span.kind in kinds]

@@ -71,7 +71,7 @@ AMENDING_OUTRIGHT = re.compile(
     r"\b(?:make (?:it|that)|change|move|swap|switch|instead|rather|wrong|incorrect|mistake|typo|spel\w+|should|meant|"
     r"add|plus|minus|more|fewer|less|extra|another|later|earlier|following|one after|next week|different|"
     r"lunch(?:time)?|join\w*|as well|bring\w*|surname|name|number(?! is (?:right|correct))|need|note|cancel|forget|"
-    r"stop|coming|ends?|right\?)\b"
+    r"stop|coming|end(?:s|ing)|end (?:in|with)|right\?)\b"
 )
 SECOND_THOUGHTS = re.compile(
     r"\b(?:but|though|tho|although|however|only|actually|wait|hold|hang|first|no|nope|nah|oops|let me|i think|"
@@ -89,6 +89,7 @@ THAT = r"(?: (?:it|that(?: one)?|this|us|(?:the|my|our|that) (?:booking|reservat
 CHANGE_IT = re.compile(
     rf"\b(?:(?:change|move|update|switch|swap|amend|add){THAT}(?: to| over)?|(?:make|save) (?:the|that) changes?)\b"
 )
+ADD_IT = re.compile(r"\b(?:add|put) (?:it|that)(?: in)?(?=(?: please)?\W*$)")
 CANCEL_IT = re.compile(
     rf"\b(?:(?:cancel+|delete|scrap|remove){THAT}\b(?! the cancel)|take (?:it|us) off(?: the books?)?|"
     r"(?:i'?m )?afraid so)"
@@ -155,7 +156,7 @@ def _for_the_errand(text: str, errand: str) -> str:
     said = IDIOMS.sub("yes", plain(text))
     if errand == "cancellation":
         return REGRET.sub("", CANCEL_IT.sub("confirmed", said))
-    return CHANGE_IT.sub("", said) if errand == "change" else said
+    return CHANGE_IT.sub("", said) if errand == "change" else ADD_IT.sub("book it", said)
 
 
 def ends_in_yes(text: str) -> bool:

@@ -44,7 +44,7 @@ NEGATED = re.compile(
     r"(?:can'?t|cannot|won'?t|n't be able to|no longer) make it"
 )
 CHECKING = re.compile(
-    r"\b(?:(?:double[ -]?)?check\w*|look(?:ing)? ?up|confirm|make sure|pull up|verify|remind|"
+    r"\b(?:(?:double[ -]?)?check\w*|look(?:ing)? ?up|confirm|make sure|pull (?:it |that )?up|verify|remind|"
     r"(?:go|gone|went) through|details|"
     r"(?:are we|am i) (?:due|expected)|what (?:time|day|date|name)|forgot\w*|been cancel+ed|locked in|when(?:'s| is|"
     r" are)|how many)\b"
@@ -58,6 +58,7 @@ MADE_ALREADY = re.compile(
     rf"(?<!can )(?<!could )(?<!may )(?:i|we)(?:'?ve)? (?:have|got|had|made) (?:got )?an? (?:\w+ )?{BOOKING}|"
     r"(?:booking|reservation|table) (?:that )?(?:i|we)(?:'ve)? (?:made|booked|have|had)|"
     r"(?:my|our|booking) reference|ref|(?:have|got) (?:us|me) down|we'?re down for|booked (?:us|me)|^booked|"
+    rf"made (?:us |me )?an? {BOOKING}|"
     r"(?:are we|am i|we'?re|we are) (?:due|expected)\b(?! to)|still coming|in your (?:diary|book|system)|"
     r"anything under)\b"
 )

@@ -79,6 +79,7 @@ WEAK_FORMS = [
         rf"(?:^|[,.!] |\b(?:book|in|reserve|be|just|do|take) ){COUNT}(?= (?:for|on|at) (?:{TAKEN}|lunch|dinner|brunch))"
     ),
 ]
+BEFORE_A_TIME = re.compile(rf"\b(?:book|reserve) {COUNT}(?= {TAKEN})")
 FOR = re.compile(rf"\bfor {ROUGHLY}{COUNT}(?! ?(?:hours?|min\w*|nights?|days?|weeks?|years?)\b)")
 ALONE = re.compile(r"\bme,? myself and i\b")
 IDIOMS = {
@@ -106,7 +107,8 @@ NO_COUNT = re.compile(
     r"\b\d+(?: is|'s) (?:gone|full|taken|booked)\b|\b(?:table|reservation|booking) 4(?= \d)|"  # as in "tbl 4 2"
     r"\b(?:code|voucher|flat|apartment|room|(?<!we )(?<!shall )(?<!will )number(?! of)|no\.|top|year|aged?|"
     r"turn(?:s|ing)|(?:he|she)(?:'s| is)|"
-    r"(?:who|children) (?:is|are)|than|above|over|under|till?|until|since|out of) \d+(?: and \d+)?\b"
+    r"(?:who|children) (?:is|are)|than|above|over|under|(?<!wait )(?<!g on )(?<!d on )(?:till?|until)|since|"
+    r"out of) \d+(?: and \d+)?\b"
     r"(?! (?:people|adults|of us))|"
     r"\b\d+ (?:moment|sec\w*|min\w*|hours?|nights?|days?|weeks?|years?|months?|book|reserve|make|get|come|more|less|"
     r"fewer|extra|other|things?|question|high ?chairs?|dogs?|tables|bookings|reservations|courses?|children|"
@@ -195,7 +197,7 @@ def _read_stated(sentence: Sentence, asked: str | None) -> None:
         else:  # The second of "a table for 2 for 8" may be the hour.
             may_be_hour = sentence.has("party_size") and not sentence.has("time") and count <= 24
             sentence.take(match, "number" if may_be_hour else "party_size", count, "count")
-    for pattern in WEAK_FORMS:
+    for pattern in (*WEAK_FORMS, BEFORE_A_TIME) if sentence.has("time") else WEAK_FORMS:
         for match in sentence.matches(pattern):
             if not sentence.has("party_size") and asked in (None, "party_size"):
                 sentence.take(match, "party_size", int(match["count"]), "count")

@@ -21,6 +21,9 @@ WISHING = re.compile(
     r"(?:we'?ll|we will|we'?d|we can|to) (?:come|be there|arrive)|please|pls|now|works|suits?|better|best|"
     r"fine|ok\w*|good|great|grand|perfect|ideal\w*|poss\w*|free|available|this time|(?:has|have) to be|for us|wrong)\b"
 )
+PUTTING_RIGHT = re.compile(
+    r"\b(?:after all|(?:is|was) (?:the )?(?:right|correct)|(?:go|going|it) back|stick\w*|revert\w*)\b"
+)
 LITTLE = re.compile(
     r"\b(?:hi|hiya|hey|hello|plz|oh|ah|um+|hm+|er+m?|no|nope|yes|yeah|sorry|oops|wait|it|it'?s|is|its|that|that'?s|be|"
     r"will|would|we|we'?re|"
@@ -47,6 +50,10 @@ def is_remark(text: str, span: Span) -> bool:
     if not re.search(r"\w", text[: span.start]) and re.search(r"\*|\b(?:sorry|oops|typo|i meant?)\b", text, re.I):
         return False  # "*6.45, sorry, fat thumbs"
     clause = _clause(text, span)
+    if re.search(r"\b(?:it'?s|it is)\b.*\balready\b", clause):
+        return True
+    if PUTTING_RIGHT.search(clause) and not OTHER_EVENT.search(clause):
+        return False
     return not WISHING.search(clause) and len(re.findall(r"[a-z][\w']+", LITTLE.sub("", clause))) >= 2
 
 

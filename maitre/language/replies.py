@@ -106,6 +106,12 @@ def objects(text: str) -> bool:
     return bool(OBJECTING.search(plain(text)))
 
 
+def opens_a_correction(text: str) -> bool:
+    return bool(
+        re.match(r"\W*(?:(?:oh|ah|hm+)\W+)?(?:no|nope|sorry|oops|whoops|actually|my (?:bad|mistake))\b", plain(text))
+    )
+
+
 def reverts(text: str) -> bool:
     """The value after "never mind" is no new wish in "never mind, 7 is fine after all"."""
     return bool(re.search(r"\bafter all\b|\b(?:keep|stick|stay)\w*\b|\boff\W*$", plain(text)))

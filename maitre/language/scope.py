@@ -31,14 +31,17 @@ OTHER_SERVICE = re.compile(
     r"\b(?:haircut|blow ?dry|manicure|tee time|plumber)\b|"
     r"\b(?:tickets|seats|spots|places|up)(?: left)? (?:for|to|on|at) (?:the|a) (?:\S+ ){0,3}"
     rf"(?:{EVENTS}|{VEHICLES}|{OTHER_THINGS})\b(?<!have tickets)|"
-    r"^(?:\w+ ){1,2}tickets\b(?<!have tickets)(?<!got tickets)|\bbuy (?:\w+ ){1,2}table"
+    r"^(?!our |my |the )(?:\w+ ){1,2}tickets\b(?<!have tickets)(?<!got tickets)|\bbuy (?:\w+ ){1,2}table"
 )
 DINING = (
     r"table|tbl|book|re[sz]|spot|slot|place|seat|sitting|space|meal|dinner|lunch|brunch|break|brekk|supper|bite|feed|"
     r"booth|party|group|top|celebrat|anniversary|night|evening|time|date|\w*day|week|fortnight|visit|couple|one|do\b|"
     r"room"
 )
-SOMETHING_ELSE = re.compile(rf"\b(?:book|reserve) (?:me |us )?an? (?!(?:\S+ ){{0,3}}(?:{DINING}))[a-z]")
+SOMETHING_ELSE = re.compile(
+    r"\b(?:book|reserve|hire|rent|charter|(?:(?<=you )|^)(?:arrange|organi[sz]e|set up)(?=.* for \d)) (?:me |"
+    rf"us )?an? (?!(?:\S+ ){{0,3}}(?:{DINING}))[a-z]"
+)
 ALSO_A_TABLE = re.compile(
     r"(?<!dining )(?<!coffee )\btable|\b(?:reservation|rez|dinner|lunch|park\w*|my booking|our booking)\b"
 )
@@ -53,7 +56,7 @@ def mentions_a_table(text: str) -> bool:
     return bool(
         re.search(
             rf"\b(?:{BOOKING}|book|reserv(?:e|ing)|room|space|seats?|spot|"
-            r"(?:like|love|want|hoping|hope) to (?:come|eat|dine|visit)|(?:fit|squeeze|get) (?:us|me))\b",
+            r"(?:(?:like|love|want|hoping|hope) to|wanna) (?:come|eat|dine|visit)|(?:fit|squeeze|get) (?:us|me))\b",
             plain(text),
         )
     )

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from maitre.language import remarks
 from maitre.language.dates import read_dates
-from maitre.language.errands import SECOND_REQUEST
+from maitre.language.errands import SECOND_REQUEST, wants_another_table
 from maitre.language.names import is_introduced, read_name
 from maitre.language.notes import read_notes
 from maitre.language.numbers import read_numbers
@@ -48,6 +48,7 @@ CORRECTION = re.compile(
 )
 
 REASON = re.compile(r"\b(?:because|as|since|cos|coz|cuz)\b(?! (?:well|early|late|close|near))", re.IGNORECASE)
+LISTING = re.compile(r",? (?:and |or |& )?(?:on )?", re.IGNORECASE)
 CONCLUSION = re.compile(r"\b(?:so|but|therefore|now)\b", re.IGNORECASE)
 
 
@@ -125,8 +126,10 @@ def _uncorrected(text: str, spans: list[Span]) -> list[Span]:
     kept: list[Span] = []
     for span in spans:
         earlier = [other for other in kept if other.kind == span.kind]
-        lesser = _lesser(text, earlier[-1], span) if earlier else None
-        kept = [other for other in (*kept, span) if other is not lesser]
+        lesser = [_lesser(text, earlier[-1], span)] if earlier else []
+        if len(earlier) > 1 and lesser == earlier[-1:] and LISTING.fullmatch(text, earlier[-2].end, earlier[-1].start):
+            lesser += earlier[-2:]
+        kept = [other for other in (*kept, span) if other not in lesser]
     return kept
 
 
@@ -137,8 +140,10 @@ def _lesser(text: str, first: Span, second: Span) -> Span | None:
         return first
     if first.kind not in ("date", "time", "party_size") or _asks_again(text, first, second):
         return None
-    if between.count("(") > between.count(")") or REASON.search(between):
+    if between.count("(") > between.count(")") or REASON.search(re.split(r"[.!?] ", between)[-1]):
         return second
+    if re.search(r"\balready\b[^,.]*$", text[: first.start]) and wants_another_table(between):
+        return first
     for is_beside_the_point in (remarks.is_remark, remarks.is_of_another_event):
         found = [is_beside_the_point(text, span) for span in (first, second)]
         if found.count(True) == 1:

@@ -64,8 +64,10 @@ def split(text: str, spans: Sequence[Span]) -> list[range]:
 def is_a_step_of_a_task(clause: Clause, intent: str) -> bool:
     if clause.kinds & {"name", "phone", "reference"} or len(clause.kinds) > 2:
         return True
+    if errands.starts_over(clause.text):
+        return True
     # "Please cancel it" asks nothing about fees.
-    is_the_deed = intent in DEEDS and (clause.alone or errands.told_errand(clause.text))
+    is_the_deed = intent in DEEDS and (clause.alone or errands.told_errand(clause.text) or errands.checks(clause.text))
     return bool(is_the_deed or errands.asks_to_book(clause.text)) and not enquiries.asks_about_rules(clause.text)
 
 

@@ -15,7 +15,8 @@ from maitre.restaurant.description import Dish, Restaurant
 DIETS = ("vegan", "vegetarian", "gluten-free", "dairy-free")
 SYNONYMS = {
     r"veggies?|veg|meat[ -]?free|meatless|"
-    r"(?:no|without|(?:don'?t|doesn'?t|not) eat) meat(?: (?:or|and|nor) fish)?": "vegetarian",
+    r"(?:no|without|(?:don'?t|doesn'?t|not|never|nobody|(?:neither|none) of (?:us|them)) (?:eat|"
+    r"touch)\w*) meat(?: (?:or|and|nor) fish)?": "vegetarian",
     r"plant[ -]?based": "vegan",
     r"gf|co?eliacs?|gluten(?:[ -]?free)?|wheat[ -]?free": "gluten-free",
     r"lactose(?:[ -]?free)?|dairy(?:[ -]?free)?": "dairy-free",

@@ -80,6 +80,8 @@ def test_a_weekday_is_the_one_on_offer(chat):
         ("got in a muddle there: it's saturday", {"date": SATURDAY}),
         ("my mistake. Only 4 are coming, the time is fine", {"party_size": 4}),
         ("a few more want to come, can that be 6?", {"party_size": 6}),
+        ("hm, saturday was right after all", {"date": SATURDAY}),
+        ("sorry, saturday was what my wife told me", {"date": SATURDAY}),
         ("a week later", {"date": date(2027, 6, 11)}),
         ("half an hour earlier", {"time": time(18, 30)}),
         ("one of us can't come", {"party_size": 1}),
@@ -220,3 +222,23 @@ def test_asking_to_leave_a_note_is_not_the_note(chat):
 
 def test_thanks_in_another_language_renames_nobody(chat):
     assert chat.at(READY).say("yes, shukran jazeelan").draft.name == READY.name
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I work thursday and friday so it has to be saturday, for 2",
+        "We already have a table on friday, leave that as it is. I want another one on saturday for 2",
+    ],
+)
+def test_of_several_days_only_one_is_the_tables(chat, text):
+    assert chat.say(text).draft.date == SATURDAY
+
+
+def test_that_night_is_the_night_of_the_last_booking(chat):
+    assert chat.having_booked().say("a second table that night please, for 4").draft.date == FRIDAY
+
+
+@pytest.mark.parametrize("text", ["we can wait until nine", "oh it's seven already. 9pm"])
+def test_a_time_among_other_words(chat, text):
+    assert chat.at(Draft(2, SATURDAY)).say(text).draft.time == time(21)

@@ -18,6 +18,7 @@ YESES = [
     "sorry, the dog was barking. Yes.",
     "yes please, we fly home on Sunday",
     "that's me",
+    "yes, add it",
     "it's all as it should be",
     "yep, that's the day I meant",
     "yes, before we change our minds",

@@ -65,6 +65,9 @@ def test_a_new_number_is_not_the_one_that_proves_the_booking(chat):
         ("a friend visits on friday, so 2 seats for that evening", "booking"),
         (f"remove {REFERENCE}", "cancellation"),
         ("what time are we expected?", "lookup"),
+        ("could you organise a boat trip for 4 on friday at 7", None),
+        (f"our concert tickets changed, so move {REFERENCE} an hour earlier", "change"),
+        ("my wife made a reservation, could you pull it up?", "lookup"),
         ("how would I go about booking?", "booking"),
     ],
 )
@@ -171,6 +174,12 @@ def test_bookings_are_told_apart_by_their_day_and_cancelled_one_by_one(new_chat)
 
     draft = with_two().say("change the saturday one to 9pm").draft
     assert (draft.reference, draft.date, draft.time) == ("WX6YC7", SATURDAY, time(21))
+    for text in ("cancel friday and leave saturday", "saturday stays, but cancel the other booking on friday"):
+        assert with_two().say(text).draft.reference == REFERENCE
+    assert with_two().say("keep friday, cancel saturday").draft.reference == "WX6YC7"
+    for text in ("no, the saturday one", "yes cancel saturday"):
+        step = with_two().say("cancel the friday one", text)
+        assert (step.draft.reference, step.confirmed) == ("WX6YC7", False)
     draft = with_two().say("cancel both bookings").draft
     assert [(one.reference, one.next_question) for one in (draft, draft.then)] == [
         (REFERENCE, "confirm"),

@@ -36,6 +36,7 @@ def days(text, order="DMY", asked=None):
         ("me plus 4", None, 5),
         ("only myself", None, 1),
         ("I'll be eating alone", None, 1),
+        ("book 3 at 6 today", None, 3),
         ("pencil 5 in for sunday", None, 5),
         ("pop 5 down for sunday", None, 5),
         ("three couples", None, 6),

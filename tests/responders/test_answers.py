@@ -67,6 +67,7 @@ def test_the_week_names_closures_that_are_near(answerer):
     [
         ("a table for 2 on sunday", "book_table"),
         ("yes", "affirm"),
+        ("I've mixed it all up, can we start over", "start_over"),
         ("could we do lunch at noon?", "ask_hours"),
         ("friday at 7, two people, could you reserve it", "book_table"),
         ("Which times are left on Friday for 6? Just curious", "ask_availability"),
@@ -86,6 +87,7 @@ def test_a_step_of_a_booking_is_no_question(answerer, text, intent):
         ("what's for pudding", ["Lemon posset"]),
         ("a vegan main?", []),
         ("what's vegetarian? meat is out for her", ["Leek soup", "Walnut gnocchi"]),
+        ("none of us eats meat, which mains?", ["Walnut gnocchi"]),
         ("mains for someone who hates nuts", ["Roast duck"]),
     ],
 )
