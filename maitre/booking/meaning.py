@@ -37,7 +37,8 @@ class Meaning:
 def understand(said: Wishes, ranking: Ranking, questions: Sequence[range] = (), errand: str = "booking") -> Meaning:
     """Weigh the classifier against the grammars. `questions` are the stretches that a responder answers."""
     text = said.text
-    if scope.wants_another_service(text) and not said.of("reference"):
+    stop = replies.giving_up_ends_at(text)
+    if scope.wants_another_service(text) and not (said.of("reference") or (said.asked and stop)):
         return Meaning("out_of_scope", Wishes(), answerable=bool(questions))
     intent, confidence, told = settle(said, ranking, answerable=bool(questions))
     if _only_seems_to_ask(said, errand) or (told and range(len(text)) in questions):
@@ -47,7 +48,6 @@ def understand(said: Wishes, ranking: Ranking, questions: Sequence[range] = (), 
     agrees = not questions and _agrees(covered(text, firm, " "), ranking, errand)
     wishes = wishes.keeping(firm) if agrees else wishes
     pick = None if questions or intent == "ask_availability" else replies.read_pick(text)
-    stop = replies.giving_up_ends_at(text)
     goes_on = stop is not None and any(
         span.start >= stop and not re.fullmatch(r" (?:for|about) (?:the )?", text[stop : span.start])
         for span in wishes.pointed

@@ -45,7 +45,16 @@ def test_an_aside_is_tagged_and_the_task_stays_where_it_was(midway, text, move, 
     assert (step.draft.values, step.draft.next_question, step.confirmed) == (before.values, before.next_question, False)
 
 
-@pytest.mark.parametrize("text", ["stop", "never mind", "let's not book it", "forget it, we'll try another time"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "stop",
+        "never mind",
+        "let's not book it",
+        "never mind, we'll hire a caterer",
+        "forget it, we'll try another time",
+    ],
+)
 def test_giving_up(midway, text):
     step = midway.say(text)
     assert (step.move, step.draft, step.ended[1]) == ("close", None, "abandoned")
