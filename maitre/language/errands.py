@@ -51,7 +51,8 @@ CHECKING = re.compile(
 )
 MADE_ALREADY = re.compile(
     rf"\b(?:(?:my|our|existing) (?:\w+ )?{BOOKING}\b(?!(?<=table) for \d+ (?:on|at|this|tom))|"
-    r"the (?:booking|reservation)(?= (?:be|go|is|was|needs|i|we)\b)|(?:to|on|from) the (?:booking|reservation)|"
+    r"(?:the|that|this) (?:booking|reservation)(?= (?:be|go|is|was|needs|i|we)\b)|(?:to|on|from) the (?:booking|"
+    r"reservation)|"
     r"(?:i'?ve|we'?ve|^got) a (?:table|booking|reservation)(?![^,.]*\?)|'s (?:\S+ )?(?:booking|reservation)|"
     r"(?:i|we|i'?ve|we'?ve|we'?re|i'?m|are|am) "
     rf"(?:already |have |had )?(?:booked|reserved)\b(?! (?:a|the|our) (?!{BOOKING}))|"

@@ -59,7 +59,8 @@ CORRECTING = re.compile(r"(?:\W+(?:sorry|no|oops|wait|actually|i meant?|rather|m
 POSSESSIVE = re.compile(r"['’]s (?!the name|fine|good|ok|name|party|table|booking)", re.IGNORECASE)
 # All that may stand in the clause of a name that answers the question.
 ONLY_A_NAME = re.compile(
-    r"(?:\W*\b(?:ok\w*|oh|um+|erm?|yes|sure|just|it|its|it's|is|the|hi|please|pls|thanks|x+|here|that's|'s|will|do|fine|works|go|with|use|say)\b)*\W*"
+    r"(?:\W*\b(?:ok\w*|oh|um+|erm?|yes|sure|just|it|its|it's|is|the|hi|please|pls|thanks|x+|here|that's|'s|will|do|"
+    r"fine|works|go|with|use|say)\b)*\W*"
 )
 NEVER_A_NAME = re.compile(
     r"\b(?:hi|hiya|hey+a?|hello|dear|morning|evening|afternoon|please|pls|plz|thanks?|thx|cheers|sorry|yes|ok(?:ay)?|"
@@ -164,6 +165,9 @@ def _widened(text: str, core: list[Word], words: Sequence[Word], days: Sequence[
         whole = all(map(functools.partial(_adjoin, text), line, line[1:])) and len(line) <= 4
         if whole and not re.search(r"\w", text[line[-1].end :]) and ONLY_A_LEAD_IN.fullmatch(text[: line[0].start]):
             return line
+    if len(core) == 1 and core[0].chance >= LIKELY and core[0].text.islower():
+        family = [w for w in words if _adjoin(text, core[0], w) and _is_rare(w) and w.chance >= FAINT]
+        return [*core, *(word for word in family if not _is_day(word, days))]
     if sum(word.chance >= LIKELY for word in core) != 1 or not core[-1].text[0].isupper():
         return core
     for word in words:

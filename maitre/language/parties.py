@@ -76,10 +76,11 @@ WEAK_FORMS = [
     re.compile(rf"(?:^|[,.!\W] ){COUNT}(?= (?:girls|boys|lads|ladies|guys|women|men|students)\b(?! (?:and|&)))"),
     re.compile(rf"\b(?:x ?|table ){COUNT}"),
     re.compile(
-        rf"(?:^|[,.!] |\b(?:book|in|reserve|be|just|do|take) ){COUNT}(?= (?:for|on|at) (?:{TAKEN}|lunch|dinner|brunch))"
+        rf"(?:^|[,.!] |\b(?:book|in|put down|reserve|be|just|do|take) ){COUNT}(?= (?:for|on|at) (?:{TAKEN}|lunch|"
+        r"dinner|brunch))"
     ),
 ]
-BEFORE_A_TIME = re.compile(rf"\b(?:book|reserve) {COUNT}(?= {TAKEN})")
+BEFORE_A_TIME = re.compile(rf"\b(?:book|reserve|put down) {COUNT}(?= {TAKEN})")
 FOR = re.compile(rf"\bfor {ROUGHLY}{COUNT}(?! ?(?:hours?|min\w*|nights?|days?|weeks?|years?)\b)")
 ALONE = re.compile(r"\bme,? myself and i\b")
 IDIOMS = {
@@ -96,7 +97,8 @@ IDIOMS = {
 }
 # Some of the party, not all of it: "one guest is vegan".
 SOME_OF_US = re.compile(
-    r"\b\d+(?: (?:of (?:us|them)|people|adults))?(?: (?:has|have(?! a table)|uses|needs|will need|can'?t|cannot)\b|"
+    r"(?<!the )(?<!can )(?<!could )\b\d+(?: (?:of (?:us|them)|people|adults))?(?: (?:has|have(?! a table)|uses|needs|"
+    r"will need|can'?t|cannot)\b|"
     r"(?:'s| is| are)(?: (?:an?|severely|very|highly|strictly))* (?:veg\w+|allerg\w+|co?eliacs?|gluten|lactose|dairy|"
     r"pregnant|children|under|in a|on crutches|disabled|deaf|blind|diabetic|pesc\w+|halal|wheel\w+|turning|dropp\w+))"
 )

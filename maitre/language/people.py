@@ -32,7 +32,9 @@ MEMBER = (
 )
 AND = r"(?:,? (?:and also|and|&|n|plus|along with|with) |, | ?\+ ?| (?=\d|my |me\b|dad\b))"
 NOT_A_LIST_ITEM = r"(?!'s| (?:is|has|uses|needs)\b(?! (?:the|coming)))"
-COMPANY = re.compile(rf"\b{MEMBER}\b(?:{AND}{MEMBER}\b{NOT_A_LIST_ITEM}){{1,8}}")
+# In "for my boss, 4 people", the boss is one of the four.
+NOT_THE_TOTAL = r"(?:(?<=\bme)|(?<=self)|(?!,? \d\d? people\b(?!,? (?:and|&|plus|from) )))"
+COMPANY = re.compile(rf"\b{MEMBER}\b(?:{NOT_THE_TOTAL}{AND}{MEMBER}\b{NOT_A_LIST_ITEM}){{1,8}}")
 NAME = r"(?!(?:my|our|the|some|an?)\b)[^\W\d]+"
 BY_NAME = re.compile(
     rf"(?:^\W*|\b(?:for|just|it'?s|be) )((?:{NAME}, )*{NAME},? (?:and|&) {NAME})\b(?! (?!on|at|for|please)\w)"

@@ -29,7 +29,7 @@ OTHER_SERVICE = re.compile(
     r"noon|tm)[a-z]|"
     rf"\b(?:{EVENTS}|{VEHICLES}|train|flight|bus) seats\b|"
     r"\b(?:haircut|blow ?dry|manicure|tee time|plumber)\b|"
-    r"\b(?:tickets|seats|spots|places|up)(?: left)? (?:for|to|on|at) (?:the|a) (?:\S+ ){0,3}"
+    r"\b(?:tickets|seats|spots|places|up|(?:of|book) us(?= on))(?: left)? (?:for|to|on|at) (?:the|a) (?:\S+ ){0,3}"
     rf"(?:{EVENTS}|{VEHICLES}|{OTHER_THINGS})\b(?<!have tickets)|"
     r"^(?!our |my |the )(?:\w+ ){1,2}tickets\b(?<!have tickets)(?<!got tickets)|\bbuy (?:\w+ ){1,2}table"
 )
@@ -56,7 +56,8 @@ def mentions_a_table(text: str) -> bool:
     return bool(
         re.search(
             rf"\b(?:{BOOKING}|book|reserv(?:e|ing)|room|space|seats?|spot|"
-            r"(?:(?:like|love|want|hoping|hope) to|wanna) (?:come|eat|dine|visit)|(?:fit|squeeze|get) (?:us|me))\b",
+            r"(?:(?:like|love|want|hoping|hope) to|wanna) (?:come|eat|dine|visit)|com(?:e|ing) (?:in )?for (?:a meal|"
+            r"dinner|lunch)|(?:fit|squeeze|get) (?:us|me))\b",
             plain(text),
         )
     )

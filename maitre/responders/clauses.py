@@ -22,6 +22,11 @@ ASKING = re.compile(rf"^\W*{OPENER}|\?\W*$", re.IGNORECASE)
 # Without one of these words, a question that names a time is proposing it for the table.
 OPENING = re.compile(r"\b(?:open|clos|shut|serv|kitchen|orders|trad|still)", re.IGNORECASE)
 HOW_LATE = re.compile(r"\bhow (?:late|early)\b", re.IGNORECASE)
+PLEA = re.compile(
+    r"\W*(?:can|could|would) (?:you|u) (?:help(?: me| us)?(?: out)?|sort (?:it|that|us|me)(?: out)?|"
+    r"(?:do|manage|arrange) (?:it|that)|(?:fit|squeeze) (?:us|me) in|oblige)(?: please)?\W*",
+    re.IGNORECASE,
+)
 DEEDS = ("change_booking", "look_up_booking", "cancel_booking", "keep_booking", "give_up")
 # With one of these intents, or a value in it, a message must plainly be a question to be taken for one.
 NOT_ASKING = (
@@ -64,7 +69,7 @@ def split(text: str, spans: Sequence[Span]) -> list[range]:
 def is_a_step_of_a_task(clause: Clause, intent: str) -> bool:
     if clause.kinds & {"name", "phone", "reference"} or len(clause.kinds) > 2:
         return True
-    if errands.starts_over(clause.text):
+    if errands.starts_over(clause.text) or (PLEA.fullmatch(clause.text) and not clause.alone):
         return True
     # "Please cancel it" asks nothing about fees.
     is_the_deed = intent in DEEDS and (clause.alone or errands.told_errand(clause.text) or errands.checks(clause.text))

@@ -33,6 +33,7 @@ AVOIDED = (
 )
 MARKED = (
     r"\b(?:(?:any|some)thing|(?:what|which)(?:'?s| is| dishes are)) (?:{0})\W*$|"
+    r"\b(?:is|are) any (?:of (?:the|your) )?(?:food|dishes|mains) (?:{0})\b|"
     r"\b(?:{0}) (?:dish(?:es)?|options?|mains?|starters?|choices)\b"
 )
 ABOUT_FOOD = re.compile(

@@ -68,6 +68,8 @@ def test_a_new_number_is_not_the_one_that_proves_the_booking(chat):
         ("could you organise a boat trip for 4 on friday at 7", None),
         (f"our concert tickets changed, so move {REFERENCE} an hour earlier", "change"),
         ("my wife made a reservation, could you pull it up?", "lookup"),
+        ("book 3 of us on a walking tour on friday", None),
+        ("thinking of coming in for a meal, can you help?", "booking"),
         ("how would I go about booking?", "booking"),
     ],
 )
@@ -119,6 +121,7 @@ def test_a_cancellation_and_a_change_turn_into_each_other(chat):
     [
         ("make it 9pm", "change"),
         ("I need to change it", "change"),
+        ("could this booking be for 5", "change"),
         ("oops that's wrong", "change"),
         ("great, nothing wrong there", None),
         ("my son is allergic to eggs", "change"),

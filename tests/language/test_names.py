@@ -19,6 +19,7 @@ def readings(kind, text, asked, tagger):
         ("4 | Friday | Ines Duarte | 07700 900802", None, "Ines Duarte"),
         ("Dear Bistro Nine, a table for 2.\nYours truly,\nEnid Marsh", None, "Enid Marsh"),
         ("name is Pat Quill numbr 07700 900802", None, "Pat Quill"),
+        ("hi this is linh cao i was hoping you could fit us in on the terrace", None, "Linh Cao"),
         ("ruud van der berg", "name", "Ruud van der Berg"),
         ("Thu Tran", "name", "Thu Tran"),
         ("Billy Sunday", "name", "Billy Sunday"),

@@ -67,6 +67,7 @@ def test_the_week_names_closures_that_are_near(answerer):
     [
         ("a table for 2 on sunday", "book_table"),
         ("yes", "affirm"),
+        ("we'd love dinner with you, could you sort that out?", "book_table"),
         ("I've mixed it all up, can we start over", "start_over"),
         ("could we do lunch at noon?", "ask_hours"),
         ("friday at 7, two people, could you reserve it", "book_table"),
