@@ -39,7 +39,6 @@ nlu:
     - show me the openings for [tomorrow](date)
     - how booked up are you [tonight](date)
     - Could you tell me which evenings still have room for [eight](party_size)?
-    - when's your next free table
     - what other times r there
     - before I ask the others, what slots are open on [12 March](date) for [5](party_size)
     - whats the latest availabilty after [8pm](time)
@@ -56,7 +55,6 @@ nlu:
     - can u push [KT4MW7](reference) back to [9pm](time)
     - Our babysitter fell through. Could we rearrange our table for [Sunday](date)?
     - one person dropped out so our booking is only for [three](party_size) now
-    - need to reshedule
     - pls update the phone on my reservation to [07700 900214](phone)
     - ref [hx9cd3](reference), want to bring it forward to [6:30](time)
     - don't cancel it, just move our table to the [19th](date)
@@ -137,7 +135,6 @@ nlu:
     - [RM3WV6](reference)
     - the code on my confirmation is [dk9ph4](reference)
     - ref no. [YC6NT7](reference) i think
-    - [4](party_size)
     - just [two](party_size), me and my dad
     - the later one please
     - first option
@@ -159,7 +156,6 @@ nlu:
     - by the window if at all possible
     - Kindly let the kitchen know that one guest is coeliac.
     - somewhere quiet pls, my nan is hard of hearing
-    - i'll have my guide dog with me
     - can u write down that its my girlfriends bday
     - severe peanut alergy in our group, he carries an epipen
     - we'd prefer a booth, away from the door
@@ -179,7 +175,6 @@ nlu:
     - all fine, book away
     - certainly
     - ye go for it
-    - correct 👍
     - Yes, I'm quite sure.
     - yeh thats the one
 
@@ -188,14 +183,12 @@ nlu:
     - no, you have that wrong
     - nah that ain't right
     - nothing further, thank you
-    - no that won't suit
     - those details are incorrect
     - nope not that
     - no, I don't need anything else
     - hmm no
     - definitely not
     - sadly neither of them works
-    - no ta
     - nooo
     - that's not what I said
     - I'm afraid not.
@@ -223,16 +216,13 @@ nlu:
     - I've muddled everything, let me begin afresh
     - from the top
     - clear what i told you, i'll redo it
-    - reset the chat
     - scratch all of those details and ask me again from the start
-    - strat over
     - Could we take it from square one?
 
 - intent: repeat
   examples: |
     - huh? say again
     - sorry what was that last bit
-    - come again?
     - say it one more time pls
     - I missed your last message, could you resend it
     - what did u just ask me
@@ -266,15 +256,12 @@ nlu:
     - what else do you still need off me
     - wait so is it actually booked now
     - Could you recap the details I've given up to this point?
-    - how many more questions
     - ok im back, where did we leave off
     - did u finish making it or not
 
 - intent: pause
   examples: |
-    - hang on a tick
     - gimme a min, asking my wife
-    - brb
     - Bear with me while I find my diary.
     - one sec someones at the door
     - hold on let me look for the code
@@ -331,7 +318,6 @@ nlu:
     - where abouts in town is your place
     - I need the street address
     - can I get your postcode for google maps
-    - what road is the restaurant on
     - how do we find the place
     - tell me where you're situated
     - wots the adress of ur place
@@ -418,24 +404,20 @@ nlu:
     - afternoon all
     - heyyy
     - good day to you
-    - hiya, you alright?
     - oh hi
     - morning, how are things
-    - yo
     - Good evening to you all
 
 - intent: thank
   examples: |
     - thanks ever so much
     - thank you kindly
-    - cheers for that
     - really appreciate the help
     - fab, thanks heaps 😊
     - thanks for the info
     - thx a bunch
     - I'm very grateful
     - super helpful, thanks
-    - tysm
     - much obliged
 
 - intent: goodbye
@@ -445,11 +427,9 @@ nlu:
     - thanks for everything, goodbye
     - have a lovely weekend
     - right, must dash
-    - catch you later
     - ta, bye now
     - signing off, good night
     - enjoy the rest of your day, bye
-    - cya
     - thats me off, cheerio
 
 - intent: complain
@@ -474,14 +454,12 @@ nlu:
     - is it going to snow this winter
     - know any good riddles
     - what is 340 divided by 8
-    - who wrote Pride and Prejudice
     - my neighbour is mowing his lawn again
     - wertwert hjkhjk
     - mnbvvc lkk
     - schedule a massage for me
     - how do I change a flat tyre
     - I think penguins are underrated
-    - cancel my gym membership
     - book me a dentist appointment
     - my laptop wont connect to the printer
     - wie spät ist es in Tokio

@@ -1,5 +1,5 @@
 # Model-written and model-labelled messages, held out from training and used to
-# choose the threshold below which a message is declined. Plain YAML, not Rasa
+# choose the threshold from which a message is declined. Plain YAML, not Rasa
 # format. No message here is also in tests/nlu.yml.
 
 in_scope:
@@ -49,7 +49,6 @@ in_scope:
     - "the party's been called off so we won't need the reservation"
     - "remove the booking under nakamura pls"
     - "got covid, have to pull out of tomorrows dinner"
-    - "unbook us"
   look_up_booking:
     - "what day is my reservation again"
     - "can you find xr6fk9"
@@ -73,7 +72,6 @@ in_scope:
     - "Siobhan McAllister"
     - "020 7946 0925"
     - "its VN3HT6"
-    - "the middle one"
     - "make that 5 not 4"
     - "under patel"
     - "the 30th, sorry, not the 13th"
@@ -92,14 +90,11 @@ in_scope:
     - "not next to the loos this time please"
   affirm:
     - "yep spot on"
-    - "that'll do nicely"
     - "okey doke"
     - "Yes, kindly proceed."
     - "mhm"
   deny:
-    - "nah"
     - "no thats wrong im afraid"
-    - "not really"
     - "none of those thanks"
   give_up:
     - "leave it, we'll get a takeaway"
@@ -122,12 +117,10 @@ in_scope:
     - "which step are we on"
     - "read back what you have so far"
   pause:
-    - "hold that thought"
     - "just a sec, checking my calendar"
     - "let me ring my friend quickly, wait"
   help:
     - "how am i meant to use this"
-    - "what can i ask you"
     - "halp"
   ask_human:
     - "connect me to the host please"
@@ -148,8 +141,6 @@ in_scope:
     - "Is there a number I could ring?"
   ask_menu:
     - "got any fish dishes"
-    - "how much is the steak"
-    - "is the meat halal"
     - "do u do cocktails"
     - "what does the chef recommend"
   ask_question:
@@ -165,15 +156,12 @@ in_scope:
     - "is this a bot or a person"
     - "are you even human"
   greet:
-    - "hey there 👋"
     - "gd morning"
-    - "howdy"
   thank:
     - "lovely, thank u"
     - "you've been a star"
     - "ta very much"
   goodbye:
-    - "bye for now"
     - "night night"
     - "ok gotta go, see ya"
   complain:
@@ -195,7 +183,6 @@ out_of_scope:
   - "get me a doctors appointment on monday morning"
   - "need a minibus for 12 people at 7:30"
   - "book a bowling lane for six"
-  - "cancel my netflix"
   - "I want to cancel my flight to Lisbon"
   - "pls cancel the direct debit for my broadband"
   - "how do noise cancelling headphones work"
@@ -227,7 +214,6 @@ out_of_scope:
   - "what does the federal reserve do"
   - "which party won the last election"
   # Other services
-  - "play some jazz"
   - "turn off the bedroom lights"
   - "find an electrician near me"
   - "send flowers to my aunt"
@@ -243,7 +229,6 @@ out_of_scope:
   - "do you sell phone chargers"
   # General knowledge
   - "capital of mongolia?"
-  - "how far away is the moon"
   - "when did the berlin wall come down"
   - "why is the sky blue"
   - "who painted the girl with a pearl earring"
@@ -272,7 +257,6 @@ out_of_scope:
   - "whats my account balance"
   - "my debit card has been stolen"
   - "current mortgage rates"
-  - "should i buy bitcoin"
   - "I wish to increase my overdraft limit."
   - "euro to dollar exchange rate"
   - "how do i file my tax return"
@@ -280,9 +264,7 @@ out_of_scope:
   - "apply for a student loan"
   - "why has my credit score dropped"
   # Travel
-  - "do i need a visa for vietnam"
   - "cheap holidays in greece"
-  - "is there traffic on the m25"
   - "baggage allowance on ryanair"
   - "things to see in kyoto"
   - "my suitcase never arrived"

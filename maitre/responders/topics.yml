@@ -1400,6 +1400,9 @@ booking:
   - book a table
   - I'd like to make a reservation
   - table for two please
+  - we would like to come in for a meal
+  - hoping to eat with you, can you sort something out for us
+  - could we pop in for some food
   - can we get a table on Saturday evening
   - any space for six at 8pm
   - have you got room for us tomorrow lunchtime

@@ -1,9 +1,9 @@
 import json
-import re
 
 from ruamel.yaml import YAML
 
 from tests.bistro import STAFF_TOKEN
+from tests.examples import trained_on, words
 from tests.journeys.processes import run, serving
 from tests.shared import ROOT, shared
 
@@ -16,16 +16,10 @@ def test_the_scripted_guests_are_served(encoder, model, tmp_path):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def words(text):
-    return tuple(re.findall(r"\w+", re.sub(r"\]\(\w+\)|'", "", text.lower())))
-
-
 def test_no_sentence_of_theirs_is_trained_on():
     """Short phrases such as "book a table" are everyone's."""
     guests = [json.loads(line) for line in shared("acceptance/guests.jsonl").read_text("utf-8").splitlines()]
     theirs = {words(line) for g in guests for lines in (g["say"], *g.get("answers", {}).values()) for line in lines}
-    yaml = YAML(typ="safe")
-    blocks = [block for file in (ROOT / "data/nlu").iterdir() for block in yaml.load(file)["nlu"]]
-    ours = [line for block in blocks for line in block["examples"].splitlines()]
-    ours += [line for lines in yaml.load(ROOT / "maitre/responders/topics.yml").values() for line in lines]
-    assert {sentence for sentence in theirs.intersection(map(words, ours)) if len(sentence) > 3} == set()
+    topics = YAML(typ="safe").load(ROOT / "maitre/responders/topics.yml")
+    ours = trained_on() | {words(line) for lines in topics.values() for line in lines}
+    assert {sentence for sentence in theirs & ours if len(sentence) > 3} == set()

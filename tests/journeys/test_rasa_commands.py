@@ -28,7 +28,7 @@ def test_rasa_train_then_rasa_test(encoder, project, tmp_path):
     )
     assert stories["conversation_accuracy"]["correct"] == (ROOT / "tests/test_stories.yml").read_text().count("story:")
     assert stories["conversation_accuracy"]["total"] > 0
-    assert intents["accuracy"] >= 0.84
+    assert intents["accuracy"] >= 0.87
     assert values["micro avg"]["f1-score"] >= 0.9
 
 
