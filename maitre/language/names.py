@@ -14,7 +14,7 @@ from maitre.language.remarks import CLAUSE_END
 from maitre.language.tagger import Word
 from maitre.language.words import EVERYDAY_WORDS, MONTHS, spell
 
-NEVER, SURE, LIKELY, JOINS, EXPECTED, FAINT = 2.0, 0.9, 0.5, 0.15, 0.05, 0.02
+NEVER, SURE, LIKELY, JOINS, EXPECTED, FAINT, SLIGHT = 2.0, 0.9, 0.5, 0.15, 0.05, 0.02, 0.002
 PARTICLES = frozenset(
     ["van", "von", "de", "der", "den", "da", "di", "du", "del", "la", "le", "bin", "ibn", "al", "el", "ap"]
 )
@@ -69,6 +69,7 @@ NEVER_A_NAME = re.compile(
     r"(?![-'’]\w)|^(?:skip|pass|none)\W*$",
     re.IGNORECASE,
 )
+GOES_ON = re.compile(r" (?:i|we|here|calling|speaking)\b", re.IGNORECASE)  # in speech typed without commas
 SPELT_OUT = re.compile(r"\b[a-z](?:[ -][a-z]){2,}\b", re.IGNORECASE)
 
 
@@ -166,14 +167,14 @@ def _widened(text: str, core: list[Word], words: Sequence[Word], days: Sequence[
         if whole and not re.search(r"\w", text[line[-1].end :]) and ONLY_A_LEAD_IN.fullmatch(text[: line[0].start]):
             return line
     if len(core) == 1 and core[0].chance >= LIKELY and core[0].text.islower():
-        family = [w for w in words if _adjoin(text, core[0], w) and _is_rare(w) and w.chance >= FAINT]
-        return [*core, *(word for word in family if not _is_day(word, days))]
+        family = [w for w in words if _adjoin(text, core[0], w) and _is_rare(w) and not _is_day(w, days)]
+        return [*core, *(w for w in family if w.chance >= (SLIGHT if GOES_ON.match(text, w.end) else FAINT))]
     if sum(word.chance >= LIKELY for word in core) != 1 or not core[-1].text[0].isupper():
         return core
     for word in words:
         follows, leads = _adjoin(text, core[-1], word), _adjoin(text, word, core[0])
         opens_sentence = not re.search(r"[\w,] ?$", text[: word.start]) and not (asked and _is_rare(word))
-        capital = word.text.istitle() and len(word.text) > 1 and "'" not in word.text and word.chance >= 0.002
+        capital = word.text.istitle() and len(word.text) > 1 and "'" not in word.text and word.chance >= SLIGHT
         if (
             capital
             and (asked or not _is_day(word, days) or text.startswith(" here", word.end))
