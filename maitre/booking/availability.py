@@ -49,12 +49,17 @@ def what_is_free(draft: Draft, diary: Diary, *, offering: bool = False) -> list[
     return [Notice("free_times", values), *[Notice("pick_to_book", {}, time_buttons(free))] * offering]
 
 
+def free_in_passing(draft: Draft, diary: Diary) -> tuple[Notice, ...]:
+    """Within a task, the buttons belong to the question that follows."""
+    return tuple(replace(notice, buttons=()) for notice in what_is_free(draft, diary))
+
+
 def free_around(draft: Draft, wishes: Wishes, diary: Diary) -> tuple[Notice, ...]:
     """For a guest who says "any time" or "next weekend"."""
     today = diary.now.date()
     ahead = 5 * wishes.says("weekend") + 7 * wishes.says("next week") - today.weekday()
     wished = replace(draft, wished_date=today + timedelta(days=ahead - 1)) if ahead > 0 else draft
-    return tuple(replace(notice, buttons=()) for notice in what_is_free(wished, diary))
+    return free_in_passing(wished, diary)
 
 
 def time_buttons(free: list[datetime]) -> tuple[str, ...]:

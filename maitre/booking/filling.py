@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from typing import Any
@@ -99,6 +100,10 @@ def is_current(span: Span, draft: Draft, diary: Diary) -> bool:
     if span.kind == "name" and draft.name:
         return bool(set(str(reading).casefold().split()) & set(draft.name.casefold().split()))
     return span.kind == "party_size" and reading == draft.party_size
+
+
+def all_current(spans: Sequence[Span], draft: Draft, diary: Diary) -> bool:
+    return all(is_current(span, draft, diary) for span in spans)
 
 
 def _is_settled(kind: str, draft: Draft) -> bool:

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from maitre.booking.amending import amend, cleared
 from maitre.booking.asides import progress, within_a_task
-from maitre.booking.availability import free_around, what_is_free
+from maitre.booking.availability import free_around, free_in_passing
 from maitre.booking.checking import check
 from maitre.booking.diary import Diary
 from maitre.booking.draft import Draft, Memory, Notice, Step
-from maitre.booking.filling import is_current
+from maitre.booking.filling import all_current
 from maitre.booking.intent import UNCLEAR
 from maitre.booking.leaving import leave
 from maitre.booking.managing import changes_in, helps_to_seek, overtaken, seek, without_reference
@@ -73,8 +73,7 @@ def _advance(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary, asked
         return seek(draft, meaning, diary, memory.latest) if helps_to_seek(draft, meaning) else None
     if draft.errand == "cancellation":
         named = [span for span in meaning.wishes.pointed if span.kind in ("date", "time", "name")]
-        means_this_one = all(is_current(span, draft, diary) for span in named)
-        agrees = meaning.yes and asked == "confirm" and means_this_one and not meaning.wishes.shift
+        agrees = meaning.yes and asked == "confirm" and all_current(named, draft, diary) and not meaning.wishes.shift
         return Step("book", draft, confirmed=True) if agrees else None
     if draft.standing and draft.values == draft.standing.values and asked == "choice" and not draft.offers:
         meaning = replace(meaning, wishes=changes_in(meaning.wishes, draft.standing, diary))
@@ -91,7 +90,7 @@ def _with_what_is_free(step: Step, diary: Diary) -> Step:
     if "reprompt" in step.tags or step.draft.party_size is None:
         return step
     draft = cleared(step.draft, ["time"] if step.draft.next_question == "confirm" and not step.tags else [])
-    return Step("book", draft, tuple(replace(notice, buttons=()) for notice in what_is_free(draft, diary)), step.tags)
+    return Step("book", draft, free_in_passing(draft, diary), step.tags)
 
 
 def _resumed(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary, asked: str | None) -> Step:

@@ -10,7 +10,7 @@ from maitre.booking.amending import cleared, take
 from maitre.booking.checking import check
 from maitre.booking.diary import Diary
 from maitre.booking.draft import Draft, Notice, Offer, Step, numbered
-from maitre.booking.filling import is_current
+from maitre.booking.filling import all_current, is_current
 from maitre.booking.meaning import Meaning
 from maitre.booking.wishes import TABLE, Wishes
 from maitre.language import errands, replies
@@ -189,9 +189,9 @@ def _meant(draft: Draft, meaning: Meaning, diary: Diary, latest: str | None) -> 
     old = [s for s in wishes.of(*TABLE, "name") if draft.errand != "change" or wishes.roles[s] == "old"]
     if spared := [span for span in old if wishes.spares(span)]:
         old = [span for span in old if span not in spared]
-        others = [b for b in candidates if not all(is_current(span, diary.as_draft(b), diary) for span in spared)]
+        others = [b for b in candidates if not all_current(spared, diary.as_draft(b), diary)]
         candidates = others or (candidates if draft.errand != "cancellation" else [])
-    fitting = [b for b in candidates if all(is_current(span, diary.as_draft(b), diary) for span in old)]
+    fitting = [b for b in candidates if all_current(old, diary.as_draft(b), diary)]
     if not fitting:  # Another day is another booking. Any other value is a slip, or the wish itself.
         return [] if any(span.kind == "date" for span in old) else candidates
     if len(fitting) > 1 and not old:

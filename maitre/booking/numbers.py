@@ -19,9 +19,8 @@ OF_THE_CLOCK = (
     r"\b(?:late|later|early|earlier|sooner|stuck|held up|delay\w*|traffic|overr[ua]n\w*|running|push\w*|postpon\w+)\b"
 )
 OF_THE_COMPANY = (
-    r"\b(?:join\w*|(?:mis)?count\w*|dropp\w+ out|pull\w+ out|bailed|tagging|invited|bringing|(?:also|are|is|"
-    r"not) coming|(?:more|"
-    r"others?) \w+ to come)\b"
+    r"\b(?:join\w*|(?:mis)?count\w*|dropp\w+ out|pull\w+ out|bailed|tagging|invited|bringing|"
+    r"(?:also|are|is|not) coming|(?:more|others?) \w+ to come)\b"
 )
 
 
@@ -48,8 +47,8 @@ def place_number(draft: Draft, said: dict[str, list[Any]], wishes: Wishes, diary
         else:  # Nobody moves a dinner to lunch with a bare "no, two".
             seatings = restaurant.seatings_on(draft.date) if draft.date else sum(restaurant.seatings, ())
             is_hour = any(seating.covers(at) and seating.covers(draft.time) for seating in seatings)
-    if is_hour and is_party and bool(wishes.says(OF_THE_CLOCK)) != bool(wishes.says(OF_THE_COMPANY)):
-        is_hour, is_party = wishes.says(OF_THE_CLOCK), wishes.says(OF_THE_COMPANY)
+    if is_hour and is_party and (of_the_clock := wishes.says(OF_THE_CLOCK)) != wishes.says(OF_THE_COMPANY):
+        is_hour, is_party = of_the_clock, not of_the_clock
     if is_hour and is_party:
         if draft.party_size is not None or said["date"]:
             return [say_party(number), say_time(at)]

@@ -10,7 +10,7 @@ from maitre.booking.asides import outside_a_task
 from maitre.booking.availability import enquire
 from maitre.booking.diary import Diary
 from maitre.booking.draft import Draft, Errand, Memory, Notice, Step
-from maitre.booking.filling import fill, is_current, noted
+from maitre.booking.filling import all_current, fill, noted
 from maitre.booking.intent import UNCLEAR
 from maitre.booking.managing import seek
 from maitre.booking.meaning import Meaning
@@ -108,8 +108,8 @@ def _after_a_booking(memory: Memory, meaning: Meaning, diary: Diary) -> Step | N
     """Now "make it 8" must not turn into a second table, nor a second table into a change."""
     wishes, intent = meaning.wishes, meaning.intent
     tells_of_a_need = wishes.of("note") and not replies.asks(wishes.text) and intent not in ("book_table", "thank")
-    has_notes = any(booking.notes for booking in diary.standing())
-    if (tells_of_a_need and not wishes.of(*TABLE)) or (wishes.withdrawn and has_notes):
+    takes_one_back = wishes.withdrawn and any(booking.notes for booking in diary.standing())
+    if (tells_of_a_need and not wishes.of(*TABLE)) or takes_one_back:
         return begin("change", memory, meaning, diary)
     if _regrets(meaning):
         return begin("cancellation", memory, meaning, diary)
@@ -143,7 +143,7 @@ def _already_so(meaning: Meaning, diary: Diary) -> Notice | None:
     for booking in diary.standing():
         standing = diary.as_draft(booking)
         unmoved = fill(standing, meaning.wishes, diary)[0].values == standing.values
-        if unmoved and all(is_current(span, standing, diary) for span in table):
+        if unmoved and all_current(table, standing, diary):
             return Notice("already_so", diary.about(booking))
     return None
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from maitre.booking.amending import take
 from maitre.booking.diary import Diary
 from maitre.booking.draft import Draft, Memory, Notice, Step
-from maitre.booking.filling import fill, is_current
+from maitre.booking.filling import all_current, fill
 from maitre.booking.managing import changes_in, found, seek
 from maitre.booking.meaning import Meaning
 from maitre.booking.opening import ERRAND_OF, begin
@@ -56,7 +56,7 @@ def _another_by_its_day(draft: Draft, meaning: Meaning, diary: Diary) -> Booking
     days = [span for span in wishes.of("date") if not wishes.spares(span)]
     if not (draft.standing and days) or errands.changes(wishes.text):
         return None
-    named = [b for b in diary.standing() if all(is_current(day, diary.as_draft(b), diary) for day in days)]
+    named = [b for b in diary.standing() if all_current(days, diary.as_draft(b), diary)]
     return named[0] if len(named) == 1 and named[0].reference != draft.reference else None
 
 
@@ -96,7 +96,7 @@ def _to_a_booking_made_before(
         barely_begun and errand != "cancellation" and errands.speaks_of_a_booking(wishes.text)
     )
     answers = asked and wishes.of(asked, "number")
-    made_here = bool(diary.standing()) and errands.picks_out_a_booking(wishes.text)
+    made_here = errands.picks_out_a_booking(wishes.text) and bool(diary.standing())
     if not (wishes.of("reference") or made_here or (means_it and not answers)):
         return None
     in_passing = made_here or (wishes.says(IN_PASSING) and not meaning.no)

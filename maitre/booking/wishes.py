@@ -68,11 +68,12 @@ class Wishes:
 
     def only_mentions(self, span: Span) -> bool:
         counted = span.kind == "party_size" and not re.search(r"\d", Sentence(self.text[span.start : span.end]).text)
-        unsure = (counted or span.kind in ("date", "time", "number")) and self.roles.get(span) != "new"
+        if not (counted or span.kind in ("date", "time", "number")) or self.roles.get(span) == "new":
+            return False
         around = covered(self.text, self.values, " ")
         # Whoever apologises for a read-back means the one value that they then give.
         corrects = self.asked == "confirm" and len(self.values) == 1 and replies.opens_a_correction(self.text)
-        return unsure and is_remark(around, span) and not (corrects and not is_of_another_event(around, span))
+        return is_remark(around, span) and not (corrects and not is_of_another_event(around, span))
 
     def spares(self, span: Span) -> bool:
         """Whether it names a booking that is to be left alone: "cancel Tuesday and keep Sunday"."""

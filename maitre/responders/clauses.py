@@ -80,17 +80,14 @@ def is_meant(match: Match, clause: Clause, intent: str, *, has_reference: bool) 
     kinds, asking, alone = clause.kinds, clause.asking, clause.alone
     is_entry = isinstance(match.topic, FaqEntry)
     known = is_entry or match.topic in BUILT_IN
-    # "When is it for?" is about a booking, and "could we do 8?" proposes a time for one.
-    about_a_table = "time" in kinds or has_reference or intent in DEEDS or enquiries.asks_what_is_free(clause.text)
-    if match.topic == "hours" and about_a_table and not OPENING.search(clause.text):
-        return False
-    if (
-        match.topic == "hours"
-        and kinds == {"date"}
-        and asking
-        and (OPENING.search(clause.text) or HOW_LATE.search(clause.text))
-    ):
-        return True
+    if match.topic == "hours":
+        of_opening = OPENING.search(clause.text)
+        # "When is it for?" is about a booking, and "could we do 8?" proposes a time for one.
+        about_a_table = "time" in kinds or has_reference or intent in DEEDS or enquiries.asks_what_is_free(clause.text)
+        if about_a_table and not of_opening:
+            return False
+        if kinds == {"date"} and asking and (of_opening or HOW_LATE.search(clause.text)):
+            return True
     # "One of us is vegan" is for the notes, and wants neither the menu nor "I don't know".
     noted = any(span.kind == "note" for span in clause.spans)
     if withdrawals(clause.text) and not asking:
