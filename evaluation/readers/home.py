@@ -23,9 +23,9 @@ def read_home(database: Path) -> Corpus:
     scored = [(a.conversation_id, a.instrument, a.score, a.wording) for a in answers if a.score is not None]
     return Corpus(
         pd.DataFrame(
-            [(c.id, c.id, None, c.origin, c.channel) for c in chats if c.id in spoke], columns=DIALOGUE_COLUMNS
+            [(c.id, c.id, None, c.origin, c.channel) for c in chats if c.id in spoke], columns=DIALOGUE_COLUMNS[:5]
         ),
-        pd.DataFrame(list(_messages(exchanges)), columns=TURN_COLUMNS).astype({"at": float, "delay": float}),
+        pd.DataFrame(list(_messages(exchanges)), columns=TURN_COLUMNS[:6]).astype({"at": float, "delay": float}),
         pd.DataFrame(
             [
                 (task.conversation_id, task.kind, task.outcome, float(task.outcome in SUCCESSES), task.source)
@@ -35,7 +35,7 @@ def read_home(database: Path) -> Corpus:
             columns=TASK_COLUMNS,
         ),
         # A guest who answers again has changed their mind.
-        pd.DataFrame(scored, columns=ANSWER_COLUMNS).drop_duplicates(["dialogue_id", "instrument"], keep="last"),
+        pd.DataFrame(scored, columns=ANSWER_COLUMNS[:4]).drop_duplicates(["dialogue_id", "instrument"], keep="last"),
         (f"Left out: {silent} of the chats, in which the guest wrote nothing.",) if silent else (),
     )
 

@@ -12,8 +12,8 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 import phonenumbers
 from babel.numbers import list_currencies
 
+from evaluation.readers.yaml_values import Value, read_yaml
 from maitre.restaurant.description import GRAIN_MINUTES, WEEKDAYS, Dish, FaqEntry, Restaurant, Seating
-from maitre.restaurant.yaml_values import Value, read_yaml
 
 REQUIRED = (
     "name", "address", "phone", "phone_region", "timezone", "currency", "date_order",
@@ -26,7 +26,7 @@ PRICE = re.compile(r"[£$€¥]?\s?(\d{1,9}(?:\.\d{1,3}|,\d{2})?)\s?[£$€¥]?"
 
 
 def read_restaurant(path: Path) -> Restaurant:
-    fields = read_yaml(path).fields(REQUIRED, OPTIONAL)
+    fields = read_yaml(path, example="the restaurant.yml that comes with Maitre").fields(REQUIRED, OPTIONAL)
     lists = {name: fields[name].items() if name in fields else [] for name in OPTIONAL}
     return Restaurant(
         name=fields["name"].text(),

@@ -87,7 +87,8 @@ class Value:
         return fields
 
 
-def read_yaml(path: Path) -> Value:
+def read_yaml(path: Path, *, example: str) -> Value:
+    """`example` names a file to start from, for whoever gives an empty one."""
     text = read_text(path, most_megabytes=MOST_MEGABYTES).replace("\u00a0", " ")  # as pasted from a web page
     try:
         node = YAML(typ="safe", pure=True).compose(text)
@@ -100,5 +101,5 @@ def read_yaml(path: Path) -> Value:
     except (YAMLError, RecursionError) as error:
         raise InputError(f"{path}: this is not valid YAML ({str(error).splitlines()[0]}). Remove the cause.") from None
     if node is None:
-        raise InputError(f"{path}: the file is empty. Start from the restaurant.yml that comes with Maitre.")
+        raise InputError(f"{path}: the file is empty. Start from {example}.")
     return Value(path, "", node)

@@ -1,0 +1,72 @@
+"""A report's content, apart from the formats that it is written in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+import pandas as pd
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+
+@dataclass(frozen=True)
+class Table:
+    header: list[str]
+    rows: list[list[str]]
+    caption: str = ""
+
+
+@dataclass(frozen=True)
+class Plot:
+    """Drawn only if a page is written."""
+
+    caption: str
+    draw: Callable[[], Figure]
+
+
+@dataclass(frozen=True)
+class Transcript:
+    """`lines` are (speaker, text, remark). `shares` says how much each factor adds to the dialogue's score."""
+
+    title: str
+    lines: list[tuple[str, str, str]]
+    shares: Table | None = None
+
+
+@dataclass(frozen=True)
+class Code:
+    """Text to copy as it stands."""
+
+    text: str
+
+
+Block = str | Table | Plot | Transcript | Code
+
+
+@dataclass(frozen=True)
+class Section:
+    """A block that is a string is a paragraph. The terminal shows no plots, and no section that is `page_only`."""
+
+    title: str
+    blocks: list[Block]
+    page_only: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    """All text is plain, and each format escapes it.
+
+    figures: what the JSON holds. Dataclasses and NumPy values are converted, and NaN becomes null.
+    sheets: a CSV file for each name. paper: the table for LaTeX.
+    """
+
+    title: str
+    origin: str
+    summary: list[str]
+    sections: list[Section]
+    figures: dict[str, Any]
+    sheets: dict[str, pd.DataFrame] = field(default_factory=dict)
+    paper: Table | None = None
