@@ -41,3 +41,19 @@ CUQ_ITEMS = (
     "Using the assistant took very little effort.",
     "The assistant was highly complicated.",
 )
+
+# Maitre scores these instruments but doesn't ask them. Reports name each item by its topic.
+UEQ_TOPICS = (
+    "Enjoyment", "Comprehension", "Creativity", "Learning", "Value", "Excitement", "Interest", "Predictability",
+    "Speed", "Invention", "Support", "Quality", "Simplicity", "Appeal", "Modernity", "Comfort", "Security",
+    "Motivation", "Expectations", "Efficiency", "Clarity", "Practicality", "Order", "Attraction", "Friendliness",
+    "Innovation",
+)  # fmt: skip
+UEQ_S_FROM_UEQ = (11, 13, 20, 21, 6, 7, 10, 15)
+UEQ_S_TOPICS = tuple(UEQ_TOPICS[number - 1] for number in UEQ_S_FROM_UEQ)
+UMUX_LITE_TOPICS = ("Does what is needed", "Ease of use")
+TLX_TOPICS = ("Mental demand", "Physical demand", "Temporal demand", "Performance", "Effort", "Frustration")
+PARADISE_TOPICS = (
+    "Understanding the system", "Being understood", "Ease of the task", "Pace", "Knowing what to say", "Sluggishness",
+    "Expected behaviour", "Future use",
+)  # fmt: skip

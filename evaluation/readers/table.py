@@ -1,4 +1,4 @@
-"""Read a CSV or TSV table as people save it: any separator, title rows, totals rows and decimal commas."""
+"""Read a CSV, TSV or workbook as people save it: any separator, title rows, totals rows and decimal commas."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import io
 import json
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -16,11 +16,13 @@ from pathlib import Path
 import pandas as pd
 
 from evaluation.errors import InputError
-from evaluation.readers.text import read_text
+from evaluation.readers.sheets import read_sheets
+from evaluation.readers.text import WORKBOOK_SIGNATURES, as_text, read_bytes
 
 MOST_MEGABYTES = 200
 HEADER_WITHIN_ROWS = 50
 SEPARATORS = ",;\t|"
+WORKBOOK = ""  # in place of a separator
 BLANKS = {"", "na", "n/a", "#n/a", "nan", "null", "none", "-", "–", "—", "."}
 TRUTHS = {"true": 1.0, "yes": 1.0, "false": 0.0, "no": 0.0}
 SUMMARY_LABEL = re.compile(r"(grand |sub-?)?(totals?|sum|mean|average|median|count|sd|stdev)\s*:?", re.IGNORECASE)
@@ -31,7 +33,7 @@ PLAINLY_DECIMAL = r"[-+−]?(0?{0}\d+|[\d., ]+{0}(\d{{1,2}}|\d{{4,}}))\s?%?"
 THOUSANDS = r"[-+]?[1-9]\d{{0,2}}({0}\d{{3}})+([.,]\d+)?"
 AMBIGUOUS = r"[-+]?[1-9]\d{{0,2}}{0}\d{{3}}"
 # The mark that files with each separator use both ways: 1.234 between semicolons, 1,234 between tabs.
-DOUBTFUL_MARKS = {";": r"\.", "\t": ",", "|": ","}
+DOUBTFUL_MARKS = {";": r"\.", "\t": ",", "|": ",", WORKBOOK: ","}
 
 
 def column_key(name: str) -> str:
@@ -95,6 +97,8 @@ class Table:
 
     @cached_property
     def _shown_decimal_mark(self) -> str | None:
+        if self.separator == WORKBOOK:  # Its numbers have points, whatever was typed into cells of text.
+            return None
         cells = [cell.strip() for cell in set(self.cells.to_numpy().ravel())]
         commas, points = (sum(bool(re.fullmatch(PLAINLY_DECIMAL.format(m), c)) for c in cells) for m in (",", r"\."))
         if commas == points:
@@ -121,15 +125,24 @@ class Table:
 
 
 def read_table(path: Path, required: Sequence[str]) -> Table:
-    """Read the table whose header row holds the `required` columns."""
-    text = read_text(path, most_megabytes=MOST_MEGABYTES)
-    csv.field_size_limit(max(csv.field_size_limit(), len(text)))
-    separator, header_line, header = _find_header(path, text, required)
+    """Read the table whose header row holds the `required` columns. In a workbook, any sheet may have it."""
+    data = read_bytes(path, most_megabytes=MOST_MEGABYTES)
+    body: Iterable[tuple[int, list[str]]]
+    if data.startswith(WORKBOOK_SIGNATURES):
+        sheets = sorted(read_sheets(path, data, most_megabytes=MOST_MEGABYTES), key=lambda sheet: sheet.hidden)
+        name, header_line, header = _find_header(path, {s.name: s.rows.items() for s in sheets}, required)
+        sheet = next(sheet for sheet in sheets if sheet.name == name)
+        separator, body = WORKBOOK, [(line, row) for line, row in sheet.rows.items() if line > header_line]
+    else:
+        text = as_text(path, data)
+        readings = {separator: split_rows(path, text[:200_000], separator) for separator in SEPARATORS}
+        separator, header_line, header = _find_header(path, readings, required)
+        body = split_rows(path, text, separator, after=header_line)
     names = [name for name in header if name]
     for name in names:
         if names.count(name) > 1:
             raise InputError(f'{path}, line {header_line}: two columns are named "{name}". Rename one.')
-    rows = {line: row for line, row in _rows(path, text, separator, after=header_line) if "".join(row).strip()}
+    rows = {line: row for line, row in body if "".join(row).strip()}
     notes = [f"{path.name}, line {line}: left out as {kind}." for line, kind in _drop_trimmings(rows, header)]
     for line, row in rows.items():
         if "".join(row[len(header) :]).strip():
@@ -142,8 +155,9 @@ def read_table(path: Path, required: Sequence[str]) -> Table:
     return Table(path, cells, separator, tuple(notes))
 
 
-def _rows(path: Path, text: str, separator: str, *, after: int | None = None) -> Iterator[tuple[int, list[str]]]:
+def split_rows(path: Path, text: str, separator: str, *, after: int | None = None) -> Iterator[tuple[int, list[str]]]:
     """Yield each row with the line that it starts on. Past a known header, a quote left open is an error."""
+    csv.field_size_limit(max(csv.field_size_limit(), len(text) + 2))
     lines = io.StringIO(text + "\n\n", newline=None).readlines()
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     line = 1
@@ -165,14 +179,19 @@ def _is_well_quoted(lines: list[str], separator: str) -> bool:
     return True
 
 
-def _find_header(path: Path, text: str, required: Sequence[str]) -> tuple[str, int, list[str]]:
+def _find_header(
+    path: Path, readings: Mapping[str, Iterable[tuple[int, list[str]]]], required: Sequence[str]
+) -> tuple[str, int, list[str]]:
+    """`readings` are a text's rows by each separator, or a workbook's by each sheet. Return the one with the header."""
     candidates = [
-        (separator, line, [column_key(cell) for cell in row])
-        for separator in SEPARATORS
-        for line, row in islice(_rows(path, text[:200_000], separator), HEADER_WITHIN_ROWS)
+        (reading, line, [column_key(cell) for cell in row])
+        for reading, rows in readings.items()
+        for line, row in islice(rows, HEADER_WITHIN_ROWS)
     ]
     # Of the rows that name the required columns, the widest: a title may be one of those names too.
-    _, _, header = best = max(candidates, key=lambda c: (sum(r in c[2] for r in required), sum(map(bool, c[2])), -c[1]))
+    _, _, header = best = max(
+        candidates, key=lambda c: (sum(r in c[2] for r in required), sum(map(bool, c[2])), -c[1]), default=("", 1, [])
+    )
     if not any(header):
         raise InputError(f"{path}: the file is empty. It needs a header row with {', '.join(required)}.")
     for column in required:

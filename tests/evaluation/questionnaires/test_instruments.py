@@ -65,7 +65,7 @@ def test_an_unanswered_sus_item_takes_the_centre(blank):
         ("rating", [True], "Item 1: True is outside"),
         ("sus", [None] * 10, "10 of 10 items unanswered"),
         ("cuq", [None] + [3] * 15, "1 of 16 items unanswered"),
-        ("nps", [9], 'no instrument "nps". Choose from sus, cuq, rating'),
+        ("nps", [9], 'no instrument "nps". Choose from sus, cuq, rating, ueq'),
     ],
 )
 def test_invalid_forms_are_refused(name, form, message):
