@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pandas as pd
 from scipy import stats
 
 FEWEST_FOR_AN_ESTIMATE = 3
+Z_95 = float(stats.norm.ppf(0.975))
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,12 @@ class Estimate:
     value: float | None = None
     low: float | None = None
     high: float | None = None
+
+    def within(self, lowest: float, highest: float = math.inf) -> Estimate:
+        """The interval stopped at the ends of a scale, which the true value can't pass."""
+        if self.low is None or self.high is None:
+            return self
+        return replace(self, low=max(self.low, lowest), high=min(self.high, highest))
 
 
 def estimate_mean(values: pd.Series, users: pd.Series | None = None) -> Estimate:
@@ -42,5 +49,24 @@ def estimate_share(hits: int, n: int) -> Estimate:
     """A proportion with Wilson's interval."""
     if n < FEWEST_FOR_AN_ESTIMATE:
         return Estimate(n)
-    interval = stats.binomtest(hits, n).proportion_ci(method="wilson")
-    return Estimate(n, hits / n, float(interval.low), float(interval.high))
+    return _wilson(n, hits / n, n)
+
+
+def estimate_rate(hits: pd.Series, users: pd.Series) -> Estimate:
+    """`estimate_share` of a column of ones and zeros, widened as far as one person's rows are alike."""
+    hits = hits.dropna().astype(float)
+    mean, people = estimate_mean(hits, users), users.loc[hits.index].nunique()
+    if mean.value is None or mean.high is None:
+        return mean
+    worth = float(people)
+    if people < len(hits) and mean.high > mean.value:
+        worth = mean.value * (1 - mean.value) * (Z_95 / (mean.high - mean.value)) ** 2
+    return _wilson(len(hits), mean.value, min(max(worth, people), len(hits)))
+
+
+def _wilson(n: int, share: float, worth: float) -> Estimate:
+    """`worth` is the number of independent cases that would say as much."""
+    pull = Z_95**2 / worth
+    centre, margin = share + pull / 2, math.sqrt(pull * share * (1 - share) + pull**2 / 4)
+    low, high = (centre - margin) / (1 + pull), (centre + margin) / (1 + pull)
+    return Estimate(n, share, low if share > 0 else 0.0, high if share < 1 else 1.0)

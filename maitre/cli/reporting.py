@@ -1,4 +1,4 @@
-"""The options and the output that `evaluate` and `fit` share."""
+"""The options and the output that the analyst's commands share."""
 
 from __future__ import annotations
 
@@ -10,13 +10,13 @@ import typer
 from evaluation.errors import InputError
 
 if TYPE_CHECKING:
-    from evaluation.report.findings import Findings
+    from evaluation.report.document import Document
 
 DEFAULT_OUT = Path("maitre-report")
 
 Factors = Annotated[str | None, typer.Option(metavar="A,B", help="The factors to try, in place of the usual ones.")]
 NoSelect = Annotated[bool, typer.Option("--no-select", help="Keep every factor, significant or not.")]
-Out = Annotated[Path, typer.Option(metavar="DIR", help="Where report.html and report.json go.")]
+Out = Annotated[Path, typer.Option(metavar="DIR", help="Where the report's files go.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 
 
@@ -31,16 +31,10 @@ def factor_names(factors: str | None) -> list[str] | None:
     return names
 
 
-def report(findings: Findings, out: Path, *, as_json: bool) -> None:
-    from evaluation.report.as_html import findings_html
-    from evaluation.report.as_json import findings_json
-    from evaluation.report.as_text import findings_text
+def report(document: Document, out: Path, *, as_json: bool) -> None:
+    from evaluation.report.as_json import as_json as json_of
+    from evaluation.report.as_text import as_text
+    from evaluation.report.files import PAGE, write_document
 
-    page, figures = findings_html(findings), findings_json(findings)
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        (out / "report.html").write_text(page, encoding="utf-8")
-        (out / "report.json").write_text(figures + "\n", encoding="utf-8")
-    except OSError as error:
-        raise InputError(f"{out}: the report can't be written ({error.strerror}). Choose another --out.") from None
-    typer.echo(figures if as_json else f"{findings_text(findings)}\n\nThe full report: {out / 'report.html'}")
+    write_document(document, out)
+    typer.echo(json_of(document.figures) if as_json else f"{as_text(document)}\n\nThe full report: {out / PAGE}")

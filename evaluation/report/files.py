@@ -1,0 +1,28 @@
+"""Write a document in each of its formats."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from evaluation.errors import InputError
+from evaluation.report.as_csv import as_csv
+from evaluation.report.as_html import as_html
+from evaluation.report.as_json import as_json
+from evaluation.report.as_latex import as_latex
+from evaluation.report.document import Document
+
+PAGE = "report.html"
+
+
+def write_document(document: Document, out: Path) -> None:
+    files = {PAGE: as_html(document), "report.json": as_json(document.figures) + "\n"}
+    # Excel takes a CSV file for UTF-8 only if it starts with a byte order mark.
+    files |= {f"{name}.csv": "\ufeff" + as_csv(sheet) for name, sheet in document.sheets.items()}
+    if document.paper:
+        files["table.tex"] = as_latex(document.paper)
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        for name, text in files.items():
+            (out / name).write_text(text, encoding="utf-8", errors="replace")
+    except OSError as error:
+        raise InputError(f"{out}: the report can't be written ({error.strerror}). Choose another --out.") from None

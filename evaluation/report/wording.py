@@ -1,0 +1,50 @@
+"""Figures as a report words them."""
+
+from __future__ import annotations
+
+import pandas as pd
+
+from evaluation.estimates import Estimate
+
+ORIGIN_SENTENCES = {
+    "human": "Origin: human.",
+    "simulated": "Origin: simulated. These figures say nothing about real users.",
+    "scripted": "Origin: scripted. These figures say nothing about real users.",
+    "unstated": "Origin: the data doesn't say whether these are real people's ratings.",
+}
+
+
+def with_interval(estimate: Estimate, form: str = ".2f") -> str:
+    """For a sentence."""
+    if estimate.value is None:
+        return f"too few to estimate (n = {estimate.n})"
+    value, low, high = (number(x, form) for x in (estimate.value, estimate.low, estimate.high))
+    return f"{value} (95% interval {low} to {high}, n = {estimate.n})"
+
+
+def in_brackets(estimate: Estimate, form: str = ".2f") -> str:
+    """For a table whose caption says that brackets hold 95% intervals, and which gives n elsewhere."""
+    if estimate.value is None:
+        return "too few" if estimate.n else "–"
+    value, low, high = (number(x, form) for x in (estimate.value, estimate.low, estimate.high))
+    return f"{value} [{low}, {high}]"
+
+
+def number(value: float | None, form: str = ".2f") -> str:
+    if value is None or pd.isna(value):
+        return "–"
+    text = format(value, form)
+    return text.removeprefix("-") if not text.strip("-0.%") else text
+
+
+def p_value(p: float, *, bare: bool = False) -> str:
+    """As in "p = .065" and "p < .001", or for a table ".065" and "< .001"."""
+    digits = f"{p:.3f}".removeprefix("0")
+    if bare:
+        return "< .001" if p < 0.001 else digits
+    return "p < .001" if p < 0.001 else f"p = {digits}"
+
+
+def listed(names: list[str], most: int = 5) -> str:
+    """The first few, and how many more there are."""
+    return ", ".join(names[:most]) + f" and {len(names) - most} more" * (len(names) > most)
