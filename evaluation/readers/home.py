@@ -2,71 +2,124 @@
 
 from __future__ import annotations
 
-import sqlite3
+import json
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from pathlib import Path
+from itertools import chain
 from typing import Any
 
 import pandas as pd
 import sqlalchemy as sa
 
-from evaluation.corpus import ANSWER_COLUMNS, DIALOGUE_COLUMNS, TASK_COLUMNS, TURN_COLUMNS, Corpus
-from evaluation.errors import InputError
+from evaluation.corpus import (
+    ANSWER_COLUMNS,
+    DIALOGUE_COLUMNS,
+    EVENT_COLUMNS,
+    TASK_COLUMNS,
+    TURN_COLUMNS,
+    Corpus,
+    Reading,
+    Step,
+)
+from evaluation.progress import Progress
+from evaluation.readers.database import Database
+from evaluation.readers.rasa.rows import event_columns
+from evaluation.readers.rasa.splitting import stretches
+from evaluation.readers.rasa.store import read_event_table
+from evaluation.readers.rasa.transcript import Message, Transcript, form_slots
 from evaluation.study import tables
 from evaluation.study.terms import SUCCESSES
 
+READING = Reading("Maitre home", "Each chat in which the guest wrote something is one dialogue.")
 
-def read_home(database: Path) -> Corpus:
-    chats, exchanges, tasks, answers = _read_rows(database)
-    spoke = {exchange.conversation_id for exchange in exchanges}
-    silent = len(chats) - len(spoke)
+
+def is_home(database: Database) -> bool:
+    inspector = sa.inspect(database.connection)
+    return all(inspector.has_table(name) for name in tables.metadata.tables)
+
+
+def read_home(database: Database, progress: Progress) -> Corpus:
+    chats, all_exchanges, tasks, answers = _read_rows(database)
+    exchanges = defaultdict(list)
+    for exchange in all_exchanges:
+        exchanges[exchange.conversation_id].append(exchange)
+    transcripts = _transcripts(database, progress)
+    dialogues, turns, events = [], [], []
+    for chat in chats:
+        if chat.id not in exchanges:
+            continue
+        models = Counter(exchange.model_id for exchange in exchanges[chat.id] if exchange.model_id)
+        model = max(models, key=models.__getitem__, default=None)
+        dialogues.append((chat.id, chat.id, None, chat.origin, chat.channel, model, chat.started_at))
+        messages = list(_messages(exchanges[chat.id]))
+        if (transcript := transcripts.get(chat.id)) and (joined := _joined(messages, transcript)):
+            messages = joined
+            events += [(chat.id, *event) for event in transcript.events]
+        turns += [(chat.id, *message) for message in messages]
+    silent = len(chats) - len(dialogues)
     scored = [(a.conversation_id, a.instrument, a.score, a.wording) for a in answers if a.score is not None]
     return Corpus(
-        pd.DataFrame(
-            [(c.id, c.id, None, c.origin, c.channel) for c in chats if c.id in spoke], columns=DIALOGUE_COLUMNS[:5]
-        ),
-        pd.DataFrame(list(_messages(exchanges)), columns=TURN_COLUMNS[:6]).astype({"at": float, "delay": float}),
+        pd.DataFrame(dialogues, columns=DIALOGUE_COLUMNS),
+        pd.DataFrame(turns, columns=TURN_COLUMNS).astype(dict.fromkeys(["at", "delay", "confidence"], float)),
         pd.DataFrame(
             [
                 (task.conversation_id, task.kind, task.outcome, float(task.outcome in SUCCESSES), task.source)
                 for task in tasks
-                if task.conversation_id in spoke
+                if task.conversation_id in exchanges
             ],
             columns=TASK_COLUMNS,
         ),
         # A guest who answers again has changed their mind.
         pd.DataFrame(scored, columns=ANSWER_COLUMNS[:4]).drop_duplicates(["dialogue_id", "instrument"], keep="last"),
         (f"Left out: {silent} of the chats, in which the guest wrote nothing.",) if silent else (),
+        events=pd.DataFrame(events, columns=EVENT_COLUMNS, dtype=object).astype({"turn": int}),
+        steps=(Step("chats logged", len(chats)), Step("dialogues", len(dialogues), silent, "the guest wrote nothing")),
+        _reading=READING,
     )
 
 
-def _read_rows(database: Path) -> list[Sequence[Any]]:
-    def connect() -> sqlite3.Connection:
-        connection = sqlite3.connect(f"{database.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
-        connection.execute("BEGIN")  # One snapshot for all four tables, while a server goes on writing.
-        return connection
-
-    engine = sa.create_engine("sqlite://", creator=connect, poolclass=sa.pool.NullPool, future=True)
+def _read_rows(database: Database) -> list[Sequence[Any]]:
+    if database.is_sqlite:
+        database.connection.exec_driver_sql("BEGIN")  # One snapshot for all the tables, while a server goes on writing.
     queries = [
         sa.select(tables.conversations).order_by(tables.conversations.c.started_at),
         sa.select(tables.turns).order_by(tables.turns.c.id),
         sa.select(tables.tasks).order_by(tables.tasks.c.started_at),
         sa.select(tables.answers).order_by(tables.answers.c.id),
     ]
-    try:
-        with engine.connect() as connection:
-            return [connection.execute(query).all() for query in queries]
-    except sa.exc.DBAPIError as error:
-        raise InputError(
-            f"{database}: this can't be read as a Maitre database ({error.orig}). "
-            "Give the folder that `maitre serve --home` used."
-        ) from None
+    return [database.connection.execute(query).all() for query in queries]
 
 
-def _messages(exchanges: Sequence[Any]) -> Iterator[tuple[Any, ...]]:
+def _messages(exchanges: Sequence[Any]) -> Iterator[Message]:
     for exchange in exchanges:
-        dialogue = exchange.conversation_id
-        yield dialogue, "user", exchange.text, exchange.received_at, None, tuple(exchange.tags)
+        tags = tuple(exchange.tags)
+        yield Message("user", exchange.text, exchange.received_at, None, tags, exchange.intent, exchange.confidence)
         for position, message in enumerate(exchange.messages):
+            extras = {key: value for key, value in message.items() if key != "text" and value}
+            payload = json.dumps(extras, ensure_ascii=False, sort_keys=True) if extras else None
             delay = None if position else exchange.delay
-            yield dialogue, "system", message.get("text") or "", exchange.replied_at, delay, ()
+            yield Message("system", message.get("text") or "", exchange.replied_at, delay, payload=payload)
+
+
+def _transcripts(database: Database, progress: Progress) -> dict[str, Transcript]:
+    """Each chat as Rasa's events tell it."""
+    inspector = sa.inspect(database.connection)
+    names = [column["name"] for column in inspector.get_columns("events")] if inspector.has_table("events") else []
+    if not (columns := event_columns(names)):
+        return {}
+    trails = read_event_table(database, None, "events", columns, progress).trails
+    slots = form_slots(trails.values())
+    return {
+        sender: Transcript(list(chain.from_iterable(stretches(trail.in_order()))), slots)
+        for (sender, _), trail in trails.items()
+    }
+
+
+def _joined(messages: Sequence[Message], transcript: Transcript) -> list[Message] | None:
+    """The messages with what the events add. None where they differ, as after a turn that failed."""
+    if [message.speaker for message in messages] != [message.speaker for message in transcript.turns]:
+        return None
+    return [
+        message._replace(response=told.response, attributes=told.attributes, repaired=told.repaired)
+        for message, told in zip(messages, transcript.turns, strict=True)
+    ]

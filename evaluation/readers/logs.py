@@ -1,33 +1,133 @@
-"""Recognise a log, and hand it to its reader."""
+"""Read a log from wherever it is: a file, a folder or a database server."""
 
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from dataclasses import replace
 from pathlib import Path
 
 from evaluation.corpus import Corpus
 from evaluation.errors import InputError
-from evaluation.readers.home import read_home
+from evaluation.progress import Progress
+from evaluation.readers.database import Database, locate, open_server, open_sqlite
+from evaluation.readers.formats import KINDS, Format, NotALog, format_of
+from evaluation.readers.home import is_home, read_home
 from evaluation.readers.plain import read_plain_tables
+from evaluation.readers.rasa.dialogues import corpus_of
+from evaluation.readers.rasa.dumps import read_dump
+from evaluation.readers.rasa.exported_table import read_exported_table
+from evaluation.readers.rasa.store import read_store
+from evaluation.readers.rasa.trackers import read_json
+from evaluation.readers.rasa.trails import EventLog, Places
+from evaluation.readers.streams import lines_of
 from evaluation.study.terms import DATABASE_FILE
 
-KINDS = f"Give a Maitre home (a folder with {DATABASE_FILE}), or a folder with turns.csv and ratings.csv."
+MOST_FILES = 200_000
+TABLE_ENDINGS = (".csv", ".tsv", ".csv.gz", ".tsv.gz", ".xlsx", ".xls", ".ods")
+SQLITE_COMPANIONS = ("-wal", "-shm", "-journal")
+NEVER_LOGS = ("node_modules", "site-packages", "__pycache__", "__MACOSX")
 
 
-def read_logs(source: str | os.PathLike[str]) -> Corpus:
-    """Read a Maitre home or its database, or a folder with `turns.csv` and, optionally, `ratings.csv`."""
-    path = Path(source).expanduser()
-    try:
-        if not path.is_dir():
-            with path.open("rb") as file:
-                if file.read(15) == b"SQLite format 3":
-                    return read_home(path)
-            raise InputError(f"{path}: this file is not a log that can be read on its own. {KINDS}")
-        files = {file.name.casefold(): file for file in path.iterdir()}
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}. {KINDS}") from None
-    if DATABASE_FILE in files:
-        return read_home(files[DATABASE_FILE])
-    if "turns.csv" in files:
-        return read_plain_tables(files["turns.csv"], files.get("ratings.csv"))
-    raise InputError(f"{path}: the folder holds no log. {KINDS}")
+def read_logs(source: str | os.PathLike[str], *, progress: bool = True) -> Corpus:
+    """Read a Maitre home, Rasa's events in any usual form, or plain tables of turns. Nothing is written.
+
+    `source` is a file, a folder or a database URL, and its format is recognised from its content.
+    A read that takes more than two seconds shows its `progress` on standard error.
+    """
+    place = locate(os.fspath(source))
+    with Progress(shown=progress) as shown:
+        if not isinstance(place, Path):
+            found = _read_database(open_server(place), shown)
+        else:
+            try:
+                found = _read_folder(place, shown) if place.is_dir() else _read_file(place, place.name, shown)
+            except OSError as error:
+                raise InputError(f"{error.filename or place}: {error.strerror}. {KINDS}") from None
+        return found if isinstance(found, Corpus) else corpus_of(found, shown)
+
+
+def _read_database(opening: AbstractContextManager[Database], progress: Progress) -> Corpus | list[EventLog]:
+    with opening as database:
+        return read_home(database, progress) if is_home(database) else read_store(database, progress)
+
+
+def _read_file(path: Path, name: str, progress: Progress) -> Corpus | list[EventLog]:
+    """`name` tells the file from the others of its folder."""
+    match format_of(path):
+        case Format.SQLITE:
+            return _read_database(open_sqlite(path), progress)
+        case Format.DUMP:
+            return read_dump(path, lines_of(path, progress))
+        case Format.EVENT_TABLE:
+            return [read_exported_table(path, progress)]
+        case Format.TURN_TABLE:
+            return read_plain_tables(path, None)
+    sender = name.removesuffix(".gz").removesuffix(Path(name.removesuffix(".gz")).suffix)
+    log = read_json(path, lines_of(path, progress), unnamed=sender)
+    if not log.kept:
+        raise NotALog(f'{path}: this JSON is not a log, since it holds no tracker with "events" and no event. {KINDS}')
+    return [log]
+
+
+def _read_folder(folder: Path, progress: Progress) -> Corpus:
+    named = {file.name.casefold(): file for file in folder.iterdir()}
+    turns, ratings = (
+        next((named[stem + ending] for ending in TABLE_ENDINGS if stem + ending in named), None)
+        for stem in ("turns", "ratings")
+    )
+    if DATABASE_FILE in named:
+        files = [named[DATABASE_FILE]]
+    elif turns:
+        return read_plain_tables(turns, ratings)
+    else:
+        files = list(_files_in(folder))
+    logs: list[EventLog] = []
+    whole: dict[Path, Corpus] = {}
+    unrelated, errors = Places(), []
+    for file in progress.over(files, f"Reading {len(files)} files", lambda count: count / len(files)):
+        name = file.relative_to(folder).as_posix()
+        try:
+            found = _read_file(file, name, progress)
+        except NotALog:
+            unrelated.add(name)
+        except InputError as error:
+            errors.append(error)
+        else:
+            if isinstance(found, Corpus):
+                whole[file] = found
+            else:
+                logs += found
+    notes = [f"Not read: {error}" for error in errors]
+    if logs:
+        notes += [f"Not read: {file} holds turns, which can't be merged with events. Give it alone." for file in whole]
+        corpus = corpus_of(logs, progress)
+    elif len(whole) == 1:
+        ((file, corpus),) = whole.items()
+        if ratings and format_of(file) is Format.TURN_TABLE:
+            return read_plain_tables(file, ratings)
+    elif whole:
+        first, second, *_ = whole
+        raise InputError(f"{folder}: {first.name} and {second.name} both hold turns. Give one, or join them in one.")
+    else:
+        seen = f", only {unrelated}" if unrelated.count else ""
+        raise errors[0] if errors else InputError(f"{folder}: the folder holds no log{seen}. {KINDS}")
+    if unrelated.count:
+        notes.append(f"Passed over: {unrelated.count} of the files, which are not logs ({unrelated}).")
+    return replace(corpus, notes=(*notes, *corpus.notes))
+
+
+def _files_in(folder: Path) -> Iterator[Path]:
+    def refuse(error: OSError) -> None:
+        raise error
+
+    count = 0
+    for parent, folders, names in os.walk(folder, onerror=refuse):
+        folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in NEVER_LOGS)
+        if (count := count + len(names)) > MOST_FILES:
+            raise InputError(f"{folder}: the folder is over the limit of {MOST_FILES:,} files. Give a part of it.")
+        files = (
+            Path(parent, name) for name in sorted(names) if name[0] != "." and not name.endswith(SQLITE_COMPANIONS)
+        )
+        yield from filter(Path.is_file, files)

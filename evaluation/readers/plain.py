@@ -1,45 +1,134 @@
-"""Read a folder with `turns.csv` and, optionally, `ratings.csv`."""
+"""Read a plain table of turns, a row a message or a row an exchange, and the ratings that go with it."""
 
 from __future__ import annotations
 
+import re
+from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
 
-from evaluation.corpus import ANSWER_COLUMNS, DIALOGUE_COLUMNS, TASK_COLUMNS, TURN_COLUMNS, Corpus
+from evaluation.corpus import ANSWER_COLUMNS, DIALOGUE_COLUMNS, TASK_COLUMNS, TURN_COLUMNS, Corpus, Reading, Step
 from evaluation.errors import InputError
+from evaluation.readers.headers import leading_rows
+from evaluation.readers.rasa.splitting import IDLE_MINUTES
 from evaluation.readers.table import Table, quoted, read_table
+from evaluation.readers.times import read_times
+from evaluation.readers.turn_columns import DIALOGUE_NAMES, turn_columns
 from evaluation.study.terms import ORIGINS, UNSTATED
 
 SPEAKERS = {
-    **dict.fromkeys(["user", "usr", "human", "guest", "customer"], "user"),
-    **dict.fromkeys(["system", "sys", "bot", "assistant", "agent"], "system"),
+    **dict.fromkeys(["user", "usr", "human", "guest", "customer", "client", "visitor"], "user"),
+    **dict.fromkeys(["system", "sys", "bot", "assistant", "agent", "chatbot", "ai"], "system"),
 }
+USUAL_COLUMNS = {"dialogue": "dialogue_id", "speaker": "speaker", "text": "text"}
+LIST_ITEM = re.compile(r"""[^\s,;|()\[\]"']+""")
+KIND = "plain table of turns"
+IDLE_RULE = f"A dialogue ends after {IDLE_MINUTES} idle minutes, and needs at least one message from the user."
+SENDER_RULE = "The log has no dialogue ids and no times, so each sender's messages are one dialogue."
 
 
 def read_plain_tables(turns_file: Path, ratings_file: Path | None) -> Corpus:
-    table = read_table(turns_file, ["dialogue_id", "speaker", "text"])
-    turns = pd.DataFrame(
-        {
-            "dialogue_id": table.ids("dialogue_id"),
-            "speaker": _one_of(table, "speaker", SPEAKERS),
-            "text": table.cells["text"],
-        }
-    )
-    ids = turns["dialogue_id"].drop_duplicates().to_numpy()
-    origins = _origins_of_dialogues(table, turns["dialogue_id"]) if "origin" in table.cells else UNSTATED
-    if "turn" in table.cells:
-        turns = turns.loc[table.numbers("turn").sort_values(kind="stable").index]
-    turns = turns.sort_values("dialogue_id", kind="stable").reindex(columns=TURN_COLUMNS).reset_index(drop=True)
-    dialogues = pd.DataFrame({"dialogue_id": ids, "sender_id": ids, "user_id": None, "origin": origins})
+    columns = max(filter(None, map(turn_columns, leading_rows(turns_file))), key=len, default=USUAL_COLUMNS)
+    table = read_table(turns_file, list(columns.values()))
+    rows, notes = _rows(table, columns)
+    messages = _messages(table, columns, rows)
+    steps = [Step("messages logged", len(messages))]
+    reading = Reading(KIND) if "dialogue" in columns else Reading(KIND, SENDER_RULE)
+    if "dialogue" not in columns and "time" in columns:
+        messages, reading = _split_when_idle(messages)
+        if left_out := reading.unanswered_messages:
+            reason = "sent by the bot where the user wrote nothing"
+            steps.append(Step("messages in dialogues", len(messages), left_out, reason))
+    dialogues = _dialogues(table, messages)
     corpus = Corpus(
-        dialogues.reindex(columns=DIALOGUE_COLUMNS),
-        turns,
+        dialogues,
+        _turns(messages, timed_replies="speaker" in columns),
         pd.DataFrame(columns=TASK_COLUMNS),
         pd.DataFrame(columns=ANSWER_COLUMNS),
-        table.notes,
+        table.notes + notes,
+        steps=(*steps, Step("dialogues", len(dialogues))),
+        _reading=reading,
     )
-    return _with_ratings(corpus, read_table(ratings_file, ["dialogue_id", "satisfaction"])) if ratings_file else corpus
+    return _with_ratings(corpus, ratings_file) if ratings_file else corpus
+
+
+def _rows(table: Table, columns: dict[str, str]) -> tuple[pd.DataFrame, tuple[str, ...]]:
+    """What each row says beside its speaker and text, and notes on the optional columns that can't be read."""
+    rows = pd.DataFrame({"dialogue_id": table.ids(columns.get("dialogue") or columns["sender"])})
+    for job, name in [("sender", "user_id"), ("intent", "intent"), ("channel", "channel"), ("model", "model")]:
+        rows[name] = _filled(table, columns[job]) if job in columns else None
+    for name in ("tags", "attributes", "repaired"):
+        if name in table.cells:
+            cells = table.cells[name].str.casefold() if name == "tags" else table.cells[name]
+            rows[name] = cells.map(lambda cell: tuple(LIST_ITEM.findall(cell)))
+    notes: tuple[str, ...] = ()
+    for job, name, read in [("time", "at", read_times), ("confidence", "confidence", Table.numbers)]:
+        try:
+            rows[name] = read(table, columns[job]) if job in columns else float("nan")
+        except InputError as error:
+            if job == "time" and "dialogue" not in columns:
+                raise
+            rows[name], notes = float("nan"), (*notes, f"A column is not used. {error}")
+    turn = columns.get("turn")
+    if turn and (turn == "turn" or table.is_numeric(turn)):
+        rows["order"] = table.numbers(turn)
+    else:
+        rows["order"] = rows["at"].groupby(rows["dialogue_id"]).ffill().fillna(0)
+    return rows, notes
+
+
+def _messages(table: Table, columns: dict[str, str], rows: pd.DataFrame) -> pd.DataFrame:
+    """A row a message, in the order of the file, indexed by its line."""
+    if "speaker" in columns:
+        return rows.assign(speaker=_one_of(table, columns["speaker"], SPEAKERS), text=table.cells[columns["text"]])
+    asked = rows.assign(speaker="user", text=table.cells[columns["user"]])
+    replies = rows.drop(columns=["intent", "confidence", "tags", "repaired"], errors="ignore")
+    both = pd.concat([asked, replies.assign(speaker="system", text=table.cells[columns["system"]])])
+    return both[both["text"].str.strip() != ""].sort_index(kind="stable")
+
+
+def _split_when_idle(messages: pd.DataFrame) -> tuple[pd.DataFrame, Reading]:
+    """Here `dialogue_id` comes holding the sender."""
+    messages = messages.sort_values("at" if messages["at"].notna().all() else "order", kind="stable")
+    messages = messages.assign(user_id=messages["dialogue_id"], line=messages.index).reset_index(drop=True)
+    senders = messages["user_id"]
+    idle = messages["at"].groupby(senders).ffill().groupby(senders).diff().abs() > IDLE_MINUTES * 60
+    stretch = idle.groupby(senders).cumsum()
+    answered = (messages["speaker"] == "user").groupby([senders, stretch]).transform("any").astype(bool)
+    kept = messages[answered]
+    ordinals = stretch[answered].groupby(kept["user_id"]).rank(method="dense")
+    ids = [f"{sender}#{ordinal:.0f}" for sender, ordinal in zip(kept["user_id"], ordinals, strict=True)]
+    reading = Reading(KIND, IDLE_RULE, senders.nunique() - kept["user_id"].nunique(), len(messages) - len(kept))
+    return kept.assign(dialogue_id=ids).set_index("line"), reading
+
+
+def _dialogues(table: Table, messages: pd.DataFrame) -> pd.DataFrame:
+    by_dialogue = messages.groupby("dialogue_id", sort=False)
+    dialogues = by_dialogue[["user_id", "channel", "model"]].first().assign(started_at=by_dialogue["at"].min())
+    dialogues = dialogues.reset_index()
+    dialogues["origin"] = _origins_of_dialogues(table, messages["dialogue_id"]) if "origin" in table.cells else UNSTATED
+    return _with_senders(dialogues).reindex(columns=DIALOGUE_COLUMNS)
+
+
+def _with_senders(dialogues: pd.DataFrame) -> pd.DataFrame:
+    users = dialogues["user_id"].astype(object)
+    return dialogues.assign(sender_id=users.where(users.notna(), dialogues["dialogue_id"]))
+
+
+def _turns(messages: pd.DataFrame, *, timed_replies: bool) -> pd.DataFrame:
+    turns = messages.sort_values("order", kind="stable").sort_values("dialogue_id", kind="stable")
+    turns = turns.reindex(columns=TURN_COLUMNS).reset_index(drop=True)
+    if timed_replies:
+        by_dialogue = turns.groupby("dialogue_id")
+        replies = (turns["speaker"] == "system") & (by_dialogue["speaker"].shift() == "user")
+        gaps = by_dialogue["at"].diff()
+        turns["delay"] = gaps.where(replies & gaps.between(0, IDLE_MINUTES * 60))
+    return turns
+
+
+def _filled(table: Table, column: str) -> pd.Series:
+    return table.cells[column].map(lambda cell: cell.strip() or None)
 
 
 def read_origins(table: Table) -> pd.Series:
@@ -48,7 +137,7 @@ def read_origins(table: Table) -> pd.Series:
 
 def _origins_of_dialogues(table: Table, ids: pd.Series) -> list[str]:
     """Each dialogue's origin, in order of appearance."""
-    stated = pd.DataFrame({"id": ids, "origin": read_origins(table)}).drop_duplicates()
+    stated = pd.DataFrame({"id": ids, "origin": read_origins(table)[ids.index]}).drop_duplicates()
     _refuse_second_origins(table, stated["id"].duplicated())
     return list(stated["origin"])
 
@@ -68,17 +157,18 @@ def _one_of(table: Table, column: str, known: dict[str, str]) -> pd.Series:
     return labels.str.casefold().map(known)
 
 
-def _with_ratings(corpus: Corpus, table: Table) -> Corpus:
-    ids = table.ids("dialogue_id")
+def _with_ratings(corpus: Corpus, path: Path) -> Corpus:
+    named = {cell for row in leading_rows(path) if "satisfaction" in row for cell in row}
+    key = next((name for name in (*DIALOGUE_NAMES, "sender_id") if name in named), "dialogue_id")
+    table = read_table(path, [key, "satisfaction"])
+    ids = table.ids(key)
     if ids.duplicated().any():
         line = ids.index[ids.duplicated()][0]
-        raise InputError(
-            f"{table.place(line, 'dialogue_id')}: {quoted(ids[line])} is rated twice. Keep one row a dialogue."
-        )
+        raise InputError(f"{table.place(line, key)}: {quoted(ids[line])} is rated twice. Keep one row a dialogue.")
     known = ids.isin(corpus.dialogues["dialogue_id"])
     if len(ids) and not known.any():
         raise InputError(
-            f"{table.place(ids.index[0], 'dialogue_id')}: neither {quoted(ids.iloc[0])} nor any other id is in the "
+            f"{table.place(ids.index[0], key)}: neither {quoted(ids.iloc[0])} nor any other id is in the "
             "turns. Write the ids alike in both files."
         )
     notes = corpus.notes + table.notes
@@ -93,15 +183,16 @@ def _with_ratings(corpus: Corpus, table: Table) -> Corpus:
         return pd.DataFrame({"dialogue_id": ids, name: table.numbers(column)})[known].dropna().reset_index(drop=True)
 
     dialogues = corpus.dialogues.copy()
-    if "user_id" in table.cells:
-        dialogues["user_id"] = by_dialogue(table.cells["user_id"].map(lambda cell: cell.strip() or None))
-        dialogues["sender_id"] = dialogues["user_id"].where(dialogues["user_id"].notna(), dialogues["dialogue_id"])
+    for column in table.cells.columns.intersection(["user_id", "channel", "model"]):
+        stated = by_dialogue(_filled(table, column)).astype(object)
+        dialogues[column] = stated.where(stated.notna(), dialogues[column])
+    dialogues = _with_senders(dialogues)
     if "origin" in table.cells:
         origins, of_turns = read_origins(table), ids.map(dialogues.set_index("dialogue_id")["origin"])
         _refuse_second_origins(table, of_turns.isin(ORIGINS) & (of_turns != origins))
         dialogues["origin"] = by_dialogue(origins).astype(object).where(lambda o: o.notna(), dialogues["origin"])
     refusals = {}
-    for column in table.cells.columns.difference([*DIALOGUE_COLUMNS, "satisfaction", "success"]):
+    for column in table.cells.columns.difference([*DIALOGUE_COLUMNS, key, "satisfaction", "success"]):
         try:
             dialogues[column] = by_dialogue(table.numbers(column))
         except InputError as error:  # It is refused only if someone asks for it as a factor.
@@ -111,4 +202,4 @@ def _with_ratings(corpus: Corpus, table: Table) -> Corpus:
     tasks = figures("success", "success").assign(source="ratings") if "success" in table.cells else corpus.tasks
     answers = figures("satisfaction", "score").assign(instrument="satisfaction")
     tasks, answers = tasks.reindex(columns=TASK_COLUMNS), answers.reindex(columns=ANSWER_COLUMNS)
-    return Corpus(dialogues, corpus.turns, tasks, answers, notes, refusals)
+    return replace(corpus, dialogues=dialogues, tasks=tasks, answers=answers, notes=notes, _refusals=refusals)

@@ -53,6 +53,6 @@ def test_another_programs_database_is_refused_and_left_as_it_was(tmp_path):
     with closing(sqlite3.connect(path)) as connection:
         connection.execute("CREATE TABLE recipes (name)")
     before = path.read_bytes()
-    with pytest.raises(InputError, match=r"other\.db: this can't be read as a Maitre database"):
+    with pytest.raises(InputError, match=r"other\.db: this database holds no log. Its tables are recipes"):
         read_logs(path)
     assert path.read_bytes() == before

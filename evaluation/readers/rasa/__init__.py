@@ -1,0 +1,1 @@
+"""Rasa's events, from whatever holds them, to a Corpus."""

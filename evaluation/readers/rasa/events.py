@@ -1,0 +1,142 @@
+"""What matters of one event, whichever version of Rasa wrote it."""
+
+from __future__ import annotations
+
+import json
+import math
+import sys
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from evaluation.readers.rasa.values import number, parsed, text_of, untyped
+
+KINDS = {
+    "user": "user",
+    "bot": "bot",
+    "action": "action",
+    "slot": "slot",
+    "active_loop": "loop",
+    "form": "loop",
+    "action_execution_rejected": "rejected",
+    "session_started": "session",
+    "restart": "restart",
+    "flow_started": "flow",
+    "flow_completed": "flow",
+    "flow_cancelled": "flow",
+}
+# Before Rasa 2, a stored dialogue named each event by its class.
+PICKLED_TYPES = {
+    "UserUttered": "user",
+    "BotUttered": "bot",
+    "ActionExecuted": "action",
+    "SlotSet": "slot",
+    "Form": "form",
+    "ActionExecutionRejected": "action_execution_rejected",
+    "SessionStarted": "session_started",
+    "Restarted": "restart",
+}
+PAYLOAD_PARTS = ("buttons", "quick_replies", "elements", "attachment", "image", "custom")
+WORD_KEYS = ("text", "message", "content", "title", "subtitle", "caption", "description", "body")
+CHOICE_KEYS = ("buttons", "quick_replies", "options", "actions", "reply_markup")
+
+
+class Event(NamedTuple):
+    """An event without its time, so that equal ones can share their memory.
+
+    kind: a value of `KINDS`, or "external" for a message that a program sent in the user's place.
+    name: the intent, response, action, slot, form or flow.
+    value: a message's text, a slot's value, or whether a flow "started", "completed" or was "cancelled".
+    """
+
+    kind: str
+    name: str | None = None
+    value: Any = None
+    model: str | None = None
+    payload: str | None = None
+    channel: str | None = None
+    confidence: float = math.nan
+
+
+_shared = lru_cache(maxsize=20_000, typed=True)(Event)
+
+
+def type_of(record: dict[str, Any]) -> str | None:
+    """The type that a record states, if it is an event."""
+    stated = record.get("event")
+    if isinstance(stated, str):
+        return stated
+    pickled = str(record.get("py/object", ""))
+    return PICKLED_TYPES.get(pickled.rpartition(".")[2], pickled) if ".events." in pickled else None
+
+
+def event_from(type_name: str, record: dict[str, Any], name: Any = None) -> Event:
+    """`type_name` is one of `KINDS`. `name` is what a table's column gives, for a record that lacks it."""
+    kind = KINDS[type_name]
+    if kind == "user":
+        return _user_message(record, name)
+    if kind == "bot":
+        return _bot_message(record, name)
+    if kind == "flow":
+        return _shared(kind, _name(record.get("flow_id")), type_name.removeprefix("flow_"))
+    name = _name(record.get("name") or record.get("key") or record.get("action_name") or name)
+    value = untyped(record.get("value")) if kind == "slot" else None
+    if isinstance(value, dict | list):
+        return Event(kind, name, value)
+    return _shared(kind, name, text_of(value) if isinstance(value, str) else value)
+
+
+def _user_message(record: dict[str, Any], name: Any) -> Event:
+    understood, metadata = _part(record, "parse_data"), _part(record, "metadata")
+    text = text_of(record.get("text") or understood.get("text"))
+    if text.startswith("EXTERNAL:"):
+        return _shared("external", None, text)
+    intent = understood.get("intent") or record.get("intent")
+    if not isinstance(intent, dict):
+        intent = {"name": intent, "confidence": record.get("confidence")}
+    name = _name(intent.get("name") or name)
+    confidence = number(intent.get("confidence")) if name else math.nan
+    model, channel = _name(metadata.get("model_id")), _name(record.get("input_channel"))
+    return Event("user", name, text, model, None, channel, confidence)
+
+
+def _bot_message(record: dict[str, Any], name: Any) -> Event:
+    metadata, data = _part(record, "metadata"), _part(record, "data")
+    payload = {key: value for key, value in data.items() if value}
+    if not data:
+        payload = {key: record[key] for key in PAYLOAD_PARTS if record.get(key)}
+    text = record.get("text")
+    if not text or isinstance(text, dict | list):
+        text = "\n".join(dict.fromkeys(_words([text, payload])))
+    return _shared(
+        "bot",
+        _name(metadata.get("utter_action") or metadata.get("template_name") or name),
+        text_of(text),
+        _name(metadata.get("model_id")),
+        text_of(json.dumps(payload, ensure_ascii=False, sort_keys=True)) if payload else None,
+    )
+
+
+def _words(part: Any, key: str = "") -> Iterator[str]:
+    """What a payload says to the user, without the labels of its choices."""
+    if isinstance(part, dict):
+        for inner_key, inner in part.items():
+            if inner_key not in CHOICE_KEYS:
+                yield from _words(inner, inner_key)
+    elif isinstance(part, list):
+        for item in part:
+            yield from _words(item, key)
+    elif isinstance(part, str) and part.strip() and key in (*WORD_KEYS, "custom"):
+        inner = parsed(part) if part.startswith(("{", "[")) else None
+        yield from [part] if inner is None else _words(inner)
+
+
+def _part(record: dict[str, Any], key: str) -> dict[str, Any]:
+    part = record.get(key)
+    if isinstance(part, str):
+        part = parsed(part)
+    return part if isinstance(part, dict) else {}
+
+
+def _name(value: Any) -> str | None:
+    return sys.intern(text_of(value)) if value else None

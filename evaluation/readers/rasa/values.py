@@ -1,0 +1,113 @@
+"""Values as exports write them: JSON and its dialects, Mongo's and DynamoDB's typed values, and times."""
+
+from __future__ import annotations
+
+import ast
+import json
+import math
+import re
+import warnings
+from contextlib import suppress
+from datetime import datetime, timezone
+from typing import Any
+
+from dateutil.parser import isoparse
+
+DECODER = json.JSONDecoder(strict=False)
+# What Python's print and Mongo's shells write, where JSON has something else.
+DIALECT = re.compile(
+    r"""(?P<kept>"[^"\\]*(?:\\.[^"\\]*)*"?)
+      | (?P<quoted>'[^'\\\n]*(?:\\.[^'\\\n]*)*')
+      | (?P<dropped>/\*[^*]*\*/ | //.* | \b[A-Z]\w*\( | \) | ,(?=\s*[]}]))
+      | (?P<key>\b[A-Za-z_]\w*)(?=\s*:)
+      | \b(?P<constant>True|False|None)\b""",
+    re.VERBOSE,
+)
+CONSTANTS = {"True": "true", "False": "false", "None": "null"}
+MONGO_NUMBERS = ("$numberDouble", "$numberInt", "$numberLong", "$numberDecimal")
+# As seconds this is the year 5138, and as milliseconds 1973.
+LATEST_SECONDS = 1e11
+
+
+def as_strict_json(text: str) -> str:
+    return DIALECT.sub(_translated, text)
+
+
+def _translated(match: re.Match[str]) -> str:
+    token = match[0]
+    if match.lastgroup == "quoted":
+        with suppress(SyntaxError, ValueError), warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # about escapes that Python doesn't know
+            return json.dumps(ast.literal_eval(token))
+    if match.lastgroup == "dropped":
+        return "\n" * token.count("\n")
+    return f'"{token}"' if match.lastgroup == "key" else CONSTANTS.get(token, token)
+
+
+def parsed(cell: Any) -> Any:
+    """The object or list that a cell holds, even if it was encoded twice. None if it holds neither."""
+    if isinstance(cell, bytes | memoryview):
+        cell = bytes(cell).decode("utf-8", "replace")
+    if not isinstance(cell, str):
+        return cell if isinstance(cell, dict | list) else None
+    try:
+        return parsed(DECODER.decode(cell))
+    except (ValueError, RecursionError):
+        with suppress(ValueError, RecursionError):
+            return parsed(DECODER.decode(as_strict_json(cell)))
+    return None
+
+
+def untyped(value: Any) -> Any:
+    """A value without the wrapper that names its type in Mongo's extended JSON."""
+    if not isinstance(value, dict) or len(value) != 1:
+        return value
+    ((key, inner),) = value.items()
+    if key in MONGO_NUMBERS:
+        return _whole_if_possible(inner)
+    return untyped(inner) if key in ("$oid", "$date") else value
+
+
+def from_dynamo(value: Any) -> Any:
+    match value:
+        case {"M": dict(fields)}:
+            return {key: from_dynamo(field) for key, field in fields.items()}
+        case {"L": list(items)}:
+            return [from_dynamo(item) for item in items]
+        case {"N": digits}:
+            return _whole_if_possible(digits)
+        case {"S": plain} | {"BOOL": plain}:
+            return plain
+    return None
+
+
+def _whole_if_possible(digits: Any) -> float:
+    return int(digits) if str(digits).isdecimal() else number(digits)
+
+
+def number(value: Any) -> float:
+    """NaN for whatever is no finite number."""
+    try:
+        found = float(untyped(value) if isinstance(value, dict) else value)
+    except (TypeError, ValueError, OverflowError):
+        return math.nan
+    return found if math.isfinite(found) else math.nan
+
+
+def seconds(value: Any) -> float:
+    """Unix seconds from Unix time in any unit, or from an ISO time, which is UTC unless it says otherwise."""
+    found = number(value)
+    if math.isnan(found) and value:
+        with suppress(ValueError, OverflowError):
+            moment = value if isinstance(value, datetime) else isoparse(str(untyped(value)).strip())
+            found = (moment if moment.tzinfo else moment.replace(tzinfo=timezone.utc)).timestamp()
+    while found > LATEST_SECONDS:
+        found /= 1000
+    return found if found > 0 else math.nan
+
+
+def text_of(value: Any) -> str:
+    """Text that can be printed: JSON can hold half of a surrogate pair, and UTF-8 can't."""
+    if not isinstance(value, str):
+        return "" if value is None else text_of(str(untyped(value)))
+    return value if value.isascii() else value.encode("utf-8", "replace").decode()
