@@ -73,6 +73,10 @@ def column_number(letters: str) -> int:
     return sum((ord(letter) - ord("A") + 1) * 26**power for power, letter in enumerate(reversed(letters)))
 
 
+def column_letters(number: int) -> str:
+    return column_letters((number - 1) // 26) + chr(ord("A") + (number - 1) % 26) if number else ""
+
+
 def _text(cell: object) -> str:
     if isinstance(cell, float):
         # Spreadsheets show 15 digits, which hides the noise that formulas leave in the last two.

@@ -8,7 +8,7 @@ import sys
 import typer
 
 from evaluation.errors import InputError
-from maitre.cli import evaluate, fit, serve, shell, understand
+from maitre.cli import evaluate, fit, serve, shell, survey, understand
 
 app = typer.Typer(
     help="A restaurant booking assistant, and the evaluation of any bot's logs.",
@@ -17,7 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (serve.serve, shell.shell, understand.understand, evaluate.evaluate, fit.fit):
+for command in (serve.serve, shell.shell, understand.understand, evaluate.evaluate, survey.survey, fit.fit):
     app.command()(command)
 
 

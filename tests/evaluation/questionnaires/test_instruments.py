@@ -6,7 +6,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from evaluation import InputError, score_answers
-from evaluation.questionnaires.instruments import SUS_GRADES, sus_grade
+from evaluation.questionnaires.instruments import (
+    SUS_GRADES,
+    UEQ,
+    UEQ_BOUNDS,
+    find_instrument,
+    sus_equivalent,
+    sus_grade,
+    ueq_band,
+)
 
 BROOKES_FORM = [5, 4, 2, 1, 2, 3, 2, 4, 5, 2]
 
@@ -42,6 +50,12 @@ def test_golden_grades(golden):
         ("cuq", [4] + [3] * 15, 33 / 64 * 100),
         ("cuq", [3] * 15 + [4], 31 / 64 * 100),
         ("rating", [4], 4),
+        ("ueq", [7] + [4] * 25, 0.5),
+        ("ueq", [4] * 11 + [7] + [4] * 14, -0.5),
+        ("UEQ_S", [6] * 4 + [4] * 4, 1),
+        ("umux-lite", [7, 4], 75),
+        ("nasa-tlx", [12.5, 0, 0, 0, 0, 47.5], 10),
+        ("paradise", [5] * 8, 36),
     ],
 )
 def test_scores_worked_by_hand(name, form, score):
@@ -87,3 +101,47 @@ def test_opposite_answers_give_the_opposite_score(name, items, answers):
     score = score_answers(name, answers[:items])
     assert 0 <= score <= 100
     assert score_answers(name, [6 - answer for answer in answers[:items]]) == 100 - score
+
+
+def test_golden_ueq(golden):
+    ueq = golden("questionnaires")["ueq"]
+    assert sorted(UEQ.reversed) == ueq["reversed"]
+    assert {name.lower(): list(items) for name, items in UEQ.scales.items()} == ueq["scales"]
+    assert {name.lower(): list(bounds) for name, bounds in UEQ_BOUNDS.items()} == ueq["benchmark"]["bounds"]
+    for case in ueq["cases"]:
+        means = {name: score_answers("ueq", case["answers"], scale=name) for name in UEQ.scales}
+        assert {name.lower(): mean for name, mean in means.items()} == pytest.approx(case["scales"])
+        assert {name.lower(): ueq_band(name, mean).replace(" ", "_") for name, mean in means.items()} == case["bands"]
+
+
+def test_golden_short_instruments(golden):
+    values = golden("questionnaires")
+    for case in values["ueq_s"]["cases"]:
+        for scale in ("Pragmatic Quality", "Hedonic Quality", "Overall"):
+            assert score_answers("ueq-s", case["answers"], scale=scale) == case[scale.split()[0].lower()]
+    for case in values["umux_lite"]["cases"]:
+        score = score_answers("umux-lite", case["answers"])
+        assert (score, sus_equivalent(score)) == pytest.approx((case["score"], case["sus_equivalent"]))
+    for case in values["raw_tlx"]["cases"]:
+        assert score_answers("tlx", case["answers"]) == case["score"]
+    for case in values["paradise_survey"]["cases"]:
+        assert score_answers("paradise", case["answers"]) == case["sum"] == 8 * case["mean"]
+
+
+def test_a_ueq_mean_must_exceed_a_bound():
+    assert [ueq_band("Perspicuity", mean) for mean in (2.01, 2.0, 0.4 * 3, 0.72)] == [
+        "excellent",
+        "good",
+        "below average",
+        "bad",
+    ]
+
+
+def test_guests_are_asked_only_the_instruments_that_have_wording():
+    with pytest.raises(InputError, match=r"Choose from sus, cuq, rating\.$"):
+        find_instrument("ueq")
+
+
+def test_an_unknown_scale_is_refused():
+    with pytest.raises(InputError, match='no scale "Novelty"'):
+        score_answers("sus", BROOKES_FORM, scale="Novelty")

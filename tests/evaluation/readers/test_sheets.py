@@ -8,16 +8,7 @@ import pytest
 from evaluation import InputError
 from evaluation.readers.table import read_table
 from evaluation.readers.text import read_text
-
-
-def save(path, **sheets):
-    workbook = openpyxl.Workbook()
-    for name, rows in sheets.items():
-        sheet = workbook.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    workbook.save(path)
-    return path
+from tests.surveys import save_workbook
 
 
 def test_the_sheet_with_the_columns_is_read_whatever_the_file_is_called(tmp_path):
@@ -29,7 +20,7 @@ def test_the_sheet_with_the_columns_is_read_whatever_the_file_is_called(tmp_path
         ["b", "3,5"],
         ["Total", 5],
     ]
-    table = read_table(save(tmp_path / "a.csv", About=[["id", "a", "b", "c"]], Data=rows), ["id", "rating"])
+    table = read_table(save_workbook(tmp_path / "a.csv", About=[["id", "a", "b", "c"]], Data=rows), ["id", "rating"])
     assert table.ids("id").to_dict() == {4: "12", 5: "b"}
     assert table.numbers("rating").tolist() == [1.234, 3.5]
     assert table.cells["at"].tolist() == ["2024-03-01 09:30:00", ""]
@@ -37,7 +28,7 @@ def test_the_sheet_with_the_columns_is_read_whatever_the_file_is_called(tmp_path
 
 def test_an_empty_workbook_is_refused(tmp_path):
     with pytest.raises(InputError, match="the file is empty"):
-        read_table(save(tmp_path / "a.xlsx"), ["id"])
+        read_table(save_workbook(tmp_path / "a.xlsx"), ["id"])
 
 
 @pytest.mark.parametrize("content", [b"PK\x03\x04 cut short", b"\xd0\xcf\x11\xe0 cut short"])
@@ -48,7 +39,7 @@ def test_a_damaged_workbook_is_refused(write, content):
 
 def test_a_workbook_that_unpacks_past_the_limit_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr("evaluation.readers.table.MOST_MEGABYTES", 1)
-    path = save(tmp_path / "a.xlsx", Data=[["id"], [1]])
+    path = save_workbook(tmp_path / "a.xlsx", Data=[["id"], [1]])
     with zipfile.ZipFile(path, "a", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("padding.xml", " " * 1_000_001)
     with pytest.raises(InputError, match="unpacked, the file is over the limit of 1 MB"):

@@ -1,0 +1,122 @@
+"""Tell a table's forms from its totals, examples, previews and footnotes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from evaluation.questionnaires.agreement import fold
+from evaluation.readers.survey.cells import is_summary_label, read_cell
+from evaluation.readers.survey.grids import Column, Grid
+
+EXAMPLE = re.compile(r"example|sample|e g|beispiel|exemple|ejemplo|exemplo|esempio|voorbeeld|przykład|contoh")
+PREVIEW = re.compile(r"(survey )?(preview|test)|spam|vorschau")
+QUALTRICS_UNREAL = {"1", "2", "8", "9", "12", "17"}  # its codes for previews, tests and spam
+AMBIGUOUS_LABEL = re.compile(r"(max|min)\b|(average|media|medel)$")
+LONGEST_FOOT = 40  # rows of figures under a table
+TOTALS, BLANK = "a row of totals or other figures", "no answers"
+
+
+def rows_left_out(grid: Grid, items: Sequence[Column], *, whole_answers: bool) -> dict[int, str]:
+    """Each row that is no form of these items, with what it is."""
+    cells = pd.DataFrame({number: column.cells for number, column in enumerate(items)})
+    numbers = pd.DataFrame({number: column.numbers for number, column in enumerate(items)})
+    read = {text: read_cell(text) for text in pd.unique(cells.to_numpy().ravel())}
+    filled = (~cells.isin([text for text, cell in read.items() if cell.is_blank])).sum(axis=1)
+    answered = cells.isin([text for text, cell in read.items() if cell.is_answer]).any(axis=1)
+    # A remark in one of the cells is no form, but a whole row of unknown words may be.
+    left_out = dict.fromkeys(cells.index[(filled == 0) | (~answered & (3 * filled < len(items)))], BLANK)
+    labels = [column for column in grid.columns if column.position < min(item.position for item in items)]
+    left_out = _unreal(grid, labels) | left_out
+    numbers = numbers.drop(list(left_out))
+    if numbers.empty:
+        return left_out
+    if whole_answers and len(items) >= 8:
+        # A template's formulas show 0 where nothing was filled in.
+        zeros = (numbers == 0).all(axis=1)
+        if not (numbers[~zeros] <= 0).any(axis=None):
+            left_out |= dict.fromkeys(numbers.index[zeros], BLANK)
+            numbers = numbers[~zeros]
+        left_out |= dict.fromkeys(_contributions(numbers), "worked out from the row before")
+    return left_out | dict.fromkeys(_totals(grid, numbers, labels, whole_answers=whole_answers), TOTALS)
+
+
+def _unreal(grid: Grid, labels: list[Column]) -> dict[int, str]:
+    found: dict[int, str] = {}
+    for column in grid.columns:
+        if column.names and fold(column.names[0]) in ("status", "distribution channel", "response type"):
+            codes = QUALTRICS_UNREAL if grid.is_qualtrics else set()
+            texts = [text for text in column.cells.unique() if PREVIEW.fullmatch(fold(text)) or text in codes]
+            found |= dict.fromkeys(column.cells.index[column.cells.isin(texts)], "a preview, test or spam")
+    for column in labels[:2]:
+        examples = [line for line, text in column.cells.head(3).items() if EXAMPLE.fullmatch(fold(text))]
+        if examples and column.cells.isin(column.cells[examples]).sum() == len(examples) < len(column.cells):
+            found |= dict.fromkeys(examples, "an example")
+    return found
+
+
+def _totals(grid: Grid, numbers: pd.DataFrame, labels: list[Column], *, whole_answers: bool) -> list[int]:
+    """The rows labelled as figures, and the table's foot from its first such row on."""
+    lines = list(numbers.index)
+    said = pd.DataFrame({column.position: column.cells for column in labels}, index=numbers.index)
+    texts = dict(zip(lines, map(tuple, said.to_numpy()), strict=True))
+    large = max(7, 2 * numbers.median().median()) if whole_answers else 100
+    odd_cells = (numbers > large) | ((numbers % 1 > 0) & whole_answers)
+    odd = set(numbers.index[odd_cells.any(axis=1) & (2 * odd_cells.sum(axis=1) >= numbers.notna().sum(axis=1))])
+    named = {line for line in lines if any(map(is_summary_label, texts[line]))}
+    named = {line for line in named if line in odd or sum(map(bool, texts[line])) == 1}
+    # "Max" may be a person, and "Average" an answer to another question.
+    sure = {line for line in named if line in odd or not AMBIGUOUS_LABEL.match(fold(" ".join(texts[line])))}
+    usual = {_shape(texts[line]) for line in lines[: (len(lines) + 1) // 2] if line not in named}
+    foot: list[int] = []
+    start = len(lines)
+    for index in reversed(range(max(len(lines) - LONGEST_FOOT, 0), len(lines))):
+        line, above = (
+            lines[index],
+            numbers.loc[[line for line in lines[:index] if line not in sure and line not in odd]],
+        )
+        strange = _shape(texts[line]) not in usual
+        apart = strange or line in named or (line in grid.after_gaps and not any(texts[line]))
+        tally = strange and any(read_cell(text).level is not None for text in texts[line][-1:])
+        if (
+            line in sure
+            or (tally and (line in grid.after_gaps or start == index + 1))
+            or (line in named and start == index + 1 < len(lines))
+            or (line in odd and (strange or len(odd) == len(lines) < 4) and (numbers.loc[line] % 1 > 0).any())
+            or _is_computed(numbers.loc[line], above, roughly=apart or line in odd)
+        ):
+            start = index
+        elif not (strange or line in odd or line in named) or len(foot) >= 8:
+            break
+        else:
+            foot.append(line)
+    return sorted({*sure, *lines[start:]})
+
+
+def _shape(texts: tuple[str, ...]) -> tuple[tuple[bool, bool], ...]:
+    """Whether each of the first labels is filled, and has a digit."""
+    return tuple((bool(text), any(map(str.isdigit, text))) for text in texts[:2])
+
+
+def _is_computed(row: pd.Series, forms: pd.DataFrame, *, roughly: bool) -> bool:
+    """Whether the row is the forms' sum or mean. A rounded figure looks like a form, so it counts only if `roughly`."""
+    row = row.dropna()
+    forms = forms[row.index]
+    if len(forms) < 2 or row.empty or forms.isna().all().any():
+        return False
+    if roughly and len(row) >= 6:
+        figures = [forms.sum(), forms.mean(), forms.median(), forms.std(), forms.count(), forms.min(), forms.max()]
+        return any(((row - figure).abs() <= 0.5).all() for figure in figures)
+    exact = [*[forms.sum()] * (roughly or len(row) >= 6), *[forms.mean()] * bool((row % 1 > 0).any())]
+    return any(((row - figure).abs() <= 0.051).all() for figure in exact)
+
+
+def _contributions(numbers: pd.DataFrame) -> list[int]:
+    """Rows that hold each answer's points, from 0 to 4, under the answers themselves."""
+    before, odd_item = numbers.shift(), np.arange(numbers.shape[1]) % 2 == 0
+    points = np.where(odd_item, before - 1, 5 - before)
+    derived = numbers.index[(numbers.to_numpy() == points).all(axis=1)]
+    return list(derived) if 3 * len(derived) >= len(numbers) else []
