@@ -9,23 +9,34 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from evaluation.coding.sheet import write_coding_sheet
     from evaluation.corpus import Corpus
     from evaluation.errors import InputError, NotEnoughData
     from evaluation.paradise.fit import fit_paradise
     from evaluation.paradise.kappa import kappa
+    from evaluation.paradise.keys import kappa_from_keys
     from evaluation.paradise.model import ParadiseModel
     from evaluation.questionnaires.instruments import score_answers
+    from evaluation.questionnaires.survey import Survey
     from evaluation.readers.logs import read_logs
+    from evaluation.readers.survey import read_survey
+    from evaluation.report.evaluating import Report, evaluate
 
 __all__ = [
     "Corpus",
     "InputError",
     "NotEnoughData",
     "ParadiseModel",
+    "Report",
+    "Survey",
+    "evaluate",
     "fit_paradise",
     "kappa",
+    "kappa_from_keys",
     "read_logs",
+    "read_survey",
     "score_answers",
+    "write_coding_sheet",
 ]
 
 # Imported on first use, so that the bot and `maitre --help` don't wait for pandas and statsmodels.
@@ -34,10 +45,16 @@ _MODULES = {
     "InputError": "errors",
     "NotEnoughData": "errors",
     "ParadiseModel": "paradise.model",
+    "Report": "report.evaluating",
+    "Survey": "questionnaires.survey",
+    "evaluate": "report.evaluating",
     "fit_paradise": "paradise.fit",
     "kappa": "paradise.kappa",
+    "kappa_from_keys": "paradise.keys",
     "read_logs": "readers.logs",
+    "read_survey": "readers.survey",
     "score_answers": "questionnaires.instruments",
+    "write_coding_sheet": "coding.sheet",
 }
 
 

@@ -2,12 +2,22 @@
 
 from __future__ import annotations
 
+import datetime
+import os
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pandas as pd
 
 from evaluation.errors import InputError
 from evaluation.study.terms import ORIGINS, UNSTATED
+
+if TYPE_CHECKING:
+    from evaluation.curation.joining import Joining
+    from evaluation.questionnaires.survey import Survey
+    from evaluation.rules.file import Rules
 
 DIALOGUE_COLUMNS = ["dialogue_id", "sender_id", "user_id", "origin", "channel", "model", "started_at"]
 TURN_COLUMNS = [
@@ -53,6 +63,23 @@ class Reading:
 
 
 @dataclass(frozen=True, eq=False)
+class Added:
+    """What the analyst brought to a log. Its tables may name dialogues that have since been left out.
+
+    instrument: the scores that stand for satisfaction. costs: the rules' own, a row a dialogue.
+    keys: `dialogue_id`, `attribute`, `key`, `observed`.
+    coding: `dialogue_id`, `coder`, `success`, and the `rule`'s verdict.
+    """
+
+    instrument: str | None = None
+    rules: Rules | None = None
+    costs: pd.DataFrame | None = None
+    keys: pd.DataFrame | None = None
+    joining: Joining | None = None
+    coding: pd.DataFrame | None = None
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Corpus:
     """Tidy tables, joined by `dialogue_id`. What a log doesn't say is missing, never zero.
 
@@ -76,10 +103,11 @@ class Corpus:
     answers: pd.DataFrame
     notes: tuple[str, ...] = ()
     # For each further column of `dialogues` that is not all numbers, the error that names the cell in its file.
-    _refusals: dict[str, str] = field(default_factory=dict, repr=False)
+    _refusals: dict[str, str] = field(default_factory=dict)
     events: pd.DataFrame = field(default_factory=pd.DataFrame)
     steps: tuple[Step, ...] = ()
-    _reading: Reading = field(default=Reading(), repr=False)
+    _reading: Reading = Reading()
+    _added: Added = Added()
 
     def __post_init__(self) -> None:
         for name, columns in _COLUMNS.items():
@@ -96,6 +124,62 @@ class Corpus:
             "user_messages": int(from_user.sum()),
             "bot_messages": int((~from_user).sum()) + self._reading.unanswered_messages,
         }
+
+    def __repr__(self) -> str:
+        counts = ", ".join(f"{count} {name.replace('_', ' ')}" for name, count in self.counts().items())
+        return "\n".join([f"Corpus from {self._reading.kind}: {counts}.", self._reading.rule, *self.notes])
+
+    # Each of the next five has its work done by a module that takes a Corpus, and so is imported late.
+
+    def factors(self) -> pd.DataFrame:
+        """A row a dialogue, with its success and each cost that the log can give."""
+        from evaluation.paradise.factors import factor_table
+
+        return factor_table(self)
+
+    def where(
+        self,
+        *,
+        since: str | datetime.date | None = None,
+        until: str | datetime.date | None = None,
+        channels: Sequence[str] = (),
+        senders: Sequence[str] = (),
+        exclude_senders: Sequence[str] = (),
+        min_turns: int | None = None,
+        max_turns: int | None = None,
+    ) -> Corpus:
+        """Keep the dialogues that pass every filter, and count each step.
+
+        since, until: ISO days or times of a dialogue's start, both included, and in UTC unless they have an offset.
+        senders, exclude_senders: patterns such as "test*". min_turns, max_turns: count the user's messages.
+        """
+        from evaluation.curation import filters
+
+        corpus = filters.by_channel(filters.by_date(self, since, until), channels)
+        return filters.by_length(filters.by_sender(corpus, senders, exclude_senders), min_turns, max_turns)
+
+    def with_rules(self, path: str | os.PathLike[str]) -> Corpus:
+        """Read success, ratings and further costs from the log, as a YAML file of rules says."""
+        from evaluation.rules.applying import apply_rules
+        from evaluation.rules.file import read_rules
+
+        return apply_rules(self, read_rules(Path(path).expanduser()))
+
+    def with_survey(self, survey: Survey, *, id_column: str | None = None, covers: str = "all") -> Corpus:
+        """Join each form to the dialogue, sender or user that it names. Join first, and filter afterwards.
+
+        id_column: the survey's column of ids, where its content doesn't tell.
+        covers: whether a sender's form rates "all" their dialogues together, or the "last".
+        """
+        from evaluation.curation.joining import join_survey
+
+        return join_survey(self, survey, id_column, covers)
+
+    def with_coding(self, *paths: str | os.PathLike[str], overrule: bool = False) -> Corpus:
+        """Read coders' sheets. Their verdicts are the success where the log has none, or if they `overrule` it."""
+        from evaluation.coding.verdicts import apply_coding
+
+        return apply_coding(self, [Path(path).expanduser() for path in paths], overrule=overrule)
 
     def of_origin(self, origin: str | None = None) -> Corpus:
         """Keep the dialogues of one origin: the one named, else people's, else the commonest that is stated.

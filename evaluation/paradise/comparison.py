@@ -1,74 +1,113 @@
-"""Compare agents by their mean performance, and by their raw ratings."""
+"""Compare agents, releases, channels or weeks: on success, costs, ratings and performance."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from itertools import combinations
+from dataclasses import dataclass, replace
 
 import pandas as pd
-from scipy import stats
-from statsmodels.stats.multitest import multipletests
 
+from evaluation.corpus import Corpus
+from evaluation.differences import Difference, compare, holm
 from evaluation.errors import InputError
-from evaluation.estimates import FEWEST_FOR_AN_ESTIMATE, Estimate, estimate_mean
-from evaluation.paradise.factors import people_in
-from evaluation.paradise.model import ParadiseModel
+from evaluation.estimates import Estimate, estimate_mean, estimate_rate
+from evaluation.paradise.factors import SUCCESS_NAME
+from evaluation.readers.table import column_key
+from evaluation.rules.conditions import last_values, subjects
 
 MOST_GROUPS = 20
-
-
-@dataclass(frozen=True)
-class Difference:
-    """t tests of two groups. With more than two groups, `p` and `p_ratings` carry Holm's correction."""
-
-    first: str
-    second: str
-    paired: bool
-    t: float
-    p: float
-    p_ratings: float
+MOST_IN_TURN = 120
+PERIODS = {"day": "%Y-%m-%d", "week": "%G-W%V", "month": "%Y-%m"}
+IN_TURN = ("model", *PERIODS)
+BLANK = "(blank)"
+RATING, PERFORMANCE, RATED = "rating", "performance", "rated"
 
 
 @dataclass(frozen=True)
 class Comparison:
+    """`means` and `differences` are by measure. `in_turn`: each group is tested only against the one before.
+
+    shares: the measures that are a yes or no.
+    Holm's correction runs over all pairs of each outcome, and over all pairs of all the costs together.
+    """
+
     by: str
-    performance: dict[str, Estimate]
-    ratings: dict[str, Estimate]
-    differences: list[Difference]
+    sizes: dict[str, int]
+    in_turn: bool
+    shares: list[str]
+    means: dict[str, dict[str, Estimate]]
+    differences: dict[str, list[Difference]]
 
 
-def compare_groups(model: ParadiseModel, table: pd.DataFrame, by: str) -> Comparison:
-    """Each person counts once in a group's test, by their mean."""
-    table = table.loc[model.rows.index]
-    rows = pd.DataFrame({"performance": model.performance(table), "rating": model.rows["actual"]})
-    rows["user"] = people_in(table, besides=[by])
-    groups = {str(name): group for name, group in rows.groupby(table[by].fillna("(blank)"))}
-    if not 2 <= len(groups) <= MOST_GROUPS:
-        raise InputError(f'A comparison needs 2 to {MOST_GROUPS} groups, and column "{by}" has {len(groups)}.')
-    means = {name: group.groupby("user").mean() for name, group in groups.items()}
-    pairs = [(a, b, test) for a, b in combinations(means, 2) if (test := _test(means[a], means[b]))]
-    p, p_ratings = (_holm([test[i] for *_, test in pairs]) for i in (2, 3))
-    return Comparison(
-        by,
-        {name: estimate_mean(group["performance"], group["user"]) for name, group in groups.items()},
-        {name: estimate_mean(group["rating"], group["user"]) for name, group in groups.items()},
-        [Difference(a, b, test[0], test[1], float(p[i]), float(p_ratings[i])) for i, (a, b, test) in enumerate(pairs)],
-    )
+def is_outcome(measure: str) -> bool:
+    return measure in (RATING, PERFORMANCE, RATED) or bool(SUCCESS_NAME.search(measure))
 
 
-def _holm(p_values: list[float]) -> list[float]:
-    return list(multipletests(p_values, method="holm")[1]) if p_values else []
+def groups_of(corpus: Corpus, by: str) -> pd.Series:
+    """Each dialogue's group: a period, a column of the dialogues, or a slot. Releases come in order of first use."""
+    dialogues = corpus.dialogues.set_index("dialogue_id")
+    starts = pd.to_datetime(dialogues["started_at"].astype(float), unit="s", errors="coerce")
+    slots = {column_key(slot): slot for slot in subjects("slot", corpus).unique()}
+    choices = {c: dialogues[c] for c in dialogues if c not in ("started_at", "origin") and dialogues[c].notna().any()}
+    if by in choices:
+        labels = choices[by]
+    elif by in PERIODS and starts.notna().any():
+        labels = starts.dt.strftime(PERIODS[by])
+    elif by in slots:
+        labels = last_values(corpus, slots[by]).reindex(dialogues.index)
+    else:
+        names = [*choices, *(PERIODS if starts.notna().any() else ()), *slots]
+        raise InputError(f'--by: the log gives no "{by}". Choose from: {", ".join(names[:40])}.')
+    return as_groups(labels, by, order=starts if by in IN_TURN else None)
 
 
-def _test(first: pd.DataFrame, second: pd.DataFrame) -> tuple[bool, float, float, float] | None:
-    """Paired over the people who met both agents if most did, else Student's test over those who met one."""
-    shared = first.index.intersection(second.index)
-    paired = 2 * len(shared) >= len(first.index.union(second.index))
-    first, second = (group.loc[shared] if paired else group.drop(shared) for group in (first, second))
-    spread = (first - second).std() if paired else first.std() + second.std()
-    rounding = 1e-12 * pd.concat([first, second]).abs().max()
-    if min(len(first), len(second)) < FEWEST_FOR_AN_ESTIMATE or not (spread > rounding).all():
-        return None
-    test = stats.ttest_rel if paired else stats.ttest_ind
-    performance, rating = (test(first[column], second[column]) for column in ("performance", "rating"))
-    return paired, float(performance.statistic), float(performance.pvalue), float(rating.pvalue)
+def as_groups(labels: pd.Series, by: str, *, order: pd.Series | None = None) -> pd.Series:
+    labels = labels.astype(object).map(_label, na_action="ignore").fillna(BLANK)
+    names = sorted(set(labels)) if order is None else list(labels[order.sort_values(kind="stable").index].unique())
+    if len(names) > (most := MOST_GROUPS if order is None else MOST_IN_TURN):
+        raise InputError(
+            f'A comparison takes up to {most} groups, and "{by}" has {len(names)}. Group by something else.'
+        )
+    return labels.astype(pd.CategoricalDtype(sorted(names, key=BLANK.__eq__), ordered=order is not None))
+
+
+def _label(value: object) -> str:
+    return f"{value:g}" if isinstance(value, float) else str(value)
+
+
+def compare_groups(measures: pd.DataFrame, groups: pd.Series, people: pd.Series, by: str) -> Comparison:
+    """Performance gets Student's test, as in the paper. The rest don't assume equal variances."""
+    measures = measures.dropna(axis="columns", how="all")
+    in_turn = bool(groups.cat.ordered) and len(groups.cat.categories) > 3
+    members = {name: groups.index[groups == name] for name in groups.cat.categories}
+    known = groups.cat.remove_categories([BLANK]) if BLANK in members else groups
+    known = known.cat.reorder_categories([name for name in members if name != BLANK])
+    differences = {
+        measure: compare(values, known, people, pooled=measure == PERFORMANCE, in_turn=in_turn)
+        for measure, values in measures.items()
+    }
+    costs = [measure for measure in differences if not is_outcome(measure)]
+    corrected = iter(holm([d.p_uncorrected for measure in costs for d in differences[measure]]))
+    for measure in costs:
+        differences[measure] = [replace(d, p=next(corrected)) for d in differences[measure]]
+    means = {
+        measure: {name: mean_of(measures[measure], people, among=rows) for name, rows in members.items()}
+        for measure in measures
+    }
+    shares = [measure for measure, values in measures.items() if is_share(measure, values)]
+    return Comparison(by, {name: len(rows) for name, rows in members.items()}, in_turn, shares, means, differences)
+
+
+def mean_of(values: pd.Series, people: pd.Series, *, among: pd.Index | None = None) -> Estimate:
+    """Wilson's interval for a yes or no, else a t interval that stays on the side of 0 that all the values are."""
+    known = values.dropna()
+    chosen = known if among is None else values[among]
+    if is_share(str(values.name), known):
+        return estimate_rate(chosen, people)
+    mean = estimate_mean(chosen, people)
+    if SUCCESS_NAME.search(str(values.name)) and known.between(0, 1).all():
+        return mean.within(0, 1)
+    return mean.within(0) if (known >= 0).all() else mean
+
+
+def is_share(measure: str, values: pd.Series) -> bool:
+    return measure != PERFORMANCE and is_outcome(measure) and bool(values.dropna().isin([0, 1]).all())

@@ -1,19 +1,19 @@
-"""Each dialogue's success, costs and satisfaction."""
+"""Each dialogue's success and costs, and which of them a model tries unasked."""
 
 from __future__ import annotations
 
-from collections.abc import Collection
+import re
 
+import numpy as np
 import pandas as pd
 
 from evaluation.corpus import DIALOGUE_COLUMNS, Corpus
-from evaluation.errors import InputError
-from evaluation.study.terms import TAGS
+from evaluation.paradise.costs import LOW_CONFIDENCE, cost_table
+from evaluation.paradise.keys import dialogue_kappas
+from evaluation.paradise.regression import least_squares, r_squared, standardise, varies
 
-USER_COLUMNS = ("user_id", "user", "participant_id", "participant")
-LONGEST_PAUSE = 30 * 60
-ENOUGH_QUESTIONNAIRES = 30
-
+ROWS_A_FACTOR = 10
+HIGHEST_VIF = 5
 MEANINGS = {
     "success": "task success",
     "kappa": "task success (kappa)",
@@ -28,77 +28,65 @@ MEANINGS = {
     "fallbacks": "the number of messages that the bot could do nothing with",
     "helps": "the number of requests for help",
     "digressions": "the number of asides in the middle of a task",
+    "repeats": "the number of times that the user said the same again",
+    "low_confidence": "the number of messages that the bot was unsure of",
 }
-# The other costs mostly measure length over again, and would only blur these weights.
 USUAL_FACTORS = ("success", "user_turns", "mean_user_words", "mean_system_words", "repairs", "fallbacks")
+# These join in this order, as far as there are ratings for them. The bot's turns only measure length over again.
+FURTHER_FACTORS = ("mean_delay", "reprompts", "repeats", "low_confidence", "helps", "digressions", "duration")
+SUCCESS_NAME = re.compile(r"success|kappa|complet")
 
 
 def factor_table(corpus: Corpus) -> pd.DataFrame:
     """A row a dialogue, a column for each factor that the log can give. Figures that came with ratings follow."""
-    dialogues = corpus.dialogues.set_index("dialogue_id")
-    table = pd.concat([_success(corpus.tasks), _costs(corpus.turns)], axis="columns").reindex(dialogues.index)
+    dialogues, added = corpus.dialogues.set_index("dialogue_id"), corpus._added
+    costs = cost_table(corpus.turns, low_confidence(corpus))
+    parts = [success_of(corpus.tasks).to_frame()]
+    if (keys := keys_of(corpus)) is not None:
+        parts.append(dialogue_kappas(keys).to_frame())
+    parts += [costs] if added.costs is None else [costs.drop(columns=added.costs.columns, errors="ignore"), added.costs]
+    table = pd.concat([part.reindex(dialogues.index) for part in parts], axis="columns")
     table = table.astype(float).dropna(axis="columns", how="all")
     rated = dialogues.drop(columns=DIALOGUE_COLUMNS[1:]).select_dtypes("number")
     return table.join(rated[rated.columns.difference(table.columns)])
 
 
-def _success(tasks: pd.DataFrame) -> pd.Series:
+def low_confidence(corpus: Corpus) -> float:
+    return corpus._added.rules.low_confidence if corpus._added.rules else LOW_CONFIDENCE
+
+
+def keys_of(corpus: Corpus) -> pd.DataFrame | None:
+    keys = corpus._added.keys
+    return None if keys is None else keys[keys["dialogue_id"].isin(corpus.dialogues["dialogue_id"])]
+
+
+def success_of(tasks: pd.DataFrame) -> pd.Series:
     """The mean over a dialogue's tasks. Where the book can speak for a dialogue, it alone does."""
     from_book = tasks["source"] == "book"
     counted = tasks[from_book | ~tasks["dialogue_id"].isin(tasks.loc[from_book, "dialogue_id"])]
     return counted["success"].astype(float).groupby(counted["dialogue_id"]).mean().rename("success")
 
 
-def _costs(turns: pd.DataFrame) -> pd.DataFrame:
-    dialogue = turns["dialogue_id"]
-    words = turns["text"].map(lambda text: len(text.split())).astype(float)
-    costs = {}
-    for speaker in ("user", "system"):
-        spoke = turns["speaker"] == speaker
-        costs[f"{speaker}_turns"] = spoke.groupby(dialogue).sum()
-        costs[f"mean_{speaker}_words"] = words.where(spoke).groupby(dialogue).mean()
-    # Someone who comes back after lunch has not spent lunch in the chat.
-    gaps = turns["at"].astype(float).groupby(dialogue).diff()
-    costs["duration"] = gaps.mask(gaps > LONGEST_PAUSE, 0).groupby(dialogue).sum(min_count=1)
-    costs["mean_delay"] = turns["delay"].astype(float).groupby(dialogue).mean()
-    tagged = turns["tags"].dropna()
-    for tag in TAGS:
-        costs[f"{tag}s"] = pd.Series([tag in tags for tags in tagged], tagged.index, float).groupby(dialogue).sum()
-    return pd.DataFrame(costs)
+def usual_factors(corpus: Corpus, rated: pd.DataFrame) -> list[str]:
+    """`rated` holds the rated rows of the factor table. The choice never looks at the ratings themselves."""
+    rules = corpus._added.rules
+    factors = [f for f in USUAL_FACTORS if f in rated or corpus.dialogues.empty] + list(rules.costs if rules else ())
+    if rules and "kappa" in rated and not rules.success and (corpus.tasks["source"] == "rule").all():
+        factors = ["kappa" if factor == "success" else factor for factor in factors]
+    rows = rated.reindex(columns=list(dict.fromkeys(factors))).dropna()
+    factors, varying = list(rows.columns), list(rows.columns[rows.nunique() > 1])
+    for factor in FURTHER_FACTORS:
+        has_room = len(varying) < len(rows) // ROWS_A_FACTOR
+        if has_room and factor in rated and factor not in (*factors, *corpus.dialogues):
+            values = rated.loc[rows.index, [*varying, factor]].to_numpy(float)
+            if _adds_something(values):
+                factors, varying = [*factors, factor], [*varying, factor]
+    return factors
 
 
-def choose_instrument(corpus: Corpus, wanted: str | None = None) -> str | None:
-    """The one instrument that stands for satisfaction, since scores on different scales can't be pooled.
-
-    A questionnaire is steadier than one tap, so it is taken once it has enough answers or as many as the tap.
-    """
-    counts = corpus.answers["instrument"].value_counts().sort_index(ascending=False)
-    if wanted is not None:
-        if wanted.lower() not in counts.index:
-            held = ", ".join(counts.index) or "none"
-            raise InputError(f'No dialogue has a score for "{wanted}". The log has scores for: {held}.')
-        return wanted.lower()
-    questionnaires = counts.drop("rating", errors="ignore")
-    if len(questionnaires) and questionnaires.max() >= min(ENOUGH_QUESTIONNAIRES, counts.get("rating", 0)):
-        return str(questionnaires.idxmax())
-    return "rating" if len(counts) else None
-
-
-def scores(corpus: Corpus, instrument: str | None) -> pd.Series:
-    """Each dialogue's score on one instrument, NaN where it wasn't rated."""
-    answers = corpus.answers[corpus.answers["instrument"] == instrument]
-    return answers.set_index("dialogue_id")["score"].astype(float).reindex(corpus.dialogues["dialogue_id"])
-
-
-def people(users: pd.Series) -> pd.Series:
-    """A number for each person. A dialogue with no user id counts as a person of its own."""
-    codes = pd.Series(pd.factorize(users)[0], users.index)
-    unknown = codes < 0
-    codes[unknown] = range(len(codes), len(codes) + int(unknown.sum()))
-    return codes
-
-
-def people_in(table: pd.DataFrame, *, besides: Collection[str] = ()) -> pd.Series:
-    """`people` by the table's first column of users that has no other job. With none, each row is a person."""
-    column = next((column for column in USER_COLUMNS if column in table and column not in besides), None)
-    return people(table[column]) if column else pd.Series(range(len(table)), table.index)
+def _adds_something(values: np.ndarray) -> bool:
+    """Whether the last column is whole, varies, and is not the others over again."""
+    if np.isnan(values).any() or not varies(values[:, -1]):
+        return False
+    z = standardise(values)
+    return r_squared(z[:, -1], z[:, :-1] @ least_squares(z[:, :-1], z[:, -1])) < 1 - 1 / HIGHEST_VIF

@@ -1,9 +1,10 @@
-"""Fit the performance function, and say what stands against trusting it."""
+"""Fit the performance function."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -11,13 +12,25 @@ from statsmodels.regression.linear_model import OLS
 
 from evaluation.corpus import Corpus
 from evaluation.errors import InputError, NotEnoughData
-from evaluation.paradise import regression
-from evaluation.paradise.factors import USUAL_FACTORS, choose_instrument, factor_table, people_in, scores
-from evaluation.paradise.model import ROWS_A_FACTOR, ParadiseModel
-from evaluation.study.terms import UNSTATED
+from evaluation.paradise import bootstrap, regression
+from evaluation.paradise.cautions import cautions, inflation, residual_checks, response_caution
+from evaluation.paradise.factors import SUCCESS_NAME, factor_table, usual_factors
+from evaluation.paradise.model import ParadiseModel
+from evaluation.paradise.ratings import choose_instrument, people_in, raters, scores
+from evaluation.paradise.screening import as_figures, origin_of, require, screen
+from evaluation.paradise.sources import looks_rated, rated_factors
 
-FEWEST_CLUSTERS = 30
-HIGHEST_VIF = 5
+# With fewer rows for each of so many factors, selection keeps whichever were lucky.
+RIDGE_BELOW_ROWS, RIDGE_FROM_FACTORS = 5, 4
+
+
+@dataclass(frozen=True)
+class Settings:
+    """See `fit_paradise`."""
+
+    factors: Sequence[str] | None = None
+    select: bool = True
+    ridge: bool | None = None
 
 
 def fit_paradise(
@@ -26,6 +39,7 @@ def fit_paradise(
     satisfaction: str | None = None,
     factors: Sequence[str] | None = None,
     select: bool = True,
+    ridge: bool | None = None,
 ) -> ParadiseModel:
     """Regress satisfaction on success and costs, all as z-scores.
 
@@ -34,163 +48,158 @@ def fit_paradise(
     satisfaction: the corpus's instrument, or the table's column ("satisfaction" unless named).
     factors: by default a corpus's success and usual costs. A table's must be named.
     select: drop insignificant factors one at a time, and refit.
+    ridge: keep every factor and shrink the weights. Unless given, this takes the place of selection where four or
+        more factors have fewer than five ratings each.
 
     Raises NotEnoughData, saying how many more ratings it needs, when no model can be fitted.
     """
+    settings = Settings([factors] if isinstance(factors, str) else factors, select, ridge)
     if isinstance(data, pd.DataFrame):
-        if factors is None:
+        if settings.factors is None:
             raise InputError('Name the table\'s factors, as in factors=["success", "user_turns"].')
-        return fit_table(data, satisfaction or "satisfaction", factors, select=select, named=True)
+        return fit_table(data, satisfaction or "satisfaction", settings.factors, settings, rated=None)
     corpus = data.of_origin()
-    instrument = choose_instrument(corpus, satisfaction)
-    model = fit_corpus(corpus, factor_table(corpus), instrument, factors, select=select)
+    model = fit_corpus(corpus, factor_table(corpus), choose_instrument(corpus, satisfaction), settings)
     return replace(model, warnings=corpus.notes[len(data.notes) :] + model.warnings)
 
 
-def fit_corpus(
-    corpus: Corpus, table: pd.DataFrame, instrument: str | None, factors: Sequence[str] | None, *, select: bool
-) -> ParadiseModel:
-    """`corpus` is of one origin, and `table` is its `factor_table`."""
-    named = factors is not None
-    if factors is None:
-        factors = [factor for factor in USUAL_FACTORS if factor in table or not len(table)]
+def fit_corpus(corpus: Corpus, table: pd.DataFrame, instrument: str | None, settings: Settings) -> ParadiseModel:
+    """`corpus` is of one origin, and `table` is its `factor_table`.
+
+    A form that covers several dialogues is one row, with the means of their factors.
+    """
+    forms = raters(corpus, instrument)
+    rows = table.loc[forms.index].groupby(forms.to_numpy(), sort=False).mean().rename_axis("dialogue_id")
+    factors = usual_factors(corpus, rows) if settings.factors is None else settings.factors
     if len(table):
         if refused := [factor for factor in factors if factor in corpus._refusals and factor not in table]:
             raise InputError(corpus._refusals[refused[0]])
-        _require(table, factors)
-    dialogues = corpus.dialogues.set_index("dialogue_id")
+        require(table, factors)
     target = instrument or "satisfaction"
-    table = table.reindex(columns=list(dict.fromkeys(factors))).assign(**{target: scores(corpus, instrument)})
-    return fit_table(table.join(dialogues[["user_id", "origin"]]), target, factors, select=select, named=named)
+    rows = rows.reindex(columns=list(dict.fromkeys(factors)))
+    rows[target] = scores(corpus, instrument).reindex(rows.index)
+    rows = rows.join(corpus.dialogues.set_index("dialogue_id")[["user_id", "origin"]])
+    model = fit_table(rows, target, factors, settings, rated=rated_factors(corpus))
+    return replace(model, warnings=model.warnings + response_caution(len(forms), len(table)))
 
 
 def fit_table(
-    table: pd.DataFrame, satisfaction: str, factors: Sequence[str], *, select: bool, named: bool
+    table: pd.DataFrame, satisfaction: str, factors: Sequence[str], settings: Settings, *, rated: Collection[str] | None
 ) -> ParadiseModel:
-    """Factors that nobody `named` may be set aside when they duplicate others. Named ones are refused instead."""
+    """`rated` names the factors that people gave. Where that is unknown, it is told from their names and values.
+
+    Factors that nobody named may be set aside when they duplicate others. Named ones are refused instead.
+    """
     factors = list(dict.fromkeys(factors))
     if satisfaction in factors:
         raise InputError(f'"{satisfaction}" can\'t explain itself. Take it out of the factors.')
-    _require(table, [satisfaction, *factors])
-    figures = _figures(table[[satisfaction, *factors]]).reset_index(drop=True)
-    rated = figures[satisfaction].notna().to_numpy()
-    origin = _origin(table[rated])
+    require(table, [satisfaction, *factors])
+    figures = as_figures(table[[satisfaction, *factors]]).reset_index(drop=True)
+    is_rated = figures[satisfaction].notna().to_numpy()
+    origin = origin_of(table[is_rated])
     complete = figures.notna().all(axis="columns").to_numpy()
-    table, gaps, figures = table[complete], figures[rated & ~complete], figures[complete]
-    usable, dropped = _screen(figures, satisfaction, factors, named=named, incomplete=len(gaps))
+    table, gaps, figures = table[complete], figures[is_rated & ~complete], figures[complete]
+    named = settings.factors is not None
+    usable, dropped = screen(
+        figures, satisfaction, factors, named=named, ridge=bool(settings.ridge), incomplete=len(gaps)
+    )
+    groups = people_in(table, besides=factors).to_numpy()
+    if (users := len(set(groups))) < 2:
+        raise NotEnoughData("One person gave every rating. A model needs ratings from several people.")
 
     x, y = figures[usable].to_numpy(), figures[satisfaction].to_numpy()
+    method = _method(settings, *x.shape)
     z_x, z_y = regression.standardise(x), regression.standardise(y)
-    kept = regression.eliminate(z_x, z_y) if select else list(range(len(usable)))
+    kept = regression.eliminate(z_x, z_y) if method is regression.selected else list(range(len(usable)))
     dropped |= {factor: "not significant at .05" for i, factor in enumerate(usable) if i not in kept}
-
-    each_row = np.arange(len(y))
-    groups = people_in(table, besides=factors).to_numpy()
-    users = len(set(groups))
-    if users < 2:
-        raise NotEnoughData("One person gave every rating. A model needs ratings from several people.")
-    fit = OLS(z_y, np.column_stack([np.ones(len(y)), z_x[:, kept]])).fit()
-    robust = fit.get_robustcov_results("cluster", groups=groups, use_t=True) if users < len(y) and kept else fit
-    weights = pd.DataFrame(
-        {
-            "factor": [usable[i] for i in kept],
-            "weight": fit.params[1:],
-            "low": robust.conf_int()[1:, 0],
-            "high": robust.conf_int()[1:, 1],
-            "p": robust.pvalues[1:],
-            "se": robust.bse[1:],
-            "classical_se": fit.bse[1:],
-            "vif": _inflation(z_x[:, kept]),
-            "mean": x[:, kept].mean(axis=0),
-            "sd": x[:, kept].std(axis=0, ddof=1),
-        }
-    )
-    fitted = y.mean() + y.std(ddof=1) * fit.fittedvalues
-    held_out = regression.held_out_predictions(x, y, groups, select=select)
-    by_row = held_out if users == len(y) else regression.held_out_predictions(x, y, each_row, select=select)
+    weights = (_shrunk if method is regression.ridge else _least_squares)(z_x[:, kept], z_y, groups)
+    profile = figures[usable].agg(["mean", "std", "min", "max"]).T.rename(columns={"std": "sd"}).rename_axis("factor")
+    rated = [factor for factor in usable if looks_rated(factor, figures[factor])] if rated is None else rated
+    profile["source"] = ["rated" if factor in rated else "logged" for factor in usable]
+    weights.insert(0, "factor", profile.index[kept])
+    fitted = y.mean() + y.std(ddof=1) * z_x[:, kept] @ weights["weight"].to_numpy()
+    r2 = regression.r_squared(y, fitted)
+    held_out, figures_held_out = _held_out(x, y, groups, method)
+    by_row = held_out if users == len(y) else regression.held_out_predictions(x, y, np.arange(len(y)), method)
+    plain = method is not regression.ridge
+    checks = residual_checks(z_x[:, kept], y) if plain else ()
     return ParadiseModel(
         satisfaction=satisfaction,
         origin=origin,
         n=len(y),
         users=users,
-        selected=select,
-        weights=weights,
-        r2=regression.r_squared(y, fitted),
-        r2_interval=regression.fitted_interval(z_x[:, kept], z_y, groups),
-        adjusted_r2=float(fit.rsquared_adj),
-        held_out_r2=None if held_out is None else regression.r_squared(y, held_out),
-        held_out_interval=None if held_out is None else regression.held_out_interval(y, held_out, groups),
+        selected=method is regression.selected,
+        weights=weights.join(profile[["mean", "sd", "source"]], on="factor"),
+        r2=r2,
+        r2_interval=bootstrap.fitted_interval(z_x[:, kept], z_y, groups) if plain else None,
+        adjusted_r2=1 - (1 - r2) * (len(y) - 1) / (len(y) - len(kept) - 1) if plain else None,
+        held_out_r2=figures_held_out[0],
+        held_out_interval=None if held_out is None else figures_held_out[1:],
         loo_r2=None if by_row is None else regression.r_squared(y, by_row),
         dropped=dropped,
-        warnings=tuple(_warnings(len(y), users, dict(zip(usable, _inflation(z_x), strict=True)), gaps)),
+        warnings=tuple(cautions(figures[factors], profile, users, gaps, checks)),
         rows=pd.DataFrame({"actual": y, "fitted": fitted, "held_out": held_out}, table.index),
+        ridge_penalty=None if plain else regression.ridge_penalty(z_x, z_y),
+        ratings={"mean": y.mean(), "sd": y.std(ddof=1), "min": y.min(), "max": y.max()},
+        profile=profile,
+        baselines=_baselines(figures[usable], y, groups, method, full=(r2, *figures_held_out)),
+        checks=checks,
     )
 
 
-def _require(table: pd.DataFrame, columns: Sequence[str]) -> None:
-    for column in columns:
-        if column not in table:
-            raise InputError(f'There is no figure "{column}". Choose from: {", ".join(map(str, table.columns))}.')
+def _method(settings: Settings, rows: int, factors: int) -> regression.Method:
+    crowded = settings.select and factors >= RIDGE_FROM_FACTORS and rows < RIDGE_BELOW_ROWS * factors
+    if settings.ridge or (settings.ridge is None and crowded):
+        return regression.ridge
+    return regression.selected if settings.select else regression.least_squares
 
 
-def _figures(table: pd.DataFrame) -> pd.DataFrame:
-    figures = table.apply(pd.to_numeric, errors="coerce").astype(float)
-    for column in table:
-        wrong = table[column][(table[column].notna() & ~np.isfinite(figures[column])).to_numpy()]
-        if len(wrong):
-            raise InputError(f'Row {wrong.index[0]}, column "{column}": {wrong.iloc[0]!r} is not a number.')
-    return figures
+def _least_squares(z_x: np.ndarray, z_y: np.ndarray, groups: np.ndarray) -> pd.DataFrame:
+    fit = OLS(z_y, np.column_stack([np.ones(len(z_y)), z_x])).fit()
+    repeats = len(set(groups)) < len(z_y) and z_x.shape[1]
+    robust = fit.get_robustcov_results("cluster", groups=groups, use_t=True) if repeats else fit
+    low, high = robust.conf_int().T
+    columns = {"weight": fit.params, "low": low, "high": high, "p": robust.pvalues, "se": robust.bse}
+    return pd.DataFrame({**columns, "classical_se": fit.bse})[1:].reset_index(drop=True).assign(vif=inflation(z_x))
 
 
-def _origin(table: pd.DataFrame) -> str:
-    origins = list(table["origin"].dropna().unique()) if "origin" in table else []
-    if len(origins) > 1:
-        raise InputError(f"The rows are of {' and '.join(origins)} origin, which are not pooled. Fit each apart.")
-    return str(origins[0]) if origins else UNSTATED
+def _shrunk(z_x: np.ndarray, z_y: np.ndarray, groups: np.ndarray) -> pd.DataFrame:
+    low, high = bootstrap.ridge_interval(z_x, z_y, groups)
+    weights = pd.DataFrame({"weight": regression.ridge(z_x, z_y), "low": low, "high": high})
+    return weights.assign(p=np.nan, se=np.nan, classical_se=np.nan, vif=inflation(z_x))
 
 
-def _screen(
-    figures: pd.DataFrame, satisfaction: str, factors: list[str], *, named: bool, incomplete: int
-) -> tuple[list[str], dict[str, str]]:
-    """Return the factors that can be fitted, and why the others can't. Refuse what can carry no model."""
-    n = len(figures)
-    varying = [factor for factor in factors if regression.varies(figures[factor].to_numpy())]
-    # Among a handful of dialogues, a factor that is constant so far may yet vary.
-    count = max(len(varying if named or n >= ROWS_A_FACTOR else factors) if n > 2 else len(factors), 1)
-    fewest = count + 2 if named else max(count + 2, ROWS_A_FACTOR)
-    if n < fewest:
-        left_out = f" ({incomplete} more lack a factor)" if incomplete else ""
-        raise NotEnoughData(
-            f"Too few ratings for a model: {n} so far{left_out}. A first fit needs {fewest - n} more, and one to rely "
-            f"on needs {count * ROWS_A_FACTOR - n} more ({ROWS_A_FACTOR} for each factor)."
-        )
-    if not regression.varies(figures[satisfaction].to_numpy()):
-        raise NotEnoughData(f"All {n} ratings are the same, so there is nothing to explain.")
-    if not varying:
-        raise NotEnoughData(f"No factor varies among the {n} rated dialogues, so none can explain the ratings.")
-    usable = [varying[i] for i in regression.usable_columns(figures[varying].to_numpy())]
-    redundant = [factor for factor in varying if factor not in usable]
-    if redundant and named:
-        raise InputError(f'"{redundant[0]}" is fixed by the other factors, so its weight is undefined. Leave it out.')
-    constant = {factor: "the same in every rated dialogue" for factor in factors if factor not in varying}
-    return usable, constant | dict.fromkeys(redundant, "fixed by the other factors")
+def _held_out(
+    x: np.ndarray, y: np.ndarray, groups: np.ndarray, method: regression.Method
+) -> tuple[np.ndarray | None, tuple[Any, Any, Any]]:
+    """The predictions, and their R² with its interval."""
+    predicted = regression.held_out_predictions(x, y, groups, method)
+    if predicted is None:
+        return None, (None, None, None)
+    return predicted, (
+        regression.r_squared(y, predicted),
+        *bootstrap.held_out_interval(y, predicted, groups, x.shape[1]),
+    )
 
 
-def _inflation(z: np.ndarray) -> np.ndarray:
-    """Each standardised column's variance inflation factor."""
-    return np.diag(np.linalg.inv(z.T @ z / (len(z) - 1)))
-
-
-def _warnings(n: int, users: int, inflation: dict[str, float], gaps: pd.DataFrame) -> Iterator[str]:
-    wanted = ROWS_A_FACTOR * len(inflation)
-    if n < wanted:
-        yield (
-            f"{n} ratings are too few to rely on: {wanted - n} more would give {ROWS_A_FACTOR} for each factor tried."
-        )
-    if users < min(n, FEWEST_CLUSTERS):
-        yield f"The ratings come from only {users} people. Below {FEWEST_CLUSTERS}, the intervals may be too narrow."
-    if tangled := [f"{factor} (VIF {vif:.1f})" for factor, vif in inflation.items() if vif > HIGHEST_VIF]:
-        yield f"These move closely with other factors, so their effects are hard to tell apart: {', '.join(tangled)}."
-    if len(gaps):
-        lacking = ", ".join(gaps.columns[gaps.isna().any()])
-        yield f"Left out of the fit: {len(gaps)} of the rated dialogues, with no value for {lacking}."
+def _baselines(
+    figures: pd.DataFrame, y: np.ndarray, groups: np.ndarray, method: regression.Method, *, full: tuple[Any, ...]
+) -> pd.DataFrame:
+    """Each half on the same rows, with all its factors: selection would only leave a weak half empty."""
+    method = regression.ridge if method is regression.ridge else regression.least_squares
+    success = [factor for factor in figures if SUCCESS_NAME.search(str(factor))]
+    rows: dict[str, tuple[Any, ...]] = {}
+    for name, factors in {"success alone": success, "costs alone": [f for f in figures if f not in success]}.items():
+        rows[name] = (factors, None, None, None, None)
+        if factors:
+            x = figures[factors].to_numpy()
+            z_x, z_y = regression.standardise(x), regression.standardise(y)
+            rows[name] = (
+                factors,
+                regression.r_squared(z_y, z_x @ method(z_x, z_y)),
+                *_held_out(x, y, groups, method)[1],
+            )
+    rows["full model"] = (list(figures), *full)
+    columns = ["factors", "r2", "held_out_r2", "low", "high"]
+    baselines = pd.DataFrame.from_dict(rows, "index", columns=columns).rename_axis("model")
+    return baselines.astype(dict.fromkeys(columns[1:], float))

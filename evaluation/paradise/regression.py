@@ -10,8 +10,10 @@ from scipy import special
 ALPHA = 0.05
 MOST_FOLDS = 500
 FOLDS_BEYOND_THAT = 20
-RESAMPLES = 1000
 SEED = 1997
+PENALTIES = np.logspace(-2, 2, 25)  # for each row
+
+Method = Callable[[np.ndarray, np.ndarray], np.ndarray]
 
 
 def standardise(values: np.ndarray) -> np.ndarray:
@@ -24,9 +26,12 @@ def varies(values: np.ndarray) -> bool:
 
 def usable_columns(x: np.ndarray) -> list[int]:
     """The columns that vary, less each one that the columns before it determine."""
+    varying = [column for column in range(x.shape[1]) if varies(x[:, column])]
+    if not varying or np.linalg.matrix_rank(standardise(x[:, varying]), tol=1e-7) == len(varying):
+        return varying
     kept: list[int] = []
-    for column in range(x.shape[1]):
-        if varies(x[:, column]) and np.linalg.matrix_rank(standardise(x[:, [*kept, column]]), tol=1e-7) > len(kept):
+    for column in varying:
+        if np.linalg.matrix_rank(standardise(x[:, [*kept, column]]), tol=1e-7) > len(kept):
             kept.append(column)
     return kept
 
@@ -52,7 +57,36 @@ def eliminate(x: np.ndarray, y: np.ndarray) -> list[int]:
     return kept
 
 
-def held_out_predictions(x: np.ndarray, y: np.ndarray, groups: np.ndarray, *, select: bool) -> np.ndarray | None:
+def least_squares(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    """Like the next two, this takes standardised columns and gives a weight for each."""
+    return _weights_of(x, y, usable_columns(x))
+
+
+def selected(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    columns = usable_columns(x)
+    return _weights_of(x, y, [columns[i] for i in eliminate(x[:, columns], y)])
+
+
+def ridge(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    return np.linalg.solve(x.T @ x + ridge_penalty(x, y) * np.eye(x.shape[1]), x.T @ y)
+
+
+def _weights_of(x: np.ndarray, y: np.ndarray, columns: list[int]) -> np.ndarray:
+    weights = np.zeros(x.shape[1])
+    if columns:
+        weights[columns] = np.linalg.lstsq(x[:, columns], y, rcond=None)[0]
+    return weights
+
+
+def ridge_penalty(x: np.ndarray, y: np.ndarray) -> float:
+    """The penalty with the least leave-one-out error."""
+    u, singular, _ = np.linalg.svd(x, full_matrices=False)
+    shrinkage = singular**2 / (singular**2 + PENALTIES[:, None] * len(y))
+    errors = (y - (shrinkage * (u.T @ y)) @ u.T) / (1 - 1 / len(y) - shrinkage @ (u**2).T)
+    return float(PENALTIES[(errors**2).sum(axis=1).argmin()] * len(y))
+
+
+def held_out_predictions(x: np.ndarray, y: np.ndarray, groups: np.ndarray, method: Method) -> np.ndarray | None:
     """Predict each group from a model scaled, selected and fitted without it. None if a fold has too few rows."""
     folds = np.unique(groups, return_inverse=True)[1]
     if folds.max() >= MOST_FOLDS:
@@ -60,49 +94,17 @@ def held_out_predictions(x: np.ndarray, y: np.ndarray, groups: np.ndarray, *, se
     predictions = np.empty(len(y))
     for fold in range(folds.max() + 1):
         out = folds == fold
-        if (~out).sum() <= x.shape[1] + 1:
+        if (~out).sum() <= (2 if method is ridge else x.shape[1] + 1):
             return None
         known_x, known_y = x[~out], y[~out]
-        columns = usable_columns(known_x) if varies(known_y) else []
-        if select and columns:
-            columns = [columns[i] for i in eliminate(standardise(known_x[:, columns]), standardise(known_y))]
+        columns = [column for column in range(x.shape[1]) if varies(known_x[:, column])]
         predictions[out] = known_y.mean()
-        if columns:
-            mean, sd = known_x[:, columns].mean(axis=0), known_x[:, columns].std(axis=0, ddof=1)
-            weights = np.linalg.lstsq((known_x[:, columns] - mean) / sd, known_y - known_y.mean(), rcond=None)[0]
-            predictions[out] += (x[out][:, columns] - mean) / sd @ weights
+        if columns and varies(known_y):
+            known_x = known_x[:, columns]
+            weights = method(standardise(known_x), standardise(known_y)) * known_y.std(ddof=1)
+            predictions[out] += (x[out][:, columns] - known_x.mean(axis=0)) / known_x.std(axis=0, ddof=1) @ weights
     return predictions
 
 
 def r_squared(actual: np.ndarray, predicted: np.ndarray) -> float:
     return float(1 - np.sum((actual - predicted) ** 2) / np.sum((actual - actual.mean()) ** 2))
-
-
-def held_out_interval(actual: np.ndarray, predicted: np.ndarray, groups: np.ndarray) -> tuple[float, float]:
-    """The 95% bootstrap interval of R², with the predictions held fixed."""
-    return _bootstrap(actual, groups, lambda counts: counts @ (actual - predicted) ** 2)
-
-
-def fitted_interval(x: np.ndarray, y: np.ndarray, groups: np.ndarray) -> tuple[float, float]:
-    """The 95% bootstrap interval of R², refitting the same columns to each resample."""
-    design = np.column_stack([np.ones(len(y)), x])
-
-    def squared_error(counts: np.ndarray) -> float:
-        weighted = design.T * counts
-        return counts @ (y - design @ np.linalg.lstsq(weighted @ design, weighted @ y, rcond=None)[0]) ** 2
-
-    return _bootstrap(y, groups, squared_error)
-
-
-def _bootstrap(y: np.ndarray, groups: np.ndarray, squared_error: Callable[[np.ndarray], float]) -> tuple[float, float]:
-    """Resample whole groups. `squared_error` is given how many times each row was drawn."""
-    codes = np.unique(groups, return_inverse=True)[1]
-    size = codes.max() + 1
-    random = np.random.default_rng(SEED)
-    found = []
-    for _ in range(RESAMPLES):
-        counts = np.bincount(random.integers(size, size=size), minlength=size)[codes].astype(float)
-        if varies(y[counts > 0]):
-            found.append(1 - squared_error(counts) / (counts @ (y - counts @ y / counts.sum()) ** 2))
-    low, high = np.percentile(found, [2.5, 97.5])
-    return float(low), float(high)

@@ -9,6 +9,8 @@ from pathlib import Path
 import pandas as pd
 
 from evaluation.errors import InputError
+from evaluation.paradise.factors import SUCCESS_NAME
+from evaluation.paradise.sources import looks_rated
 from evaluation.readers.plain import read_origins
 from evaluation.readers.table import read_table
 
@@ -21,13 +23,23 @@ IDENTIFIER = re.compile(
 def read_factor_table(
     path: Path, satisfaction: str, factors: Sequence[str] | None, by: str | None
 ) -> tuple[pd.DataFrame, list[str], tuple[str, ...]]:
-    """Return the table, its factors, and notes. Unless named, the factors are the numeric columns that aren't ids."""
+    """Return the table, its factors, and notes. Unless named, factors are the numbers that aren't ids or ratings."""
     table = read_table(path, [satisfaction])
     table.require([*(factors or []), *([by] if by else [])])
     notes = table.notes
     if factors is None:
         others = [column for column in table.cells if column not in (satisfaction, by, "origin")]
         factors = [column for column in others if table.is_numeric(column) and not IDENTIFIER.fullmatch(column)]
+        rated = [f for f in factors if not SUCCESS_NAME.search(f) and looks_rated(f, table.numbers(f))]
+        others, factors = ([name for name in names if name not in rated] for names in (others, factors))
+        if rated:
+            notes += (
+                f"Not taken as factors, since they look like ratings: {', '.join(rated)}. Name any with --factors.",
+            )
+        if rated and not factors:
+            raise InputError(
+                f"{path}: {', '.join(rated)} look like ratings, not costs. To use any, name it with --factors."
+            )
         if not factors and len(table.cells):
             raise InputError(f'{path}: no column beside "{satisfaction}" holds numbers. Add success or a cost.')
         if unused := [column for column in others if column not in factors]:

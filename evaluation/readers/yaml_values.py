@@ -36,6 +36,15 @@ class Value:
     def is_empty(self) -> bool:
         return isinstance(self.node, ScalarNode) and self.node.value.strip().lower() in ("", "~", "null")
 
+    @property
+    def is_mapping(self) -> bool:
+        return isinstance(self.node, MappingNode)
+
+    def number(self) -> float:
+        if not re.fullmatch(r"[-+]?([0-9]{1,9}([.,][0-9]+)?|\.[0-9]+)", text := self.text()):
+            raise self.error(f'"{text}" won\'t do. Write a number.')
+        return float(text.replace(",", "."))
+
     def text(self) -> str:
         if not isinstance(self.node, ScalarNode):
             raise self.error("this should be text. If it holds a colon or brackets, put it in quotes.")
@@ -69,8 +78,10 @@ class Value:
             pairs[name] = key, Value(self.path, key.key, node)
         return list(pairs.values())
 
-    def fields(self, required: Collection[str], optional: Collection[str] = ()) -> dict[str, Value]:
-        """A mapping. Other keys only get a warning, unless one looks like a slip for a key that is missing."""
+    def fields(
+        self, required: Collection[str], optional: Collection[str] = (), *, strict: bool = False
+    ) -> dict[str, Value]:
+        """A mapping. Another key only gets a warning, unless `strict` or it looks like a slip for a missing one."""
         pairs = self.pairs()
         fields = {key.text().lower(): value for key, value in pairs}
         absent = [name for name in (*required, *optional) if name not in fields]
@@ -80,6 +91,8 @@ class Value:
                 continue
             if meant := difflib.get_close_matches(name, absent, 1, 0.8):
                 raise key.error(f'this key is unknown. Did you mean "{meant[0]}"?')
+            if strict:
+                raise key.error(f"this key is unknown. Choose from {', '.join((*required, *optional))}.")
             logger.warning(key.error(f"this key is ignored. Those that count are {', '.join((*required, *optional))}."))
         for name in required:
             if name not in fields:

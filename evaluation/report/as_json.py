@@ -12,10 +12,10 @@ import pandas as pd
 
 
 def as_json(figures: dict[str, Any]) -> str:
-    return json.dumps(_plain(figures), indent=2, allow_nan=False)
+    return json.dumps(plain(figures), indent=2, allow_nan=False)
 
 
-def _plain(value: Any) -> Any:
+def plain(value: Any) -> Any:
     if isinstance(value, np.generic):
         value = value.item()
     if isinstance(value, float):
@@ -25,7 +25,7 @@ def _plain(value: Any) -> Any:
     elif is_dataclass(value):
         value = {field.name: getattr(value, field.name) for field in fields(value)}
     if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
+        return {key: plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [_plain(item) for item in value]
+        return [plain(item) for item in value]
     return None if value is pd.NA else value

@@ -11,7 +11,7 @@ ESCAPES = {
     "\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}",
     "<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "[": "{[}", "]": "{]}", "*": "{*}",
     '"': "''", "²": r"\textsuperscript{2}", "–": "--", "—": "---", "−": "$-$", "±": r"$\pm$", "×": r"$\times$",
-    "α": r"$\alpha$", "κ": r"$\kappa$", "…": r"\ldots{}", "’": "'", "‘": "`", "“": "``", "”": "''",
+    "≈": r"$\approx$", "α": r"$\alpha$", "κ": r"$\kappa$", "…": r"\ldots{}", "’": "'", "‘": "`", "“": "``", "”": "''",
 }  # fmt: skip
 
 

@@ -9,7 +9,8 @@ from itertools import zip_longest
 from evaluation.report.document import Block, Code, Document, Table, Transcript
 
 WIDTH = 100
-NARROWEST_PROSE = 30
+NARROWEST_PROSE = 26
+LAST_LINES = 4
 
 
 def as_text(document: Document) -> str:
@@ -34,8 +35,8 @@ def _block(block: Block) -> Iterator[str]:
     elif isinstance(block, Table) and block.rows:
         yield from _table(block)
     elif isinstance(block, Transcript):
-        yield from ("", block.title)
-        for speaker, text, remark in block.lines:
+        yield from ("", block.title + f" (the last {LAST_LINES} messages)" * (len(block.lines) > LAST_LINES))
+        for speaker, text, remark in block.lines[-LAST_LINES:]:
             said = f"  {speaker:<5}{text}" + f" ({remark})" * bool(remark)
             yield textwrap.fill(said, WIDTH, subsequent_indent=" " * 7, max_lines=2, placeholder=" …")
         yield ""

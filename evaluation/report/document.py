@@ -60,7 +60,7 @@ class Document:
     """All text is plain, and each format escapes it.
 
     figures: what the JSON holds. Dataclasses and NumPy values are converted, and NaN becomes null.
-    sheets: a CSV file for each name. paper: the table for LaTeX.
+    sheets: a CSV file for each name. paper: the table for LaTeX. model: a saved model's fields.
     """
 
     title: str
@@ -70,3 +70,4 @@ class Document:
     figures: dict[str, Any]
     sheets: dict[str, pd.DataFrame] = field(default_factory=dict)
     paper: Table | None = None
+    model: dict[str, Any] | None = None

@@ -20,6 +20,8 @@ def write_document(document: Document, out: Path) -> None:
     files |= {f"{name}.csv": "\ufeff" + as_csv(sheet) for name, sheet in document.sheets.items()}
     if document.paper:
         files["table.tex"] = as_latex(document.paper)
+    if document.model:
+        files["model.json"] = as_json(document.model) + "\n"
     try:
         out.mkdir(parents=True, exist_ok=True)
         for name, text in files.items():

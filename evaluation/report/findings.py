@@ -2,27 +2,62 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 import pandas as pd
 
-from evaluation.corpus import Corpus
+from evaluation.coding.agreement import Agreement, agreement
+from evaluation.corpus import Corpus, Step
+from evaluation.curation.masking import Masker
+from evaluation.curation.testers import likely_tests
 from evaluation.errors import NotEnoughData
 from evaluation.estimates import Estimate, estimate_mean
-from evaluation.paradise.comparison import Comparison, compare_groups
-from evaluation.paradise.factors import USUAL_FACTORS, choose_instrument, factor_table, people, people_in, scores
-from evaluation.paradise.fit import fit_corpus, fit_table
-from evaluation.paradise.model import ParadiseModel
+from evaluation.paradise.comparison import PERFORMANCE, RATED, RATING, Comparison, as_groups, compare_groups, groups_of
+from evaluation.paradise.factors import MEANINGS, factor_table, keys_of
+from evaluation.paradise.fit import Settings, fit_corpus, fit_table
+from evaluation.paradise.keys import KeyedKappa, counted_kappa, keyed_kappa
+from evaluation.paradise.model import ParadiseModel, scores_and_doubts
+from evaluation.paradise.ratings import choose_instrument, people, people_in, raters, scores
+from evaluation.paradise.sources import rated_factors
+from evaluation.paradise.subdialogues import subdialogue_performance, subdialogue_table
 from evaluation.questionnaires.instruments import INSTRUMENTS
 from evaluation.readers.factors import read_factor_table
-from evaluation.report.standard import StandardReport, standard_report
+from evaluation.report.standard import Parameter, standard_report
+from evaluation.report.trouble import DropOut, Mishap, drop_outs, mishaps, went_wrong
+from evaluation.rules.candidates import Candidate, candidates
 from evaluation.study.terms import UNSTATED
 
 
 @dataclass(frozen=True, eq=False)
+class LogFindings:
+    """What only a log can tell. Tables and series are indexed by dialogue, with the true ids."""
+
+    corpus: Corpus
+    masker: Masker
+    factors: pd.DataFrame
+    users: pd.Series
+    ratings: pd.Series
+    groups: pd.Series | None
+    scored: pd.DataFrame | None
+    marks: pd.DataFrame
+    standard: dict[str, Parameter]
+    testers: pd.DataFrame
+    candidates: list[Candidate]
+    agreement: Agreement | None
+    kappa: KeyedKappa | None
+    subdialogues: pd.DataFrame
+    non_response: Comparison | None
+    knows_failures: bool
+    drop_outs: list[DropOut]
+    mishaps: list[Mishap]
+
+
+@dataclass(frozen=True, eq=False)
 class Findings:
+    """`saved`: the model was loaded from a file, and not fitted to these dialogues."""
+
     source: str
     origin: str
     instrument: str | None
@@ -31,53 +66,157 @@ class Findings:
     skipped: str | None = None
     notes: tuple[str, ...] = ()
     comparison: Comparison | None = None
-    # The rest is known only from logs, not from a ready table of factors.
-    counts: dict[str, int] = field(default_factory=dict)
-    standard: StandardReport = field(default_factory=dict)
-    outcomes: pd.DataFrame | None = None
-    dialogues: pd.DataFrame | None = None
+    steps: tuple[Step, ...] = ()
+    saved: bool = False
     adapted_wording: bool = False
+    rating_range: tuple[float, float] | None = None
+    log: LogFindings | None = None
 
 
 def findings_from_logs(
-    corpus: Corpus, source: str, *, satisfaction: str | None, factors: Sequence[str] | None, select: bool
+    corpus: Corpus,
+    source: str,
+    settings: Settings,
+    *,
+    satisfaction: str | None = None,
+    by: str | None = None,
+    saved: ParadiseModel | None = None,
+    show_personal: bool = False,
 ) -> Findings:
     """`corpus` is of one origin."""
-    instrument = choose_instrument(corpus, satisfaction)
-    table = factor_table(corpus)
-    model, skipped = None, None
+    masker = Masker(corpus, off=show_personal)
+    dialogues = corpus.dialogues.set_index("dialogue_id")
+    groups = _labelled(groups_of(corpus, by), masker, by) if by and len(dialogues) else None
+    instrument, table = choose_instrument(corpus, satisfaction), factor_table(corpus)
+    model, skipped, scored = saved, None, None
+    doubts: list[str] = []
     try:
-        model = fit_corpus(corpus, table, instrument, factors, select=select)
+        model = saved or fit_corpus(corpus, table, instrument, settings)
     except NotEnoughData as reason:
         skipped = str(reason)
-    dialogues = corpus.dialogues.set_index("dialogue_id")
+    ratings = scores(corpus, instrument)
+    if model and len(table):
+        described = table.assign(origin=dialogues["origin"])
+        scored, doubts = scores_and_doubts(model, described)
+        if not saved:
+            unrated = scores_and_doubts(model, described[ratings.isna()])[1] if model.predicts else []
+            doubts = [doubt.replace("These dialogues", "The unrated dialogues") for doubt in unrated]
+    shown = [c for c in table if c not in dialogues or c in (*MEANINGS, *(model.profile.index if model else ()))]
     users = people(dialogues["user_id"])
-    table = table.drop(columns=[c for c in table if c in dialogues and c not in (*USUAL_FACTORS, *(factors or ()))])
-    rated = {name: scores(corpus, name) for name in sorted(corpus.answers["instrument"].unique(), reverse=True)}
-    known = corpus.tasks.dropna(subset=["outcome"])
+    if users.nunique() == 1:
+        users = pd.Series(range(len(users)), users.index)
+    log = _log_findings(masker, table[shown], users, ratings, groups, model, scored)
+    names = sorted(corpus.answers["instrument"].unique(), reverse=True)
     return Findings(
         source=source,
         origin=dialogues["origin"].iloc[0] if len(dialogues) else UNSTATED,
         instrument=instrument,
-        satisfaction={name: _mean_score(name, values, users) for name, values in rated.items()},
+        satisfaction={n: _mean_score(n, scores(corpus, n)[raters(corpus, n).unique()], users) for n in names},
         model=model,
         skipped=skipped,
-        notes=corpus.notes,
-        counts=corpus.counts(),
-        standard=standard_report(corpus, table, users),
-        outcomes=known.groupby(["kind", "source", "outcome"]).size().rename("tasks").reset_index(),
-        dialogues=dialogues[["channel"]].dropna(axis="columns", how="all").join(table).assign(**rated),
-        adapted_wording=any(str(wording).startswith("maitre") for wording in corpus.answers["wording"]),
+        notes=(*doubts, *_pooling(dialogues, by), *map(masker.note, corpus.notes)),
+        comparison=_comparison(log, instrument, by) if by and groups is not None else None,
+        steps=(
+            *(corpus.steps or [Step("dialogues", len(dialogues))]),
+            *_last_steps(corpus, instrument, None if saved else model),
+        ),
+        saved=saved is not None,
+        adapted_wording=any(str(wording).startswith("maitre") for wording in corpus.answers["wording"].unique()),
+        rating_range=(ratings.min(), ratings.max()),
+        log=log,
     )
 
 
-def findings_from_table(
-    path: Path, *, satisfaction: str, factors: Sequence[str] | None, select: bool, by: str | None
-) -> Findings:
-    table, candidates, notes = read_factor_table(path, satisfaction, factors, by)
-    model = fit_table(table, satisfaction, candidates, select=select, named=factors is not None)
-    if unrated := int(table[satisfaction].isna().sum()):
-        notes += (f"Left out: {unrated} of the rows, with no value for {satisfaction}.",)
+def _log_findings(
+    masker: Masker,
+    table: pd.DataFrame,
+    users: pd.Series,
+    ratings: pd.Series,
+    groups: pd.Series | None,
+    model: ParadiseModel | None,
+    scored: pd.DataFrame | None,
+) -> LogFindings:
+    corpus, keys, coding = masker.corpus, keys_of(masker.corpus), masker.corpus._added.coding
+    coding = None if coding is None else coding[coding["dialogue_id"].isin(table.index)]
+    subdialogues = subdialogue_table(corpus.turns, keys)
+    if model and model.predicts and len(subdialogues):
+        weights = model.weights.set_index("factor")["weight"].to_dict()
+        subdialogues[PERFORMANCE] = subdialogue_performance(subdialogues, weights)
+    success = table["success"].dropna() if "success" in table else pd.Series(dtype=float)
+    knows_failures = bool(len(success) and success.between(0, 1).all())
+    answered = as_groups(ratings.notna().map({True: "rated", False: "unrated"}), RATED)
+    logged = table.drop(columns=rated_factors(corpus), errors="ignore")
+    marks = went_wrong(masker)
+    return LogFindings(
+        corpus=corpus,
+        masker=masker,
+        factors=table,
+        users=users,
+        ratings=ratings,
+        groups=groups,
+        scored=scored,
+        marks=marks,
+        standard=standard_report(corpus, table, users),
+        testers=likely_tests(corpus),
+        candidates=candidates(corpus) if corpus._added.rules is None and corpus.tasks.empty else [],
+        agreement=agreement(coding) if coding is not None and len(coding) else None,
+        kappa=keyed_kappa(keys, users) if keys is not None and counted_kappa(keys) else None,
+        subdialogues=subdialogues,
+        non_response=compare_groups(logged, answered, users, RATED) if answered.nunique() > 1 else None,
+        knows_failures=knows_failures,
+        drop_outs=drop_outs(masker, success < 1 if knows_failures else pd.Series(True, table.index), users),
+        mishaps=mishaps(masker, marks),
+    )
+
+
+def _labelled(groups: pd.Series, masker: Masker, by: str) -> pd.Series:
+    """A slot or a column may hold people's details. Groups that mask alike are told apart by number."""
+    names = [masker.group(name, by) for name in groups.cat.categories]
+    return groups.cat.rename_categories([n if names.count(n) == 1 else f"{n} {i}" for i, n in enumerate(names, 1)])
+
+
+def _comparison(log: LogFindings, instrument: str | None, by: str) -> Comparison:
+    assert log.groups is not None
+    measures = log.factors.copy()
+    if instrument:
+        # A form that covers dialogues of two groups rates neither.
+        forms = raters(log.corpus, instrument)
+        alone = log.groups.cat.codes[forms.index].groupby(forms).transform("nunique") == 1
+        measures.insert(0, RATING, log.ratings[forms[alone].unique()])
+        measures[RATED] = log.ratings.notna().astype(float)
+    if log.scored is not None:
+        measures[PERFORMANCE] = log.scored["performance"]
+    return compare_groups(measures, log.groups, log.users, by)
+
+
+def _pooling(dialogues: pd.DataFrame, by: str | None) -> Iterator[str]:
+    if (models := dialogues["model"].nunique()) > 1:
+        advice = "The model and the totals take them together." if by == "model" else "Compare them with --by model."
+        yield f"These figures pool {models} versions of the bot's model. {advice}"
+    if len(dialogues) > 1 and dialogues["user_id"].notna().all() and dialogues["user_id"].nunique() == 1:
+        yield "One sender had every dialogue. The intervals take them as independent, and hold for that sender alone."
+
+
+def _last_steps(corpus: Corpus, instrument: str | None, model: ParadiseModel | None) -> Iterator[Step]:
+    forms = raters(corpus, instrument)
+    yield Step("dialogues rated", len(forms), len(corpus.dialogues) - len(forms), "not rated")
+    if (rows := forms.nunique()) < len(forms):
+        yield Step("ratings", rows, len(forms) - rows, "averaged with the others that their form covers")
+    if model:
+        yield Step("ratings in the model", model.n, rows - model.n, "lack a factor")
+
+
+def findings_from_table(path: Path, settings: Settings, *, satisfaction: str, by: str | None = None) -> Findings:
+    table, factors, notes = read_factor_table(path, satisfaction, settings.factors, by)
+    model = fit_table(table, satisfaction, factors, settings, rated=None)
+    rated = int(table[satisfaction].notna().sum())
+    if rated < len(table):
+        notes += (f"Left out: {len(table) - rated} of the rows, with no value for {satisfaction}.",)
+    comparison = None
+    if by:
+        measures = table[factors].assign(**{RATING: table[satisfaction], PERFORMANCE: model.performance(table)})
+        measures = measures[list(dict.fromkeys([RATING, *measures]))]
+        comparison = compare_groups(measures, as_groups(table[by], by), people_in(table, besides=[by]), by)
     return Findings(
         source=path.name,
         origin=model.origin,
@@ -85,16 +224,18 @@ def findings_from_table(
         satisfaction={satisfaction: _mean_score(satisfaction, table[satisfaction], people_in(table))},
         model=model,
         notes=notes,
-        comparison=compare_groups(model, table, by) if by else None,
+        comparison=comparison,
+        rating_range=(table[satisfaction].min(), table[satisfaction].max()),
+        steps=(
+            Step("rows", len(table)),
+            Step("rows rated", rated, len(table) - rated, "not rated"),
+            Step("rows in the model", model.n, rated - model.n, "lack a factor"),
+        ),
     )
 
 
 def _mean_score(instrument: str, values: pd.Series, users: pd.Series | None) -> Estimate:
-    """The interval stops at the ends of the instrument's scale, which the true mean can't pass."""
     mean = estimate_mean(values, users)
-    if instrument not in INSTRUMENTS or mean.low is None or mean.high is None:
-        return mean
-    lowest, highest = INSTRUMENTS[instrument].score_range
-    if not values.dropna().between(lowest, highest).all():
-        return mean
-    return replace(mean, low=max(mean.low, lowest), high=min(mean.high, highest))
+    if instrument in INSTRUMENTS and values.dropna().between(*INSTRUMENTS[instrument].score_range).all():
+        return mean.within(*INSTRUMENTS[instrument].score_range)
+    return mean

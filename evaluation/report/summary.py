@@ -1,101 +1,103 @@
-"""The sentences that open a report: how satisfied people are, what goes with that, and how sure we are."""
+"""The three sentences that open a report: how satisfied people are, what goes with that, and how sure we are."""
 
 from __future__ import annotations
 
 from evaluation.estimates import Estimate
-from evaluation.paradise.factors import MEANINGS
-from evaluation.paradise.model import ROWS_A_FACTOR, ParadiseModel
-from evaluation.paradise.regression import ALPHA
+from evaluation.paradise.factors import HIGHEST_VIF, MEANINGS, ROWS_A_FACTOR
+from evaluation.paradise.model import ParadiseModel
+from evaluation.paradise.ratings import higher_is_better, instrument_title
 from evaluation.questionnaires.instruments import INSTRUMENTS, SUS_NORM, sus_grade
-from evaluation.report.findings import Findings
+from evaluation.report.findings import Findings, LogFindings
+from evaluation.report.wording import ORIGIN_SENTENCES, with_interval
+from evaluation.study.terms import UNSTATED
 
 FEWEST_FOR_A_GRADE = 10
-ORIGIN_SENTENCES = {
-    "human": "Origin: human.",
-    "simulated": "Origin: simulated. These figures say nothing about real users.",
-    "scripted": "Origin: scripted. These figures say nothing about real users.",
-    "unstated": "Origin: the data doesn't say whether these are real people's ratings.",
-}
 
 
 def summary(findings: Findings) -> list[str]:
-    model = findings.model
-    about_model = [_strongest(model), _certainty(model)] if model else [findings.skipped]
-    return [sentence for sentence in (_satisfaction(findings), *about_model) if sentence]
+    if findings.model:
+        whose = "In the saved model's own data: " * findings.saved
+        return [_satisfaction(findings), whose + _strongest(findings.model), _certainty(findings.model)]
+    return [_satisfaction(findings), _without_a_model(findings), findings.skipped or ""]
 
 
 def origin_sentence(findings: Findings) -> str:
-    empty = findings.dialogues is not None and findings.dialogues.empty
-    return "The log holds no dialogue." if empty else ORIGIN_SENTENCES[findings.origin]
+    empty = findings.log is not None and findings.log.factors.empty
+    return "There is no dialogue to analyse." if empty else ORIGIN_SENTENCES[findings.origin]
 
 
-def with_interval(estimate: Estimate, form: str = ".2f") -> str:
-    if estimate.value is None:
-        return f"too few to estimate (n = {estimate.n})"
-    return f"{estimate.value:{form}} (95% interval {estimate.low:{form}} to {estimate.high:{form}}, n = {estimate.n})"
-
-
-def instrument_title(name: str) -> str:
-    if name not in INSTRUMENTS:
-        return name
-    instrument = INSTRUMENTS[name]
-    return "{} ({} to {})".format(instrument.title, *instrument.score_range)
+def meaning(factor: str) -> str:
+    return MEANINGS.get(factor, factor)
 
 
 def _satisfaction(findings: Findings) -> str:
     if findings.instrument is None:
-        return "Nobody has rated a dialogue yet."
+        return _without_ratings(findings.log)
     mean = findings.satisfaction[findings.instrument]
     title = instrument_title(findings.instrument)
-    if mean.value is None:
-        return f"{title} has too few answers for an average (n = {mean.n})."
-    sentence = (
-        f"The average {'score on ' * (findings.instrument in INSTRUMENTS)}{title} is {with_interval(mean, '.1f')}."
-    )
+    if mean.value is None or mean.low is None or mean.high is None:
+        return f"The {title} has too few answers for an average (n = {mean.n})."
+    is_scale = findings.instrument.partition("_")[0] in INSTRUMENTS
+    digits = ".2f" if 0 < mean.high - mean.low < 0.5 else ".1f"
+    sentence = f"The average {'score on ' * is_scale}{title} is {with_interval(mean, digits)}"
     if findings.instrument == "sus" and mean.n >= FEWEST_FOR_A_GRADE:
-        sentence += f" That is grade {sus_grade(mean.value)}; the norm is {SUS_NORM}."
-        if findings.adapted_wording:
-            sentence += " The items were reworded, so take the grade as a rough guide."
-    return sentence
+        sentence += f", which is grade {sus_grade(mean.value)} where the norm is {SUS_NORM}"
+        sentence += "; the items were reworded, so take the grade as a rough guide" * findings.adapted_wording
+    elif not is_scale and findings.rating_range:
+        sentence += ", where answers ran from {:.3g} to {:.3g}".format(*findings.rating_range)
+    return sentence + "."
 
 
-def predicts(model: ParadiseModel) -> bool:
-    """Whether the data show that the model beats guessing the average."""
-    return bool(len(model.weights)) and model.held_out_interval is not None and model.held_out_interval[0] > 0
+def _without_ratings(log: LogFindings | None) -> str:
+    if log and log.scored is not None:
+        return f"Nobody has rated a dialogue, and the saved model predicts a rating for {log.scored['predicted'].count()}."
+    is_home = log is not None and log.corpus.dialogues["origin"].ne(UNSTATED).all() and not log.candidates
+    return "Nobody has rated a dialogue yet" + ("." if is_home else ": add ratings with --survey or --rules.")
 
 
-def _strongest(model: ParadiseModel) -> str | None:
-    if not predicts(model):
-        return None
-    clear = model.weights[model.weights["p"] <= ALPHA]
+def _without_a_model(findings: Findings) -> str:
+    sentence = "What goes with satisfaction can't be said without a model"
+    rate = findings.log.standard["task_success_rate"] if findings.log else None
+    if rate and isinstance(rate.value, float) and rate.n:
+        met = with_interval(Estimate(rate.n, rate.value, rate.low, rate.high), ".0%")
+        sentence += f", but the share of tasks that were met is {met}"
+    return sentence + "."
+
+
+def _strongest(model: ParadiseModel) -> str:
+    if not model.predicts:
+        return "Nothing that was measured is shown to go with satisfaction."
+    clear = model.weights[(model.weights["low"] > 0) | (model.weights["high"] < 0)]
     if clear.empty:
         return "No one factor stands out clearly from the others."
     top = clear.loc[clear["weight"].abs().idxmax()]
+    subject = "Satisfaction" if higher_is_better(model.satisfaction) else "Workload"
+    tangled = ", though it moves so closely with other factors that its own part is uncertain"
     return (
-        f"Satisfaction goes most with {MEANINGS.get(top['factor'], top['factor'])}: the higher that is, the "
-        f"{'higher' if top['weight'] > 0 else 'lower'} the rating "
-        f"(weight {top['weight']:.2f}, 95% interval {top['low']:.2f} to {top['high']:.2f})."
+        f"{subject} goes most with {meaning(top['factor'])}{', as people rated it' * (top['source'] == 'rated')}: "
+        f"the higher that is, the {'higher' if top['weight'] > 0 else 'lower'} the rating (weight {top['weight']:.2f}, "
+        f"95% interval {top['low']:.2f} to {top['high']:.2f}){tangled * bool(top['vif'] > HIGHEST_VIF)}."
     )
 
 
 def _certainty(model: ParadiseModel) -> str:
     if model.held_out_r2 is None or model.held_out_interval is None:
-        return "There are too few ratings to test the model on people that it has not seen. Don't rely on it."
-    held_out = with_interval(Estimate(model.n, model.held_out_r2, *model.held_out_interval))
+        return "There are too few ratings to test the model on people that it has not seen, so don't rely on it."
+    held_out = "held-out R² is " + with_interval(Estimate(model.n, model.held_out_r2, *model.held_out_interval))
     if model.weights.empty:
-        return f"The model predicts nothing: no factor goes clearly with the ratings. Held-out R² is {held_out}."
+        return f"The model predicts nothing, since no factor goes clearly with the ratings: {held_out}."
     if model.held_out_r2 <= 0:
         return (
-            "The model predicts nothing: for people that it has not seen, it does no better than guessing the average "
-            f"rating. Held-out R² is {held_out}. Don't act on its weights."
+            "The model predicts nothing for people that it has not seen, doing no better than a guess of the average, "
+            f"so don't act on its weights: {held_out}."
         )
-    if not predicts(model):
+    if not model.predicts:
         return (
-            "The data can't show that the model predicts anything for people that it has not seen: "
-            f"held-out R² is {held_out}. Gather more ratings before you act on its weights."
+            "The data can't show that the model predicts anything for people that it has not seen, so gather more "
+            f"ratings before you act on its weights: {held_out}."
         )
-    sentence = (
+    rough = ", a rough figure from so few" * (model.n < ROWS_A_FACTOR * len(model.weights))
+    return (
         f"For people that it has not seen, the model accounts for {model.held_out_r2:.0%} of the variation in "
-        f"ratings: held-out R² is {held_out}."
+        f"ratings{rough}: {held_out}."
     )
-    return sentence + " So few ratings make that a rough figure." * (model.n < ROWS_A_FACTOR * len(model.weights))

@@ -16,6 +16,10 @@ DEFAULT_OUT = Path("maitre-report")
 
 Factors = Annotated[str | None, typer.Option(metavar="A,B", help="The factors to try, in place of the usual ones.")]
 NoSelect = Annotated[bool, typer.Option("--no-select", help="Keep every factor, significant or not.")]
+Ridge = Annotated[
+    bool | None,
+    typer.Option("--ridge/--no-ridge", help="Shrink the weights. Unless told, this is done when ratings are scarce."),
+]
 Out = Annotated[Path, typer.Option(metavar="DIR", help="Where the report's files go.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 

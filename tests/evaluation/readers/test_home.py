@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 
 from evaluation import InputError, read_logs
+from tests.evaluation.readers.rasa.logged import action, bot, store_rows, timed, user, write_store
 
 
 def test_an_exchange_becomes_the_guests_message_and_each_of_the_bots(home):
@@ -56,3 +57,25 @@ def test_another_programs_database_is_refused_and_left_as_it_was(tmp_path):
     with pytest.raises(InputError, match=r"other\.db: this database holds no log. Its tables are recipes"):
         read_logs(path)
     assert path.read_bytes() == before
+
+
+def test_a_home_gives_what_was_understood_and_by_which_model(home):
+    home.chat({"messages": [{"text": "Which?", "buttons": [{"title": "Red"}]}]}, id="ann")
+    with home.engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE turns SET intent = 'book', confidence = 0.5, model_id = 'm1'")
+        connection.exec_driver_sql("UPDATE conversations SET started_at = 7")
+    corpus = read_logs(f"sqlite:///{home.path}/maitre.db")
+    assert corpus.dialogues.loc[0, ["model", "started_at"]].tolist() == ["m1", 7]
+    assert corpus.turns.loc[0, ["intent", "confidence"]].tolist() == ["book", 0.5]
+    assert corpus.turns.at[1, "payload"] == '{"buttons": [{"title": "Red"}]}'
+
+
+def test_rasas_events_are_joined_to_the_chats_with_which_they_line_up(home):
+    home.chat("hi", id="ann")
+    home.chat("hi", "again", id="bob")
+    events = timed(user("hi"), action("action_greet"), bot("Good evening", "utter_greet"))
+    write_store(home.path / "maitre.db", store_rows({"ann": events, "bob": events}))
+    corpus = read_logs(home.path)
+    assert corpus.turns["response"].dropna().to_dict() == {1: "utter_greet"}
+    assert corpus.events.to_numpy().tolist() == [["ann", 1, "action", "action_greet", None]]
+    assert corpus.notes[0].startswith("1 of the chats differ from Rasa's events")

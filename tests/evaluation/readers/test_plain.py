@@ -1,3 +1,7 @@
+import gzip
+import io
+
+import pandas as pd
 import pytest
 
 from evaluation import InputError, fit_paradise, read_logs
@@ -80,3 +84,83 @@ def test_a_slip_in_a_further_column_is_declared_and_refused_only_as_a_factor(fol
 def test_faulty_tables_are_refused(folder, turns, ratings, message):
     with pytest.raises(InputError, match=message):
         read_logs(folder(turns, ratings))
+
+
+CHATS = """Sender ID,Role,Message,Timestamp,Intent,Confidence,Channel,Tags,Attributes,rating
+ann,user,again,2024-03-02 10:00:00,greet,1,web,,,
+ann,user,for 4,2024-03-01 18:30:00,book,0.5,sms,Repair; help,size|day,1
+ann,bot,When?,2024-03-01 18:30:02,,,sms,,day,2
+ann,bot,Still there?,2024-03-01 21:00:00,,,sms,,,
+bob,bot,Welcome,2024-03-01 21:00:00,,,web,,,
+"""
+EVENING = 1709317800  # 2024-03-01 18:30 UTC
+
+
+def test_senders_and_times_are_split_by_the_idle_rule(write):
+    corpus = read_logs(write(CHATS))
+    assert corpus.counts() == {"senders": 2, "dialogues": 2, "user_messages": 2, "bot_messages": 3}
+    assert corpus.dialogues[["dialogue_id", "user_id", "channel"]].to_numpy().tolist() == [
+        ["ann#1", "ann", "sms"],
+        ["ann#2", "ann", "web"],
+    ]
+    first = corpus.turns.loc[0, ["text", "at", "intent", "confidence", "tags", "attributes"]]
+    assert first.tolist() == ["for 4", EVENING, "book", 0.5, ("repair", "help"), ("size", "day")]
+    assert corpus.turns["delay"].dropna().to_dict() == {1: 2}
+    assert "rating" not in {*corpus.turns, *corpus.dialogues}
+
+
+def test_a_table_gives_the_same_turns_however_it_is_saved(write, tmp_path):
+    table = pd.read_csv(io.StringIO(CHATS), parse_dates=["Timestamp"])
+    table.to_excel(tmp_path / "chats.xlsx", index=False)
+    continental = write(gzip.compress(table.to_csv(sep=";", decimal=",").encode("utf-16")), "chats.gz")
+    for path in (tmp_path / "chats.xlsx", continental):
+        pd.testing.assert_frame_equal(read_logs(path).turns, read_logs(write(CHATS)).turns)
+
+
+def test_a_row_may_be_an_exchange(write):
+    turns = read_logs(
+        write("sessionId,user_message,bot_response,intent\ns,,Welcome,\ns,hi,Hello,greet\ns,bye,,\n")
+    ).turns
+    assert list(turns["speaker"] + ": " + turns["text"]) == [
+        "system: Welcome",
+        "user: hi",
+        "system: Hello",
+        "user: bye",
+    ]
+    assert turns["intent"].dropna().to_dict() == {1: "greet"}
+
+
+@pytest.mark.parametrize(
+    ("time", "later"),
+    [
+        ("2024-03-01T19:30:00+01:00", ""),
+        ("2024/03/01 18:30", ""),
+        ("1 Mar 2024 6:30 PM", ""),
+        ("01.03.2024 18:30", ""),
+        ("01/03/2024 18:30", "13/03/2024 18:30"),
+        ("03/01/2024 18:30", "03/13/2024 18:30"),
+        (EVENING, ""),
+        (EVENING * 1000, ""),
+    ],
+)
+def test_times_are_read_where_they_are_not_in_doubt(write, time, later):
+    corpus = read_logs(write(f"dialogue_id,speaker,text,time\n1,user,a,{time}\n2,user,b,{later}\n"))
+    assert corpus.dialogues.at[0, "started_at"] == EVENING
+
+
+@pytest.mark.parametrize("time", ["01/03/2024 18:30", "2024-03-01", "18:30", "45352.77"])
+def test_doubtful_times_are_declared_and_refused_only_if_the_split_needs_them(write, time):
+    corpus = read_logs(write(f"dialogue_id,speaker,text,time\n1,user,a,{time}\n"))
+    assert corpus.turns["at"].isna().all()
+    assert 'line 2, column "time"' in corpus.notes[0]
+    with pytest.raises(InputError, match=r'line 2, column "time": .* Write times as'):
+        read_logs(write(f"sender_id,speaker,text,time\n1,user,a,{time}\n"))
+
+
+def test_ids_that_only_look_alike_are_declared(write):
+    assert '"ann" and "Ann" are kept apart' in read_logs(write("user_id,from,text\nann,user,a\nAnn,user,b\n")).notes[0]
+
+
+def test_ratings_may_give_the_channel_and_the_model(folder):
+    dialogues = read_logs(folder(TURNS, "dialogue_id,satisfaction,channel,model\n2,4,web,7\n")).dialogues
+    assert (by_dialogue(dialogues, "channel"), by_dialogue(dialogues, "model")) == ({"2": "web"}, {"2": "7"})

@@ -1,0 +1,1 @@
+"""Success where only a person can tell: a sheet out, verdicts in, and how far they agree."""

@@ -1,0 +1,71 @@
+"""What each dialogue cost its user."""
+
+from __future__ import annotations
+
+import re
+
+import pandas as pd
+from rapidfuzz.fuzz import ratio
+
+from evaluation.study.terms import TAGS
+
+LONGEST_PAUSE = 30 * 60
+LOW_CONFIDENCE = 0.5
+NEARLY_THE_SAME = 90
+LONGEST_COMPARED = 500
+WORD = re.compile(r"\w+")
+NUMBER = re.compile(r"\d+")
+
+
+def cost_table(turns: pd.DataFrame, low_confidence: float) -> pd.DataFrame:
+    """A row a dialogue. A cost that the log can't show is NaN."""
+    dialogue = turns["dialogue_id"]
+    words = turns["text"].map(lambda text: len(text.split())).astype(float)
+    costs = {}
+    for speaker in ("user", "system"):
+        spoke = turns["speaker"] == speaker
+        costs[f"{speaker}_turns"] = spoke.groupby(dialogue).sum()
+        costs[f"mean_{speaker}_words"] = words.where(spoke).groupby(dialogue).mean()
+    # Someone who comes back after lunch has not spent lunch in the chat.
+    gaps = turns["at"].astype(float).groupby(dialogue).cummax().groupby(dialogue).diff()
+    costs["duration"] = gaps.mask(gaps > LONGEST_PAUSE, 0).groupby(dialogue).sum(min_count=1)
+    costs["mean_delay"] = turns["delay"].astype(float).groupby(dialogue).mean().round(3)
+    return pd.DataFrame(costs).join(troubles(turns, low_confidence).groupby(dialogue).sum(min_count=1))
+
+
+def troubles(turns: pd.DataFrame, low_confidence: float) -> pd.DataFrame:
+    """A row a message, with 1 under each cost that it counts towards."""
+    tagged = turns["tags"].dropna()
+    found = {f"{tag}s": pd.Series([tag in tags for tags in tagged], tagged.index, float) for tag in TAGS}
+    confidence = turns["confidence"].astype(float).where(turns["speaker"] == "user")
+    found |= {"repeats": _repeats(turns), "low_confidence": (confidence < low_confidence).astype(float)}
+    if confidence.isna().all():
+        found["low_confidence"] = confidence
+    return pd.DataFrame(found, turns.index)
+
+
+def plain_words(text: str) -> str:
+    return " ".join(WORD.findall(text[:LONGEST_COMPARED].casefold()))
+
+
+def _repeats(turns: pd.DataFrame) -> pd.Series:
+    """The user says again what they said last. One word, or a button, twice may answer two different questions."""
+    found = []
+    current, said, asked, reply = None, "", "", ""
+    for dialogue, speaker, text in zip(turns["dialogue_id"], turns["speaker"], turns["text"], strict=True):
+        if dialogue != current:
+            current, said, asked, reply = dialogue, "", "", ""
+        if speaker != "user":
+            reply = text
+            found.append(False)
+            continue
+        words = plain_words(text)
+        is_phrase = " " in words and not text.startswith("/")
+        found.append(bool(words) and (is_phrase or reply == asked) and _is_alike(words, said))
+        said, asked = words, reply
+    return pd.Series(found, turns.index, float)
+
+
+def _is_alike(words: str, before: str) -> bool:
+    """Another number makes it a correction."""
+    return ratio(words, before) >= NEARLY_THE_SAME and NUMBER.findall(words) == NUMBER.findall(before)

@@ -1,0 +1,82 @@
+"""A model as a JSON file. Every later release must open what this one writes."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from evaluation.errors import InputError
+from evaluation.paradise.cautions import Check
+from evaluation.paradise.model import ParadiseModel
+from evaluation.readers.text import read_text
+from evaluation.report.as_json import as_json
+
+FORMAT, VERSION = "maitre-paradise-model", 1
+MOST_MEGABYTES = 5
+WEIGHT_FIGURES = ["weight", "low", "high", "p", "se", "classical_se", "vif", "mean", "sd"]
+RANGE = ["mean", "sd", "min", "max"]
+
+
+def model_fields(model: ParadiseModel) -> dict[str, Any]:
+    kept = {field.name: getattr(model, field.name) for field in fields(model) if field.name != "rows"}
+    tables = {"profile": model.profile.reset_index(), "baselines": model.baselines.reset_index()}
+    return {"format": FORMAT, "version": VERSION, **kept, **tables}
+
+
+def save_model(model: ParadiseModel, path: Path) -> None:
+    try:
+        path.write_text(as_json(model_fields(model)) + "\n", encoding="utf-8")
+    except OSError as error:
+        raise InputError(f"{path}: the model can't be written ({error.strerror}). Choose another place.") from None
+
+
+def load_model(path: Path) -> ParadiseModel:
+    text = read_text(path, most_megabytes=MOST_MEGABYTES)
+    try:
+        stored = json.loads(text)
+    except (ValueError, RecursionError):
+        stored = None
+    if not isinstance(stored, dict) or stored.get("format") != FORMAT:
+        raise InputError(f"{path}: this is not a saved model. Give the model.json that stands beside a report.")
+    if stored.get("version") != VERSION:
+        raise InputError(f"{path}: this model is of a later format than {VERSION}. Upgrade Maitre to open it.")
+    try:
+        return _model(stored)
+    except (KeyError, TypeError, ValueError) as error:
+        raise InputError(f"{path}: the model is damaged ({error}). Save it again.") from None
+
+
+def _model(stored: dict[str, Any]) -> ParadiseModel:
+    weights = pd.DataFrame(stored["weights"], columns=["factor", *WEIGHT_FIGURES, "source"])
+    weights = weights.astype(dict.fromkeys(WEIGHT_FIGURES, float))
+    profile = pd.DataFrame(stored["profile"]).set_index("factor").astype(dict.fromkeys(RANGE, float))
+    ratings = {name: float(stored["ratings"][name]) for name in RANGE}
+    if not (np.isfinite(weights[["weight", "mean"]]).all(axis=None) and (weights["sd"] > 0).all()):
+        raise ValueError("a weight, mean or sd is missing")
+    if not (weights["factor"].is_unique and profile.index.is_unique and weights["factor"].isin(profile.index).all()):
+        raise ValueError("its weights and profile name different factors")
+    baselines = pd.DataFrame(stored["baselines"]).set_index("model")
+    figures = ("r2", "adjusted_r2", "held_out_r2", "loo_r2", "ridge_penalty")
+    rebuilt: dict[str, Any] = {
+        **{name: str(stored[name]) for name in ("satisfaction", "origin")},
+        **{name: int(stored[name]) for name in ("n", "users")},
+        **{name: None if stored[name] is None else float(stored[name]) for name in figures},
+        **{name: stored[name] and tuple(map(float, stored[name])) for name in ("r2_interval", "held_out_interval")},
+    }
+    return ParadiseModel(
+        **rebuilt,
+        selected=bool(stored["selected"]),
+        weights=weights,
+        dropped=dict(stored["dropped"]),
+        warnings=tuple(map(str, stored["warnings"])),
+        rows=pd.DataFrame(columns=["actual", "fitted", "held_out"], dtype=float),
+        ratings=ratings,
+        profile=profile,
+        baselines=baselines.astype(dict.fromkeys(baselines.columns.drop("factors"), float)),
+        checks=tuple(Check(**check) for check in stored["checks"]),
+    )

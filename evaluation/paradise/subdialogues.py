@@ -1,0 +1,54 @@
+"""Success and costs of the stretch of each dialogue that is about one attribute."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+import pandas as pd
+
+from evaluation.paradise.keys import dialogue_kappas
+
+COSTS = ["user_turns", "system_turns", "repairs"]
+NAMES = ["dialogue_id", "attribute"]
+
+
+def subdialogue_table(turns: pd.DataFrame, keys: pd.DataFrame | None) -> pd.DataFrame:
+    """A row for each dialogue and attribute. A message with N attributes charges each 1/N, and a greeting has all."""
+    tagged = turns[turns["attributes"].notna()]
+    keyed = {} if keys is None else keys.groupby("dialogue_id")["attribute"].agg(list).to_dict()
+    spoken: dict[str, dict[str, None]] = {}
+    for dialogue, attributes in zip(tagged["dialogue_id"], tagged["attributes"], strict=True):
+        spoken.setdefault(dialogue, {}).update(dict.fromkeys(attributes))
+    costs: dict[str, dict[tuple[str, str], float]] = {cost: defaultdict(float) for cost in COSTS}
+    for dialogue, speaker, attributes, repaired in tagged[
+        ["dialogue_id", "speaker", "attributes", "repaired"]
+    ].to_numpy():
+        task = keyed.get(dialogue) or spoken[dialogue]
+        served = [attribute for attribute in attributes if attribute in task] or task
+        for attribute in served:
+            costs[f"{speaker}_turns"][dialogue, attribute] += 1 / len(served)
+            if isinstance(repaired, tuple) and attribute in repaired:
+                costs["repairs"][dialogue, attribute] += 1 / len(served)
+    places = [(d, attribute) for d in spoken for attribute in keyed.get(d) or spoken[d]]
+    rows = [(*place, *(costs[cost][place] for cost in COSTS)) for place in places]
+    table = pd.DataFrame(rows, columns=[*NAMES, *COSTS])
+    if keys is None or table.empty:
+        return table
+    kappas = {name: dialogue_kappas(part) for name, part in keys.groupby("attribute")}
+    return table.assign(kappa=[kappas[a].get(d) if a in kappas else None for d, a in places]).astype({"kappa": float})
+
+
+def subdialogue_performance(table: pd.DataFrame, weights: Mapping[str, float]) -> pd.Series:
+    """The whole dialogue's weights, on z-scores taken among the subdialogues of the same attribute alone."""
+    weights = {"kappa" if factor == "success" else factor: weight for factor, weight in weights.items()}
+    factors = table[[factor for factor in weights if factor in table]]
+    if factors.columns.empty:
+        return pd.Series(float("nan"), table.index)
+    alike = factors.groupby(table["attribute"])
+    spread = alike.transform("std")
+    return weighted((factors - alike.transform("mean")) / spread.where(spread > 1e-12), weights)
+
+
+def weighted(z_scores: pd.DataFrame, weights: Mapping[str, float]) -> pd.Series:
+    return z_scores.fillna(0) @ pd.Series(weights)[z_scores.columns]

@@ -1,0 +1,68 @@
+"""Put findings together as a document, in the order that a reader asks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import pandas as pd
+
+from evaluation.paradise.ratings import instrument_title
+from evaluation.paradise.storage import model_fields
+from evaluation.report.document import Document, Section, Table
+from evaluation.report.figures import figures, sheets
+from evaluation.report.findings import Findings
+from evaluation.report.sections import data
+from evaluation.report.sections.comparison import comparison_sections, means_table
+from evaluation.report.sections.methods import methods_paragraph
+from evaluation.report.sections.model import checks_section, model_section, paper_table
+from evaluation.report.sections.success import success_sections
+from evaluation.report.sections.trouble import trouble_sections
+from evaluation.report.summary import origin_sentence, summary
+
+
+def compose(findings: Findings) -> Document:
+    tables, opening, methods = sheets(findings), summary(findings), methods_paragraph(findings)
+    return Document(
+        title=f"User satisfaction: {findings.source}",
+        origin=origin_sentence(findings),
+        summary=opening,
+        sections=list(_sections(findings, methods, tables.get("dialogues"))),
+        figures={"summary": opening, **figures(findings, tables), "methods": methods},
+        sheets=tables,
+        paper=_paper(findings),
+        model=model_fields(findings.model) if findings.model else None,
+    )
+
+
+def _sections(findings: Findings, methods: str, dialogues: pd.DataFrame | None) -> Iterator[Section]:
+    model, log = findings.model, findings.log
+    joining = log.corpus._added.joining if log else None
+    compared = list(comparison_sections(findings.comparison)) if findings.comparison else []
+    if model:
+        yield model_section(model, saved=findings.saved)
+    yield from compared[:1]
+    doubts = map(log.masker.note, joining.survey.warnings) if log and joining else ()
+    if cautions := [*(model.warnings if model else ()), *doubts, *findings.notes]:
+        yield Section("Cautions", list(cautions))
+    yield data.steps_section(findings)
+    if log and len(log.factors):
+        if findings.satisfaction or joining:
+            yield data.ratings_section(findings, log)
+        yield from success_sections(log)
+        yield from trouble_sections(findings, log)
+        yield data.standard_section(log)
+    if model:
+        yield checks_section(model)
+    yield from compared[1:]
+    yield Section("Methods, to paste into a paper", [methods], page_only=True)
+    if dialogues is not None and len(dialogues):
+        yield data.dialogues_section(dialogues)
+
+
+def _paper(findings: Findings) -> Table | None:
+    """The model's table, else the comparison's, else the standard report."""
+    if findings.model:
+        return paper_table(findings.model, instrument_title(findings.model.satisfaction))
+    if findings.comparison:
+        return means_table(findings.comparison)
+    return data.standard_table(findings.log) if findings.log else None

@@ -1,0 +1,86 @@
+"""The analyst's whole job in one call."""
+
+from __future__ import annotations
+
+import html
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from evaluation.corpus import Corpus
+from evaluation.paradise.fit import Settings
+from evaluation.paradise.model import ParadiseModel
+from evaluation.readers.table import column_key
+from evaluation.report.as_html import as_html
+from evaluation.report.as_json import plain
+from evaluation.report.as_text import as_text
+from evaluation.report.composing import compose
+from evaluation.report.document import Document
+from evaluation.report.files import PAGE, write_document
+from evaluation.report.findings import findings_from_logs
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Report:
+    """A notebook shows it as the page, and `print` as the terminal does. `model` is None where none could be fitted."""
+
+    model: ParadiseModel | None
+    _document: Document
+
+    @property
+    def figures(self) -> dict[str, Any]:
+        """What `report.json` holds."""
+        return plain(self._document.figures)
+
+    @property
+    def tables(self) -> dict[str, pd.DataFrame]:
+        """What the CSV files hold, under their names."""
+        return dict(self._document.sheets)
+
+    def save(self, folder: str | os.PathLike[str]) -> Path:
+        """Write every format, and return the page's path."""
+        write_document(self._document, Path(folder).expanduser())
+        return Path(folder).expanduser() / PAGE
+
+    def __repr__(self) -> str:
+        return as_text(self._document)
+
+    def _repr_html_(self) -> str:
+        # A page with no address of its own would send its links to the notebook's.
+        page = html.escape(as_html(self._document).replace("<main>", "<style>nav { display: none }</style><main>", 1))
+        style = "width: 100%; height: 45rem; border: 0; background: #fff"
+        return f'<iframe sandbox title="Report" style="{style}" srcdoc="{page}"></iframe>'
+
+
+def evaluate(
+    corpus: Corpus,
+    *,
+    satisfaction: str | None = None,
+    factors: Sequence[str] | None = None,
+    select: bool = True,
+    ridge: bool | None = None,
+    by: str | None = None,
+    model: ParadiseModel | None = None,
+    show_personal: bool = False,
+    title: str = "logs",
+) -> Report:
+    """Report on a corpus, with or without ratings. The first four options are `fit_paradise`'s.
+
+    by: compare groups by "model", "channel", "day", "week", "month", a column that came with the ratings, or a slot.
+    model: score the dialogues with this model, and fit none.
+    show_personal: leave names, phone numbers and e-mail addresses unmasked.
+    """
+    findings = findings_from_logs(
+        corpus.of_origin(),
+        title,
+        Settings([factors] if isinstance(factors, str) else factors, select, ridge),
+        satisfaction=satisfaction,
+        by=column_key(by) if by else None,
+        saved=model,
+        show_personal=show_personal,
+    )
+    return Report(findings.model, compose(findings))

@@ -1,0 +1,1 @@
+"""The body of a report on logs or on a table of factors."""

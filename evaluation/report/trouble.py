@@ -1,0 +1,118 @@
+"""Where users leave, and which of their messages go wrong."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+import pandas as pd
+
+from evaluation.curation.masking import Masker
+from evaluation.estimates import Estimate, estimate_rate
+from evaluation.paradise.costs import plain_words, troubles
+from evaluation.paradise.factors import low_confidence
+
+MOST_ROWS = 8
+LONGEST_SHOWN = 120
+OPENING_WORDS = 5
+DIGITS = re.compile(r"\d+")
+
+MISHAPS = {
+    "fallbacks": "not understood",
+    "reprompts": "the question was asked again",
+    "low_confidence": "the bot was unsure",
+    "repeats": "the user had to say it again",
+    "repairs": "the user then corrected the bot",
+}
+# These show in the message after the one that went wrong.
+MARK_THE_NEXT = ("repeats", "repairs")
+
+
+@dataclass(frozen=True)
+class DropOut:
+    """`left` dialogues ended on this message. `share` is of those that reached it."""
+
+    message: str
+    response: str | None
+    left: int
+    share: Estimate
+
+
+@dataclass(frozen=True)
+class Mishap:
+    message: str
+    wrong: int
+    said: int
+    how: str
+    reply: str
+
+
+def drop_outs(masker: Masker, unfinished: pd.Series, users: pd.Series) -> list[DropOut]:
+    """The bot's last words in the dialogues that are `unfinished`, the commonest first."""
+    turns = masker.corpus.turns
+    # Someone who restarts has left at the message before, not at the bot's answer to that.
+    restarted = (turns["text"] == "/restart").astype(int).groupby(turns["dialogue_id"]).cummax() > 0
+    replies = turns[(turns["speaker"] != "user") & ~restarted & turns["dialogue_id"].isin(unfinished.index)]
+    values = _slot_words(masker.corpus.events)
+    wordings = {text: _template(text, values) for text in replies["text"].unique()}
+    replies = replies.assign(place=replies["response"].astype(object).fillna(replies["text"].map(wordings)))
+    last = replies.drop_duplicates("dialogue_id", keep="last")
+    last = last[last["dialogue_id"].map(unfinished).to_numpy(bool)]
+    found = []
+    for place, left in _commonest(last["place"]).items():
+        ended = last[last["place"] == place]
+        reached = pd.Index(replies.loc[replies["place"] == place, "dialogue_id"].unique())
+        example = ended.iloc[0]
+        share = estimate_rate(pd.Series(reached.isin(ended["dialogue_id"]), reached), users)
+        response = None if pd.isna(example["response"]) else example["response"]
+        found.append(DropOut(_shown(example, masker), response, int(left), share))
+    return found
+
+
+def mishaps(masker: Masker, marks: pd.DataFrame) -> list[Mishap]:
+    """`marks` is `went_wrong` of the same corpus."""
+    turns = masker.corpus.turns
+    said = turns.loc[marks.index, "text"]
+    wordings = said.map({text: plain_words(text) or text for text in said.unique()})
+    wrong = marks.any(axis="columns")
+    found = []
+    for wording, count in _commonest(wordings[wrong]).items():
+        rows = marks.index[wrong & (wordings == wording)]
+        example, after = turns.loc[rows[0]], turns.iloc[turns.index.get_loc(rows[0]) + 1 :].head(1)
+        replies = after[(after["speaker"] != "user") & (after["dialogue_id"] == example["dialogue_id"])]
+        reply = _shown(replies.iloc[0], masker) if len(replies) else "(no reply)"
+        how = MISHAPS[marks.loc[rows].sum().idxmax()]
+        found.append(Mishap(_shown(example, masker), int(count), int((wordings == wording).sum()), how, reply))
+    return found
+
+
+def went_wrong(masker: Masker) -> pd.DataFrame:
+    """A row for each user's message, true under each way in which it went wrong."""
+    turns = masker.corpus.turns
+    marks = troubles(turns, low_confidence(masker.corpus)).loc[turns["speaker"] == "user", list(MISHAPS)]
+    for cost in MARK_THE_NEXT:
+        marks[cost] = marks[cost].groupby(turns["dialogue_id"]).shift(-1)
+    return marks > 0
+
+
+def _slot_words(events: pd.DataFrame) -> set[str]:
+    values = events.loc[(events["kind"] == "slot") & (events["name"] != "requested_slot"), "value"]
+    phrases = (plain_words(text).split() for text in {value for value in values if isinstance(value, str)})
+    return {word for words in phrases if len(words) <= OPENING_WORDS for word in words}
+
+
+def _template(text: str, values: set[str]) -> str:
+    """What two replies share that differ only in the values filled in."""
+    words = [word for word in plain_words(text).split() if word not in values and not DIGITS.search(word)] or [text]
+    return " ".join(words if len(words) <= 2 * OPENING_WORDS else words[:OPENING_WORDS])
+
+
+def _commonest(places: pd.Series) -> pd.Series:
+    """Among many that each came once, none says anything."""
+    counts = places.groupby(places, sort=False).size().sort_values(ascending=False, kind="stable")
+    return (counts if len(counts) <= 2 * MOST_ROWS else counts[counts > 1]).head(MOST_ROWS)
+
+
+def _shown(turn: pd.Series, masker: Masker) -> str:
+    text = " ".join(masker.text(turn["text"], turn["dialogue_id"]).split()) or "(no text)"
+    return text if len(text) <= LONGEST_SHOWN else text[: LONGEST_SHOWN - 1] + "…"

@@ -1,0 +1,159 @@
+"""Conditions on a dialogue, and how often each holds in every dialogue of a log."""
+
+from __future__ import annotations
+
+import fnmatch
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import pandas as pd
+
+from evaluation.corpus import Corpus
+from evaluation.paradise.keys import same_value
+from evaluation.readers.yaml_values import Value
+
+NAMED = {
+    "action": "the action {} ran",
+    "form": "the form {} opened",
+    "form_closed": "the form {} closed",
+    "slot": "the slot {} was filled",
+    "intent": "the user had the intent {}",
+    "response": "the bot gave the response {}",
+}
+MATCHED = {
+    "reply": "a reply matches {}",
+    "last_reply": "the last reply matches {}",
+    "payload": "a payload matches {}",
+    "message": "a user's message matches {}",
+}
+KINDS = (*NAMED, *MATCHED, "slots", "all", "any", "not")
+DEEPEST = 10
+
+
+@dataclass(frozen=True)
+class Condition:
+    """`terms` are alternatives: names, or patterns. For "slots" they are a slot and then its accepted values."""
+
+    kind: str
+    place: Value
+    terms: tuple[str, ...] = ()
+    parts: tuple[Condition, ...] = ()
+
+    def __str__(self) -> str:
+        if self.kind == "not":
+            return "not (" + " or ".join(map(str, self.parts)) + ")"
+        if self.kind in ("all", "any"):
+            parts = [
+                f"({p})" if len(p.parts) > 1 and p.kind != "not" and len(self.parts) > 1 else str(p) for p in self.parts
+            ]
+            return (" and " if self.kind == "all" else " or ").join(parts)
+        if self.kind == "slots":
+            return f"the slot {self.terms[0]} ended as {' or '.join(self.terms[1:])}"
+        terms = self.terms if self.kind in NAMED else [f'"{term}"' for term in self.terms]
+        return (NAMED | MATCHED)[self.kind].format(" or ".join(terms))
+
+    def leaves(self, *, negated: bool = False) -> Iterator[tuple[Condition, bool]]:
+        """Each plain condition, and whether it stands under a `not`."""
+        if not self.parts:
+            yield self, negated
+        for part in self.parts:
+            yield from part.leaves(negated=negated or self.kind == "not")
+
+
+def read_condition(value: Value, *, besides: tuple[str, ...] = (), depth: int = 0) -> Condition:
+    """All the lines of a mapping, or of a list of mappings, must hold. Keys `besides` are the caller's to read."""
+    if depth > DEEPEST:
+        raise value.error(f"conditions nest more than {DEEPEST} deep. Flatten them.")
+    if not value.items():
+        raise value.error("this is empty. Give a condition, such as `action: action_book_table`.")
+    fields = [item.fields((), (*KINDS, *besides), strict=True) for item in value.items()]
+    lines = [(kind, given) for mapping in fields for kind, given in mapping.items() if kind not in besides]
+    if not all(fields):
+        raise value.error("this is empty. Give a condition, such as `action: action_book_table`.")
+    return Condition("all", value, parts=tuple(part for kind, given in lines for part in _line(kind, given, depth)))
+
+
+def _line(kind: str, value: Value, depth: int) -> list[Condition]:
+    if not value.items():
+        raise value.error("this is empty. Fill it in.")
+    if kind in ("all", "any", "not"):
+        parts = [read_condition(item, depth=depth + 1) for item in value.items()]
+        if kind == "any" and value.is_mapping:
+            parts = list(parts[0].parts)
+        return [
+            Condition(
+                kind, value, parts=tuple(p.parts[0] if len(p.parts) == 1 and p.kind == "all" else p for p in parts)
+            )
+        ]
+    if kind == "slots":
+        return [Condition(kind, slot, (slot.text(), *_texts(given))) for slot, given in value.pairs()]
+    for term in _texts(value) if kind in MATCHED else ():
+        try:
+            re.compile(term)
+        except re.error as error:
+            raise value.error(f"this is no regular expression ({error}). Put \\ before a sign meant as text.") from None
+    return [Condition(kind, value, _texts(value))]
+
+
+def _texts(value: Value) -> tuple[str, ...]:
+    return tuple(item.text() for item in value.items() or [value])
+
+
+def occurrences(condition: Condition, corpus: Corpus) -> pd.Series:
+    """A count for each dialogue. Parts that must all hold give the count of the rarest."""
+    ids = corpus.dialogues["dialogue_id"]
+    if condition.parts:
+        counts = pd.concat([occurrences(part, corpus) for part in condition.parts], axis="columns")
+        if condition.kind == "not":
+            return (counts.sum(axis="columns") == 0).astype(int)
+        if condition.kind == "any":
+            return counts.sum(axis="columns")
+        counted = counts.loc[:, [part.kind != "not" for part in condition.parts]]
+        return counted.min(axis="columns").fillna(1).astype(int) * (counts > 0).all(axis="columns")
+    if condition.kind == "slots":
+        values = last_values(corpus, condition.terms[0])
+        hits = [d for d, value in values.items() if any(same_value(term, value) for term in condition.terms[1:])]
+        return pd.Series(ids.isin(hits).to_numpy(int), ids)
+    seen = subjects(condition.kind, corpus)
+    if condition.kind in NAMED:
+        patterns = [re.compile(r"\A" + fnmatch.translate(term)) for term in condition.terms]
+    else:
+        patterns = [re.compile(term, re.IGNORECASE) for term in condition.terms]
+    matching = [text for text in seen.unique() if any(pattern.search(text) for pattern in patterns)]
+    return seen.index[seen.isin(matching)].value_counts().reindex(ids, fill_value=0)
+
+
+def subjects(kind: str, corpus: Corpus) -> pd.Series:
+    """Every name or text that a kind of condition looks at, indexed by its dialogue."""
+    turns, events = corpus.turns, corpus.events
+    from_user = turns["speaker"] == "user"
+    if kind in ("action", "form", "slot", "slots"):
+        rows = events[events["kind"] == {"action": "action", "form": "loop"}.get(kind, "slot")]
+        return _by_dialogue(rows[rows["value"].notna()] if kind.startswith("slot") else rows, "name")
+    if kind == "form_closed":
+        loops = events[events["kind"] == "loop"]
+        before = loops.groupby("dialogue_id")["name"].shift()
+        return _by_dialogue(loops.assign(name=before)[loops["name"].isna()], "name")
+    if kind == "payload":
+        pressed = from_user & turns["text"].map(lambda text: text.startswith("/")).astype(bool)
+        return _by_dialogue(
+            turns.assign(payload=turns["payload"].astype(object).mask(pressed, turns["text"])), "payload"
+        )
+    if kind == "last_reply":
+        heard = from_user.groupby(turns["dialogue_id"]).cumsum()[~from_user]
+        last = heard == heard.groupby(turns["dialogue_id"]).transform("max")
+        return _by_dialogue(turns[~from_user][last], "text")
+    rows = turns[from_user if kind in ("intent", "message") else ~from_user]
+    return _by_dialogue(rows, kind if kind in ("intent", "response") else "text")
+
+
+def _by_dialogue(rows: pd.DataFrame, column: str) -> pd.Series:
+    return rows.set_index("dialogue_id")[column].dropna().astype(object).map(str)
+
+
+def last_values(corpus: Corpus, slot: str) -> pd.Series:
+    """The last value that a slot held in each dialogue. Bots empty their slots when a task is over."""
+    events = corpus.events
+    rows = events[(events["kind"] == "slot") & (events["name"] == slot) & events["value"].notna()]
+    return rows.drop_duplicates("dialogue_id", keep="last").set_index("dialogue_id")["value"]
