@@ -10,6 +10,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -20,6 +21,7 @@ from evaluation.readers.streams import STRAY_BYTES, head_of, is_packed, unpack
 
 CONNECT_SECONDS = 10
 URL_SCHEME = re.compile(r"[A-Za-z][\w+]+://")
+LOGIN = re.compile(r":[^@\\]*@|password=", re.IGNORECASE)
 DRIVER_PACKAGES = {"MySQLdb": "mysqlclient", "psycopg2": "psycopg2-binary", "mysql": "mysql-connector-python"}
 URL_FORM = "Write it as postgresql://USER:PASSWORD@HOST:PORT/DATABASE, with %40 for an @ in the password."
 
@@ -53,14 +55,17 @@ class Database:
 def locate(source: str) -> Path | URL:
     """The file or the server that a path or a database URL names."""
     if not URL_SCHEME.match(source):
-        return Path(source).expanduser()
+        path = Path(source).expanduser()
+        if LOGIN.search(source) and not path.exists():
+            raise InputError(f"The log is neither a file nor a database URL. {URL_FORM}")
+        return path
     try:
         url = sa.engine.make_url(source)
     except (sa.exc.ArgumentError, ValueError):
         raise InputError(f"The database URL can't be read. {URL_FORM}") from None
     if url.get_backend_name() == "sqlite":
         return Path((url.database or "").removeprefix("file:") or ":memory:").expanduser()
-    if url.password and source.count("@") > 1 + str(url.username).count("@"):
+    if url.password is not None and source.count("@") > 1 + str(url.username).count("@"):
         raise InputError(f"The database URL has more than one @. {URL_FORM}")
     # SQLAlchemy knows no "postgres", and its versions differ in the driver that they choose.
     return url.set(drivername="postgresql+psycopg2") if url.drivername in ("postgres", "postgresql") else url
@@ -110,7 +115,7 @@ def _engine(url: URL, name: str) -> Engine:
 def open_sqlite(path: Path) -> Iterator[Database]:
     try:
         with tempfile.TemporaryDirectory() as scratch, closing(_connect(path.resolve(), Path(scratch))) as sqlite:
-            sqlite.text_factory = lambda text: text.decode("utf-8", STRAY_BYTES)
+            sqlite.text_factory = partial(str, encoding="utf-8", errors=STRAY_BYTES)
             engine = sa.create_engine("sqlite://", creator=lambda: sqlite, poolclass=sa.pool.NullPool, future=True)
             with engine.connect() as connection:
                 yield Database(str(path), connection)
@@ -145,7 +150,10 @@ def _connect(path: Path, scratch: Path) -> sqlite3.Connection:
 def _connection(path: Path, options: str) -> sqlite3.Connection:
     connection = sqlite3.connect(f"{path.as_uri()}?{options}", CONNECT_SECONDS, uri=True, isolation_level=None)
     try:
-        connection.execute("SELECT count(*) FROM sqlite_master").fetchall()
+        ((size,),) = connection.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        # SQLite reads the missing end of a last page as zeros, and so loses its rows without a word.
+        if path.stat().st_size < size and not Path(f"{path}-wal").exists():
+            raise sqlite3.DatabaseError("the file is cut off")
     except sqlite3.Error:
         connection.close()
         raise

@@ -9,6 +9,7 @@ from pathlib import Path
 from evaluation.errors import InputError
 from evaluation.readers.headers import leading_rows
 from evaluation.readers.rasa.exported_table import event_header
+from evaluation.readers.rasa.rows import STORE_COLUMNS
 from evaluation.readers.streams import decoded, head_of
 from evaluation.readers.turn_columns import turn_columns
 
@@ -19,8 +20,8 @@ KINDS = (
 SQLITE_SIGNATURE = b"SQLite format 3\0"
 # Files that may well hold a log, in a form that can't be read.
 MENDS = {
-    rb"PGDMP": "is a custom-format pg_dump. Make it plain with: pg_restore -f dump.sql FILE",
-    rb"toc\.dat\0": "is a tar-format pg_dump. Make it plain with: pg_restore -f dump.sql FILE",
+    rb"PGDMP": "is a pg_dump in custom or directory format. Make it plain with: pg_restore -f dump.sql DUMP",
+    rb"toc\.dat\0": "is a tar-format pg_dump. Make it plain with: pg_restore -f dump.sql DUMP",
     rb"version https://git-lfs": "is a Git LFS pointer, not the file itself. Fetch that with: git lfs pull",
     rb"\x37\x7f\x06[\x82\x83]": "is SQLite's write-ahead log. Give the database beside it, without -wal in its name",
     rb"....[\x02\x07]_id\0": "is BSON from mongodump. Make it JSON with: bsondump --outFile trackers.json FILE",
@@ -28,13 +29,16 @@ MENDS = {
     rb"REDIS\d{4}": "is a Redis snapshot. Load it, and save each tracker's value as a line of a file",
 }
 ARCHIVE = re.compile(rb"BZh\d|\xfd7zXZ|7z\xbc\xaf|\x28\xb5\x2f\xfd|Rar!|.{257}ustar", re.DOTALL)
-JSON_START = re.compile(r"(\s|\ufeff|/\* \d+ \*/)*(\{|\[\s*([\[\]{\"]|$))")
-JSON_LINE = re.compile(r'^\{.*"events?"', re.MULTILINE)
+JSON_START = re.compile(r"(\s|\ufeff|/\* \d+ \*/)*(\{|\"\[?\{\\\"|\[\s*([\[\]{\"]|$))")
+EVENT_ROW = re.compile(r'"?\d+"?[,;\t|].*\{\\?"+event\\?"+:')
 SQL_START = re.compile(
     r"\s*(--|/\*|\\|# .*(SQL|dump)|(SET|PRAGMA|BEGIN|START|USE|DROP|LOCK)\b.*;|CREATE |INSERT INTO |COPY )",
     re.IGNORECASE,
 )
-SQL_LINE = re.compile(r"^(CREATE TABLE|INSERT INTO|COPY) .*\(|^-- .*(dump|Dump)", re.MULTILINE)
+SQL_LINE = re.compile(
+    r"^((CREATE TABLE|INSERT INTO) .*(\(|VALUES|\n\()|COPY .*FROM stdin|-- .*(SQL|MariaDB).* dump)",
+    re.MULTILINE | re.IGNORECASE,
+)
 
 
 class NotALog(InputError):
@@ -63,7 +67,7 @@ def format_of(path: Path) -> Format:
         raise NotALog(f"{path}: the file is empty. {KINDS}")
     if JSON_START.match(text):
         return Format.JSON
-    if SQL_START.match(text) and SQL_LINE.search(text.upper() if text.islower() else text):
+    if SQL_START.match(text) and SQL_LINE.search(text):
         return Format.DUMP
     rows = leading_rows(path)
     if event_header(rows):
@@ -72,8 +76,12 @@ def format_of(path: Path) -> Format:
         return Format.TURN_TABLE
     if SQL_LINE.search(text):
         return Format.DUMP
-    if JSON_LINE.search(text):  # JSON Lines that start in the middle of a line
+    # One line may be a comment, or the end of a record. More than that, and the file is prose that quotes some JSON.
+    if JSON_START.match(text.lstrip().partition("\n")[2]) and '"event' in text:
         return Format.JSON
+    if EVENT_ROW.match(text):
+        header = ",".join(STORE_COLUMNS)
+        raise InputError(f"{path}, line 1: these rows of events have no header. Add one, such as: {header}")
     raise NotALog(f"{path}: this file is not a log{_first_row(rows)}. {KINDS}")
 
 

@@ -44,7 +44,7 @@ def read_home(database: Database, progress: Progress) -> Corpus:
     for exchange in all_exchanges:
         exchanges[exchange.conversation_id].append(exchange)
     transcripts = _transcripts(database, progress)
-    dialogues, turns, events = [], [], []
+    dialogues, turns, events, unjoined = [], [], [], 0
     for chat in chats:
         if chat.id not in exchanges:
             continue
@@ -55,8 +55,13 @@ def read_home(database: Database, progress: Progress) -> Corpus:
         if (transcript := transcripts.get(chat.id)) and (joined := _joined(messages, transcript)):
             messages = joined
             events += [(chat.id, *event) for event in transcript.events]
+        elif transcript:
+            unjoined += 1
         turns += [(chat.id, *message) for message in messages]
     silent = len(chats) - len(dialogues)
+    notes = [f"Left out: {silent} of the chats, in which the guest wrote nothing."] if silent else []
+    if unjoined:
+        notes.append(f"{unjoined} of the chats differ from Rasa's events, so their actions and slots are missing.")
     scored = [(a.conversation_id, a.instrument, a.score, a.wording) for a in answers if a.score is not None]
     return Corpus(
         pd.DataFrame(dialogues, columns=DIALOGUE_COLUMNS),
@@ -71,7 +76,7 @@ def read_home(database: Database, progress: Progress) -> Corpus:
         ),
         # A guest who answers again has changed their mind.
         pd.DataFrame(scored, columns=ANSWER_COLUMNS[:4]).drop_duplicates(["dialogue_id", "instrument"], keep="last"),
-        (f"Left out: {silent} of the chats, in which the guest wrote nothing.",) if silent else (),
+        tuple(notes),
         events=pd.DataFrame(events, columns=EVENT_COLUMNS, dtype=object).astype({"turn": int}),
         steps=(Step("chats logged", len(chats)), Step("dialogues", len(dialogues), silent, "the guest wrote nothing")),
         _reading=READING,
@@ -120,6 +125,10 @@ def _joined(messages: Sequence[Message], transcript: Transcript) -> list[Message
     if [message.speaker for message in messages] != [message.speaker for message in transcript.turns]:
         return None
     return [
-        message._replace(response=told.response, attributes=told.attributes, repaired=told.repaired)
+        message._replace(
+            response=told.response,
+            attributes=told.attributes,
+            repaired=told.repaired if "repair" in message.tags else (),
+        )
         for message, told in zip(messages, transcript.turns, strict=True)
     ]

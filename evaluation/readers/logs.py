@@ -19,8 +19,8 @@ from evaluation.readers.rasa.dialogues import corpus_of
 from evaluation.readers.rasa.dumps import read_dump
 from evaluation.readers.rasa.exported_table import read_exported_table
 from evaluation.readers.rasa.store import read_store
-from evaluation.readers.rasa.trackers import read_json
-from evaluation.readers.rasa.trails import EventLog, Places
+from evaluation.readers.rasa.trackers import UnnamedSenders, read_json
+from evaluation.readers.rasa.trails import EventLog, Places, abridged
 from evaluation.readers.streams import lines_of
 from evaluation.study.terms import DATABASE_FILE
 
@@ -42,7 +42,7 @@ def read_logs(source: str | os.PathLike[str], *, progress: bool = True) -> Corpu
             found = _read_database(open_server(place), shown)
         else:
             try:
-                found = _read_folder(place, shown) if place.is_dir() else _read_file(place, place.name, shown)
+                found = _read_folder(place, shown) if place.is_dir() else _read_file(place, UnnamedSenders(), shown)
             except OSError as error:
                 raise InputError(f"{error.filename or place}: {error.strerror}. {KINDS}") from None
         return found if isinstance(found, Corpus) else corpus_of(found, shown)
@@ -53,8 +53,7 @@ def _read_database(opening: AbstractContextManager[Database], progress: Progress
         return read_home(database, progress) if is_home(database) else read_store(database, progress)
 
 
-def _read_file(path: Path, name: str, progress: Progress) -> Corpus | list[EventLog]:
-    """`name` tells the file from the others of its folder."""
+def _read_file(path: Path, unnamed: UnnamedSenders, progress: Progress) -> Corpus | list[EventLog]:
     match format_of(path):
         case Format.SQLITE:
             return _read_database(open_sqlite(path), progress)
@@ -64,9 +63,8 @@ def _read_file(path: Path, name: str, progress: Progress) -> Corpus | list[Event
             return [read_exported_table(path, progress)]
         case Format.TURN_TABLE:
             return read_plain_tables(path, None)
-    sender = name.removesuffix(".gz").removesuffix(Path(name.removesuffix(".gz")).suffix)
-    log = read_json(path, lines_of(path, progress), unnamed=sender)
-    if not log.kept:
+    log = read_json(path, lines_of(path, progress), unnamed)
+    if not log.kept and (log.passed_over or not log.trails):
         raise NotALog(f'{path}: this JSON is not a log, since it holds no tracker with "events" and no event. {KINDS}')
     return [log]
 
@@ -81,17 +79,18 @@ def _read_folder(folder: Path, progress: Progress) -> Corpus:
         files = [named[DATABASE_FILE]]
     elif turns:
         return read_plain_tables(turns, ratings)
+    elif "toc.dat" in named:  # pg_dump's directory format, which this file gives away
+        files = [named["toc.dat"]]
     else:
         files = list(_files_in(folder))
     logs: list[EventLog] = []
     whole: dict[Path, Corpus] = {}
-    unrelated, errors = Places(), []
+    unrelated, errors, unnamed = Places(), [], UnnamedSenders()
     for file in progress.over(files, f"Reading {len(files)} files", lambda count: count / len(files)):
-        name = file.relative_to(folder).as_posix()
         try:
-            found = _read_file(file, name, progress)
+            found = _read_file(file, unnamed, progress)
         except NotALog:
-            unrelated.add(name)
+            unrelated.add(file.relative_to(folder).as_posix())
         except InputError as error:
             errors.append(error)
         else:
@@ -99,7 +98,7 @@ def _read_folder(folder: Path, progress: Progress) -> Corpus:
                 whole[file] = found
             else:
                 logs += found
-    notes = [f"Not read: {error}" for error in errors]
+    notes = abridged([f"Not read: {error}" for error in errors])
     if logs:
         notes += [f"Not read: {file} holds turns, which can't be merged with events. Give it alone." for file in whole]
         corpus = corpus_of(logs, progress)

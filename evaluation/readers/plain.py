@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from dataclasses import replace
 from pathlib import Path
 
@@ -62,7 +63,7 @@ def _rows(table: Table, columns: dict[str, str]) -> tuple[pd.DataFrame, tuple[st
         if name in table.cells:
             cells = table.cells[name].str.casefold() if name == "tags" else table.cells[name]
             rows[name] = cells.map(lambda cell: tuple(LIST_ITEM.findall(cell)))
-    notes: tuple[str, ...] = ()
+    notes = _notes_on_lookalikes(rows["dialogue_id"])
     for job, name, read in [("time", "at", read_times), ("confidence", "confidence", Table.numbers)]:
         try:
             rows[name] = read(table, columns[job]) if job in columns else float("nan")
@@ -76,6 +77,17 @@ def _rows(table: Table, columns: dict[str, str]) -> tuple[pd.DataFrame, tuple[st
     else:
         rows["order"] = rows["at"].groupby(rows["dialogue_id"]).ffill().fillna(0)
     return rows, notes
+
+
+def _notes_on_lookalikes(ids: pd.Series) -> tuple[str, ...]:
+    spellings: dict[str, str] = {}
+    for spelling in ids.unique():
+        first = spellings.setdefault(unicodedata.normalize("NFKC", spelling).casefold().rstrip("."), spelling)
+        if first != spelling:
+            return (
+                f"The ids {quoted(first)} and {quoted(spelling)} are kept apart. If they are one, write them alike.",
+            )
+    return ()
 
 
 def _messages(table: Table, columns: dict[str, str], rows: pd.DataFrame) -> pd.DataFrame:

@@ -6,6 +6,7 @@ import codecs
 import gzip
 import io
 import json
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,7 +21,7 @@ from evaluation.readers.text import GZIP_SIGNATURE
 MOST_UNPACKED_GIGABYTES = 20
 # Logs shrink some 10 to 50 times. Near gzip's best of 1,032 times, a file is one pattern over and over.
 MOST_UNPACKED_TIMES = 500
-MOST_DOCUMENT_MEGABYTES = 200
+MOST_DOCUMENT_CHARACTERS = 200_000_000
 HEAD_BYTES = 64 * 1024
 STRAY_BYTES = "evaluation.stray_bytes"
 
@@ -41,7 +42,7 @@ def head_of(path: Path) -> bytes:
 
 
 def decoded(head: bytes) -> str:
-    return head.decode(json.detect_encoding(head), STRAY_BYTES)
+    return re.sub(r"\r\n?", "\n", head.decode(json.detect_encoding(head), STRAY_BYTES))
 
 
 def is_packed(path: Path) -> bool:
@@ -59,7 +60,7 @@ def unpack(path: Path, target: Path) -> None:
 def lines_of(path: Path, progress: Progress) -> Iterator[str]:
     """Each line with its end, which is always "\\n"."""
     encoding, size, read = json.detect_encoding(head_of(path)), path.stat().st_size, 0
-    longest, checked = MOST_DOCUMENT_MEGABYTES * 1_000_000, 0
+    longest, checked = MOST_DOCUMENT_CHARACTERS, 0
     with _opened(path) as (stream, file), io.TextIOWrapper(stream, encoding, STRAY_BYTES) as text:
         lines = iter(partial(text.readline, longest + 1), "")
         for line in progress.over(lines, f"Reading {path.name}", lambda _: file.tell() / size):
@@ -73,7 +74,7 @@ def lines_of(path: Path, progress: Progress) -> Iterator[str]:
 
 def too_long(path: Path) -> InputError:
     return InputError(
-        f"{path}: one document or statement is over the limit of {MOST_DOCUMENT_MEGABYTES} MB. "
+        f"{path}: one document or statement is over the limit of {MOST_DOCUMENT_CHARACTERS // 10**6} MB. "
         "Export a tracker or an event a line, as mongoexport does without --jsonArray."
     )
 

@@ -49,6 +49,7 @@ def _claimed(names_of: dict[str, tuple[str, ...]], header: Collection[str]) -> d
     free = {column.replace("_", ""): column for column in header}
     found = {}
     for job, names in names_of.items():
-        if key := next((key for name in names if (key := name.replace("_", "")) in free), None):
+        keys = (name.replace("_", "") for name in names)
+        if key := next((key for key in keys if key in free), None):
             found[job] = free.pop(key)
     return found

@@ -10,9 +10,10 @@ from typing import Any
 import pandas as pd
 
 from evaluation.corpus import DIALOGUE_COLUMNS, EVENT_COLUMNS, TURN_COLUMNS, Corpus, Reading, Step
+from evaluation.errors import InputError
 from evaluation.progress import Progress
 from evaluation.readers.rasa.splitting import RULE, stretches
-from evaluation.readers.rasa.trails import EventLog, Places, Timed, Trail, identity, merged
+from evaluation.readers.rasa.trails import EventLog, Places, Timed, Trail, abridged, identity, merged
 from evaluation.readers.rasa.transcript import Transcript, form_slots
 from evaluation.study.terms import UNSTATED
 
@@ -26,17 +27,22 @@ def corpus_of(logs: Sequence[EventLog], progress: Progress) -> Corpus:
         for (sender, _), trail in log.trails.items():
             by_sender[sender].append(trail)
         log.trails.clear()
-    tables = _Tables(form_slots(trail for trails in by_sender.values() for trail in trails))
+    tables = _Tables(form_slots([trail for trails in by_sender.values() for trail in trails]))
     senders = sorted(by_sender)
     for sender in progress.over(senders, "Splitting into dialogues", lambda count: count / len(senders)):
         tables.add_sender(sender, merged(by_sender.pop(sender)))
+    if not tables.dialogue_count and any(log.passed_over for log in logs):
+        raise InputError(
+            f'{logs[0].name}: no event is of the type "user", and some are of types that are not read. '
+            "If those are the messages, write them as a table with dialogue_id, speaker and text."
+        )
     kind = " and ".join(dict.fromkeys(log.kind for log in logs))
     return Corpus(
         tables.dialogues.frame(),
         tables.turns.frame(),
         pd.DataFrame(),
         pd.DataFrame(),
-        (*_notes_on_logs(logs), *tables.notes()),
+        (*abridged(list(_notes_on_logs(logs))), *tables.notes()),
         events=tables.events.frame(),
         steps=_steps(logs, tables),
         _reading=Reading(kind, RULE, tables.silent_senders, tables.unanswered, delay_is_approximate=True),

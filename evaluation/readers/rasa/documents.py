@@ -10,33 +10,35 @@ from pathlib import Path
 from typing import Any
 
 from evaluation.readers.rasa.values import DECODER, as_strict_json
-from evaluation.readers.streams import MOST_DOCUMENT_MEGABYTES, too_long
+from evaluation.readers.streams import MOST_DOCUMENT_CHARACTERS, too_long
 
-BETWEEN_DOCUMENTS = re.compile(r"[\s,;\ufeff\0\x1a\x1e]*")
+DOCUMENT_START = re.compile(r"[^\s,;\ufeff\0\x1a\x1e]")
 OPENERS = ("{", "[", "\ufeff")
 
 
 @dataclass(frozen=True)
 class Damage:
-    line: int
+    """Text that can't be read: the `problem` on `line` takes the lines from `first` to `last` with it."""
+
     problem: str
+    line: int
+    first: int
+    last: int
     characters: int
 
 
 def documents(path: Path, lines: Iterable[str]) -> Iterator[tuple[int, int, Any]]:
-    """Each document or `Damage`, after the line where it starts and the length of its text."""
+    """Each document or `Damage`, after the line where its passage starts and the length of its text."""
     for line, text in _passages(path, lines):
-        found, error = _decoded(text)
-        if error:
-            found, error = max((found, error), _decoded(as_strict_json(text)), key=lambda attempt: _reach(*attempt))
-        for document in found:
-            yield line, 0 if error else len(text) // len(found), document
-        if error:
-            yield line, 0, Damage(line + min(error.lineno, text.rstrip().count("\n") + 1) - 1, error.msg, len(text))
-
-
-def _reach(found: list[Any], error: json.JSONDecodeError | None) -> tuple[bool, int]:
-    return error is None, len(found)
+        found, damage = _decoded(text, line)
+        if damage:
+            translated, remaining = _decoded(as_strict_json(text), line)
+            if not remaining or len(translated) > len(found):
+                found, damage = translated, remaining
+        for size, document in found:
+            yield line, size, document
+        if damage:
+            yield line, 0, damage
 
 
 def _passages(path: Path, lines: Iterable[str]) -> Iterator[tuple[int, str]]:
@@ -51,7 +53,7 @@ def _passages(path: Path, lines: Iterable[str]) -> Iterator[tuple[int, str]]:
             passage, start = [], number
         passage.append(line)
         last = line.rstrip()[-1:] or last
-        if (size := size + len(line)) > MOST_DOCUMENT_MEGABYTES * 1_000_000:
+        if (size := size + len(line)) > MOST_DOCUMENT_CHARACTERS:
             raise too_long(path)
     if last:
         yield start, "".join(passage)
@@ -62,15 +64,19 @@ def _is_cut_off_record(passage: list[str], following: str) -> bool:
     return len(passage) == 1 and passage[0].startswith('{"') and following.startswith(passage[0][:8])
 
 
-def _decoded(text: str) -> tuple[list[Any], json.JSONDecodeError | None]:
-    found: list[Any] = []
-    position = 0
-    try:
-        while (position := BETWEEN_DOCUMENTS.match(text, position).end()) < len(text):  # type: ignore[union-attr]
-            document, position = DECODER.raw_decode(text, position)
-            found.append(document)
-    except json.JSONDecodeError as error:
-        return found, error
-    except (RecursionError, ValueError):
-        return found, json.JSONDecodeError("Nested too deeply, or a number too long", text, position)
+def _decoded(text: str, line: int) -> tuple[list[tuple[int, Any]], Damage | None]:
+    """The documents up to the first that is damaged, each after its length."""
+    found: list[tuple[int, Any]] = []
+    end = 0
+    while opening := DOCUMENT_START.search(text, end):
+        start = opening.start()
+        try:
+            document, end = DECODER.raw_decode(text, start)
+        except (ValueError, RecursionError) as error:
+            first, last = line + text.count("\n", 0, start), line + text.rstrip().count("\n")
+            problem, at = "nested too deeply, or a number too long", first
+            if isinstance(error, json.JSONDecodeError):
+                problem, at = error.msg.removesuffix(" starting at"), min(line + error.lineno - 1, last)
+            return found, Damage(problem, at, first, last, len(text) - start)
+        found.append((end - start, document))
     return found, None

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from evaluation.errors import InputError
-from evaluation.readers.rasa.rows import FIELDS, add_row, event_columns
-from evaluation.readers.rasa.sql_text import column_names, copied_row, inserted_rows, unquoted
+from evaluation.readers.rasa.rows import STORE_COLUMNS, add_row, event_columns
+from evaluation.readers.rasa.sql_text import column_names, copied_row, inserted_rows, split_statements, unquoted
 from evaluation.readers.rasa.store import table_kind, tables_with_events
 from evaluation.readers.rasa.trails import EventLog
-from evaluation.readers.streams import MOST_DOCUMENT_MEGABYTES, too_long
+from evaluation.readers.streams import MOST_DOCUMENT_CHARACTERS, too_long
 
 TABLE = r"""(?P<table>(?:"[^"]+"|`[^`]+`|[^\s("`])+)\s*"""
 COLUMNS = r"(?:\((?P<columns>[^)]*)\))?\s*"
@@ -21,7 +21,7 @@ INSERT = re.compile(rf"\s*(?:INSERT|REPLACE)\s+(?:OR\s+\w+\s+|IGNORE\s+)?INTO\s+
 VALUES = re.compile(r"\bVALUES\b", re.IGNORECASE)
 BACKSLASH_DIALECT = re.compile(r"^/\*!\d|^(--|#).*(MySQL|MariaDB|phpMyAdmin)|^\) ENGINE ?=|conforming_strings = off")
 ESCAPED = re.compile(r"\\.", re.DOTALL)
-STORE_COLUMNS = [names[0] for names in FIELDS]
+ESCAPED_JSON = r"""'{\"event\":"""
 
 Lines = Iterator[tuple[int, str]]
 
@@ -33,7 +33,8 @@ def read_dump(path: Path, lines: Iterable[str]) -> list[EventLog]:
         if copy := COPY.match(line):
             dump.copy(copy, numbered)
         elif INSERT.match(line):
-            dump.insert(number, dump.statement(line, numbered))
+            for statement in split_statements(dump.passage(number, line, numbered), backslashes=dump.backslashes):
+                dump.insert(number, statement)
         elif create := CREATE.match(line):
             dump.create(create, numbered)
         elif line.startswith("\\connect"):
@@ -70,7 +71,7 @@ class _Dump:
             log.notes.append(f"{log.name}: the dump breaks off inside this table, so later events are missing.")
 
     def insert(self, line: int, statement: str) -> None:
-        start, values = INSERT.match(statement), VALUES.search(statement)
+        start, values = INSERT.search(statement), VALUES.search(statement)
         if not start or not values:
             return
         table, columns = self._table(start)
@@ -79,17 +80,21 @@ class _Dump:
             for row in inserted_rows(statement[values.end() :], backslashes=self.backslashes):
                 _add(log, row, len(columns), picks, line)
 
-    def statement(self, line: str, lines: Lines) -> str:
-        """The statement that starts on this line, up to a semicolon that ends a line outside quotes."""
+    def passage(self, number: int, line: str, lines: Lines) -> str:
+        """The text from this line up to a semicolon that ends a line outside quotes."""
         parts, size, quotes = [], 0, 0
         while True:
             parts.append(line)
+            self.backslashes |= ESCAPED_JSON in line
             quotes += (ESCAPED.sub("", line) if self.backslashes else line).count("'")
-            if (size := size + len(line)) > MOST_DOCUMENT_MEGABYTES * 1_000_000:
+            if (size := size + len(line)) > MOST_DOCUMENT_CHARACTERS:
                 raise too_long(self.path)
             if (quotes % 2 == 0 and line.rstrip().endswith(";")) or not (following := next(lines, None)):
-                return "".join(parts)
+                break
             line = following[1]
+        if quotes % 2 and any(map(INSERT.match, parts[1:])):
+            raise InputError(f"{self.path}, line {number}: a quotation mark is never closed. Close it, or dump again.")
+        return "".join(parts)
 
     def _name(self, start: re.Match[str]) -> str:
         return self.database + unquoted(start["table"]).removeprefix("public.")

@@ -38,7 +38,7 @@ PICKLED_TYPES = {
 }
 PAYLOAD_PARTS = ("buttons", "quick_replies", "elements", "attachment", "image", "custom")
 WORD_KEYS = ("text", "message", "content", "title", "subtitle", "caption", "description", "body")
-CHOICE_KEYS = ("buttons", "quick_replies", "options", "actions", "reply_markup")
+CHOICE_KEYS = {"buttons", "quick_replies", "options", "actions", "reply_markup"}
 
 
 class Event(NamedTuple):
@@ -86,6 +86,10 @@ def event_from(type_name: str, record: dict[str, Any], name: Any = None) -> Even
     return _shared(kind, name, text_of(value) if isinstance(value, str) else value)
 
 
+def action_named(name: str) -> Event:
+    return _shared("action", name)
+
+
 def _user_message(record: dict[str, Any], name: Any) -> Event:
     understood, metadata = _part(record, "parse_data"), _part(record, "metadata")
     text = text_of(record.get("text") or understood.get("text"))
@@ -107,7 +111,7 @@ def _bot_message(record: dict[str, Any], name: Any) -> Event:
         payload = {key: record[key] for key in PAYLOAD_PARTS if record.get(key)}
     text = record.get("text")
     if not text or isinstance(text, dict | list):
-        text = "\n".join(dict.fromkeys(_words([text, payload])))
+        text = "\n".join(dict.fromkeys(_words([text, payload], "text")))
     return _shared(
         "bot",
         _name(metadata.get("utter_action") or metadata.get("template_name") or name),
@@ -120,9 +124,9 @@ def _bot_message(record: dict[str, Any], name: Any) -> Event:
 def _words(part: Any, key: str = "") -> Iterator[str]:
     """What a payload says to the user, without the labels of its choices."""
     if isinstance(part, dict):
-        for inner_key, inner in part.items():
-            if inner_key not in CHOICE_KEYS:
-                yield from _words(inner, inner_key)
+        # Exports reorder keys, so the order of the words can't rest on theirs.
+        for inner_key in sorted(part.keys() - CHOICE_KEYS, key=lambda name: (name != "title", name)):
+            yield from _words(part[inner_key], inner_key)
     elif isinstance(part, list):
         for item in part:
             yield from _words(item, key)

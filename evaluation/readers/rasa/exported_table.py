@@ -30,7 +30,7 @@ def read_exported_table(path: Path, progress: Progress) -> EventLog:
     names = list(table.cells)
     rows = table.cells.itertuples(name=None)
     for line, *cells in progress.over(rows, f"Reading {path.name}", lambda count: count / len(table.cells)):
-        record = {name: cell or None for name, cell in zip(names, cells, strict=True)}
+        record = {name: cell.strip() or None for name, cell in zip(names, cells, strict=True)}
         row = [record.get(column or "") for column in columns]
         if "data" not in record and "text" in record:
             row[-1] = {"event": None, **record}

@@ -9,10 +9,11 @@ ESCAPE = re.compile(r"\\([0-7]{1,3}|x[0-9A-Fa-f]{1,2}|.)", re.DOTALL)
 CONTROLS = {"b": "\b", "f": "\f", "n": "\n", "r": "\r", "t": "\t", "v": "\v"}
 PLAIN_STRING = r"'[^']*(?:''[^']*)*'"
 ESCAPING_STRING = r"'[^'\\]*(?:(?:\\.|'')[^'\\]*)*'"
-TOKENS = {
-    backslashes: re.compile(rf"[Ee]{ESCAPING_STRING}|{string}|[(),;']|[^\s(),;']+", re.DOTALL)
-    for backslashes, string in [(False, PLAIN_STRING), (True, ESCAPING_STRING)]
-}
+# By whether a backslash escapes in every string, as in MySQL.
+STRINGS = {False: rf"\b[Ee]{ESCAPING_STRING}|{PLAIN_STRING}", True: ESCAPING_STRING}
+TOKENS = {key: re.compile(rf"{string}|--[^\n]*|[(),']|[^\s(),']+", re.DOTALL) for key, string in STRINGS.items()}
+STATEMENT_ENDS = {key: re.compile(rf"{string}|--[^\n]*|;", re.DOTALL) for key, string in STRINGS.items()}
+DEEPEST_BRACKETS = 10
 BRACKETED = re.compile(r"\([^()]*\)|'[^']*'")
 CONSTRAINT = re.compile(r"(PRIMARY|FOREIGN|UNIQUE|CONSTRAINT|CHECK|KEY|INDEX|FULLTEXT)\b", re.IGNORECASE)
 
@@ -23,15 +24,23 @@ def unquoted(name: str) -> str:
 
 def column_names(definitions: str) -> list[str]:
     """The columns of a CREATE TABLE, from what follows its opening bracket."""
-    count = 1
-    while count:
-        definitions, count = BRACKETED.subn(" ", definitions)
+    for _ in range(DEEPEST_BRACKETS):
+        definitions = BRACKETED.sub(" ", definitions)
     parts = [part.strip() for part in definitions.partition(")")[0].split(",")]
     return [unquoted(part.split()[0]) for part in parts if part and not CONSTRAINT.match(part)]
 
 
 def copied_row(line: str) -> list[str | None]:
     return [None if cell == "\\N" else _unescaped(cell) for cell in line.removesuffix("\n").split("\t")]
+
+
+def split_statements(text: str, *, backslashes: bool) -> Iterator[str]:
+    start = 0
+    for match in STATEMENT_ENDS[backslashes].finditer(text):
+        if match[0] == ";":
+            yield text[start : match.start()]
+            start = match.end()
+    yield text[start:]
 
 
 def inserted_rows(values: str, *, backslashes: bool) -> Iterator[list[str | None]]:
@@ -44,6 +53,8 @@ def inserted_rows(values: str, *, backslashes: bool) -> Iterator[list[str | None
     depth = 0
     for match in TOKENS[backslashes].finditer(values):
         token = match[0]
+        if token.startswith("--"):
+            continue
         if token == "'" or (depth == 0 and token not in ("(", ",")):
             break
         depth += (token == "(") - (token == ")")

@@ -13,105 +13,145 @@ from evaluation.readers.rasa.documents import Damage, documents
 from evaluation.readers.rasa.events import KINDS, event_from, type_of
 from evaluation.readers.rasa.rows import add_row, event_columns
 from evaluation.readers.rasa.trails import EventLog
-from evaluation.readers.rasa.values import from_dynamo, parsed, seconds, text_of
+from evaluation.readers.rasa.values import from_dynamo, parsed, seconds, text_of, untyped
 
 SENDER_KEYS = ("sender_id", "senderId", "conversation_id", "conversationId")
 # These name a sender only where nothing better does.
 ID_KEYS = ("sender", "session_id", "sessionId", "user_id", "userId")
 TRACKER_ID_KEYS = (*ID_KEYS, "name", "_id", "id")
-WRAPPER_KEYS = ("tracker", "events", "event", "data", "value", "payload", "body", "message", "_source")
+# Any other key that leads to events may be a sender's id.
+WRAPPER_KEYS = {
+    "conversations", "trackers", "dialogues", "sessions", "results", "items", "records", "logs", "history",
+    "messages", "event", "data", "value", "payload", "body", "message", "hits", "_source",
+}  # fmt: skip
 DEEPEST = 12
 
 
-def read_json(path: Path, lines: Iterable[str], *, unnamed: str) -> EventLog:
-    """`unnamed` stands for the sender of events that name none."""
-    search = _Search(EventLog(str(path), "Rasa events as JSON"), unnamed)
-    log, sound, damages = search.log, 0, []
+class UnnamedSenders:
+    """Names for lists of events that have no sender. Lists that start at the same instant are snapshots of one."""
+
+    def __init__(self) -> None:
+        self._by_start: dict[object, str] = {}
+        self._taken: dict[str, int] = {}
+
+    def name(self, stem: str, start: object) -> str:
+        if start not in self._by_start:
+            number = self._taken[stem] = self._taken.get(stem, 0) + 1
+            self._by_start[start] = stem if number == 1 else f"{stem}-{number}"
+        return self._by_start[start]
+
+
+def read_json(path: Path, lines: Iterable[str], unnamed: UnnamedSenders) -> EventLog:
+    search = _Search(path, unnamed)
+    log, sound, lost, first_damage = search.log, 0, 0, None
     for line, size, document in documents(path, lines):
-        before = search.found()
         if isinstance(document, Damage):
-            log.damaged.add(f"line {document.line}")
-            damages.append(document)
+            spans_lines = document.last > document.first
+            log.damaged.add(f"lines {document.first} to {document.last}" if spans_lines else f"line {document.line}")
+            lost, first_damage = lost + document.characters, first_damage or document
             continue
-        search.line, sound = line, sound + size
-        search.within(document)
+        search.line, sound, before = line, sound + size, search.found()
+        search.within(document, "", "", 0)
         if document and search.found() == before:
             log.damaged.add(f"line {line}")
-    spans_lines = sum(damage.characters for damage in damages) > sound
-    if damages and (spans_lines or not log.kept):
+    if first_damage and (lost > sound or not log.kept):
         raise InputError(
-            f"{path}, line {damages[0].line}: the JSON is damaged or cut off ({damages[0].problem}). "
+            f"{path}, line {first_damage.line}: the JSON is damaged or cut off ({first_damage.problem}). "
             "Mend it there, or export it again."
         )
-    if any(sender == unnamed for sender, _ in log.trails):
-        log.notes.append(f'{path.name}: events that name no sender are taken to be of one, "{unnamed}".')
     return log
 
 
 class _Search:
-    def __init__(self, log: EventLog, unnamed: str) -> None:
-        self.log, self.line, self._unnamed = log, 1, unnamed
+    def __init__(self, path: Path, unnamed: UnnamedSenders) -> None:
+        self.log, self.line = EventLog(str(path), "Rasa events as JSON"), 1
+        self._stem, self._unnamed = Path(path.name.removesuffix(".gz")).stem, unnamed
         self._snapshots = count(1)
+        self._empty_trackers = 0
 
-    def found(self) -> tuple[int, ...]:
-        return self.log.kept, self.log.passed_over, self.log.damaged.count, len(self.log.trails)
+    def found(self) -> int:
+        return self.log.kept + self.log.passed_over + self.log.damaged.count + self._empty_trackers
 
-    def within(self, value: Any, sender: str = "", label: str = "", depth: int = 0) -> None:
+    def within(self, value: Any, sender: str, label: str, depth: int) -> None:
         """`sender` is what an enclosing object states. `label` is the best guess without it, such as a key."""
-        if isinstance(value, str) and value.startswith(("{", "[")) and "event" in value:
-            value = parsed(value)
+        value = _opened(value)
         if depth > DEEPEST:
             return
         if isinstance(value, dict):
             self._object(value, sender, label, depth + 1)
         elif isinstance(value, list):
-            if any(isinstance(item, dict) and type_of(item) and "events" not in item for item in value):
-                self._events(value, sender, label, depth + 1)
+            items = [_opened(item) for item in value]
+            if any(map(_event_type, items)):
+                self._events(items, sender, label, depth + 1)
             else:
-                for item in value:
+                for item in items:
                     self.within(item, sender, label, depth + 1)
 
     def _object(self, record: dict[str, Any], sender: str, label: str, depth: int) -> None:
-        events = record.get("events")
-        if isinstance(events, dict) and "L" in events:
-            return self._object(from_dynamo({"M": record}), sender, label, depth)
-        if events is None and (type_name := type_of(record)) and not type_name.startswith("{"):
-            return self._event(type_name, record, sender, label, 0)
-        if events is None and (row := _as_row(record)):
-            self.log.kind = "Rasa events table as JSON"
-            return add_row(self.log, row, None if row[0] else self.line)
-        sender = _first(record, SENDER_KEYS) or sender
-        if events is not None or "tracker" in record:
+        if type_name := _event_type(record):
+            self._event(type_name, record, sender, label)
+        elif (tracker := _tracker_in(record)) is not None:
             self.log.kind = "Rasa trackers as JSON"
-            label = _first(record, TRACKER_ID_KEYS) or label
-            if events == [] and sender:
+            if isinstance(tracker, dict) and "L" in tracker:
+                record, tracker = from_dynamo({"M": record}), from_dynamo(tracker)
+            sender = _first(record, SENDER_KEYS) or sender
+            if tracker == [] and sender:
+                self._empty_trackers += 1
                 self.log.trail(sender)
-            # A tracker repeats its latest message beside its events.
-            return self.within(record["tracker"] if events is None else events, sender, label, depth)
-        label = _first(record, (*ID_KEYS, "key")) or label
-        for key, value in record.items():
-            keyed_by_sender = key not in WRAPPER_KEYS and not _first(record, ID_KEYS)
-            self.within(value, sender, text_of(key) if keyed_by_sender else label, depth)
-        return None
+            self.within(tracker, sender, _first(record, TRACKER_ID_KEYS) or label, depth)
+        elif row := _as_row(record):
+            self.log.kind = "Rasa events table as JSON"
+            add_row(self.log, row, None if row[0] else self.line)
+        else:
+            sender, stated = _first(record, SENDER_KEYS) or sender, _first(record, (*ID_KEYS, "key"))
+            for key, value in record.items():
+                self.within(value, sender, stated or (label if key in WRAPPER_KEYS else text_of(key)), depth)
 
-    def _events(self, events: list[Any], sender: str, label: str, depth: int) -> None:
-        snapshot = next(self._snapshots)
-        for position, record in enumerate(events, 1):
-            if isinstance(record, dict) and (type_name := type_of(record)):
-                self._event(type_name, record, sender, label, snapshot)
+    def _events(self, records: list[Any], sender: str, label: str, depth: int) -> None:
+        start = next(seconds(record.get("timestamp")) for record in records if _event_type(record))
+        snapshot = next(self._snapshots), object() if math.isnan(start) else start
+        for position, record in enumerate(records, 1):
+            if type_name := _event_type(record):
+                self._event(type_name, record, sender, label, *snapshot)
                 continue
             before = self.found()
             self.within(record, sender, label, depth)
             if self.found() == before:
                 self.log.damaged.add(f"event {position} of {sender or label or 'the list'}")
 
-    def _event(self, type_name: str, record: dict[str, Any], sender: str, label: str, snapshot: int) -> None:
+    def _event(
+        self, type_name: str, record: dict[str, Any], sender: str, label: str, snapshot: int = 0, start: object = None
+    ) -> None:
         own = "" if sender and snapshot else _first(record, SENDER_KEYS)
-        trail = self.log.trail(own or sender or label or _first(record, ID_KEYS) or self._unnamed, snapshot)
+        sender = own or sender or label or _first(record, ID_KEYS) or _first(record.get("metadata"), SENDER_KEYS)
+        if not sender:
+            sender = self._unnamed.name(self._stem, start or self.log.name)
+            self.log.notes = self.log.notes or [f"{self.log.name}: events that name no sender go by the file's name."]
         at = seconds(record.get("timestamp"))
         # A tracker keeps its events in order, but a broker or a query need not.
         position = at if own or not snapshot else math.nan
-        self.log.add(trail, event_from(type_name, record) if type_name in KINDS else None, at, position)
+        event = event_from(type_name, record) if type_name in KINDS else None
+        self.log.add(self.log.trail(sender, snapshot), event, at, position)
+
+
+def _opened(value: Any) -> Any:
+    """Queues and caches hold JSON inside a string."""
+    return parsed(value) if isinstance(value, str) and value.startswith(("{", "[")) and "event" in value else value
+
+
+def _event_type(record: Any) -> str | None:
+    type_name = type_of(record) if isinstance(record, dict) else None
+    if type_name in KINDS or not type_name:
+        return type_name or None
+    return None if type_name.startswith("{") or _tracker_in(record) is not None else type_name
+
+
+def _tracker_in(record: dict[str, Any]) -> Any:
+    """The one part to search, if this is a tracker or holds one. The rest repeats some of its events."""
+    for key in ("events", "tracker"):
+        if key in record and isinstance(part := _opened(record[key]), dict | list):
+            return part
+    return None
 
 
 def _as_row(record: dict[str, Any]) -> Sequence[Any] | None:
@@ -123,11 +163,11 @@ def _as_row(record: dict[str, Any]) -> Sequence[Any] | None:
     if type_name:
         return row
     event = parsed(data)
-    return [*row[:-1], event] if isinstance(event, dict) and type_of(event) else None
+    return [*row[:-1], event] if _event_type(event) else None
 
 
-def _first(record: dict[str, Any], keys: Sequence[str]) -> str:
-    for key in keys:
-        if record.get(key) not in (None, ""):
-            return text_of(record[key])
+def _first(record: Any, keys: Sequence[str]) -> str:
+    for key in keys if isinstance(record, dict) else ():
+        if (value := record.get(key)) is not None and value != "" and not isinstance(untyped(value), dict | list):
+            return text_of(value)
     return ""

@@ -12,6 +12,7 @@ from operator import itemgetter
 from evaluation.readers.rasa.events import Event
 
 MOST_NAMED = 5
+MOST_NOTES = 10
 
 Timed = tuple[float, Event]
 
@@ -30,6 +31,12 @@ class Places:
 
     def __str__(self) -> str:
         return ", ".join(self.first) + (" and more" if self.count > len(self.first) else "")
+
+
+def abridged(notes: list[str]) -> list[str]:
+    """A folder of thousands of files could have a note on each."""
+    more = len(notes) - MOST_NOTES
+    return [*notes[:MOST_NOTES], f"There are {more} more such notes."] if more > 0 else notes
 
 
 class Trail:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -17,6 +17,7 @@ REPAIRS = ("back", "action_back", "pattern_correction")
 QUESTION_MARKS = ("?", "？", "؟")
 TWO_STAGE_LOOP = "action_two_stage_fallback"
 REQUESTED = "requested_slot"
+ASKS = "utter_ask_"
 
 
 class Message(NamedTuple):
@@ -35,10 +36,13 @@ class Message(NamedTuple):
     repaired: tuple[str, ...] | None = None
 
 
-def form_slots(trails: Iterable[Trail]) -> set[str]:
-    """The slots that a form asks for anywhere in a log. Other slots may be the bot's own notes."""
+def form_slots(trails: Collection[Trail]) -> set[str]:
+    """The slots that a form asks for anywhere in a log. Flows request none, so there the questions name them."""
     requests = (event.value for trail in trails for event in trail.events if event.name == REQUESTED)
-    return {slot for slot in requests if isinstance(slot, str)}
+    if requested := {slot for slot in requests if isinstance(slot, str)}:
+        return requested
+    names = {event.name for trail in trails for event in trail.events}
+    return {name.removeprefix(ASKS) for name in names if name and name.startswith(ASKS) and not FALLBACK.search(name)}
 
 
 class Transcript:
@@ -78,9 +82,11 @@ class Transcript:
             self.turns.append(Message(*said, attributes=served, repaired=repaired))
         for position, (at, message, response) in enumerate(replies, 1):
             at = self._time(at)
-            said = "system", message.value, at, at - heard_at if position == 1 else None, (), None, None
+            delay = at - heard_at if position == 1 else None
             served = (self._asked,) if self._asked and position == len(replies) else ()
-            self.turns.append(Message(*said, response, message.payload, served, ()))
+            self.turns.append(
+                Message("system", message.value, at, delay, (), None, None, response, message.payload, served, ())
+            )
         self._last_reply = reply
 
     def _follow(
@@ -89,13 +95,13 @@ class Transcript:
         """Return the values that the user gave, and the bot's messages with the name of each one's response."""
         given: dict[str, Any] = {}
         replies = []
-        action, asked_before, self._asked = "", self._asked, None
+        action, answering, self._asked = "", bool(self._asked), None
         for at, event in exchange:
             kind, name = event.kind, event.name
             if kind == "bot":
                 response = name or (action if action.startswith(("utter_", "respond_")) else None)
                 replies.append((at, event, response))
-                if self._loops and not self._asked and response and response.startswith("utter_ask_"):
+                if self._loops and not self._asked and response and response.startswith(ASKS):
                     self._asked = self._slot_of(response)
             elif kind in ("loop", "flow"):
                 self._move(turn, event)
@@ -105,17 +111,20 @@ class Transcript:
                     action = name or ""
                 elif kind == "slot" and name == REQUESTED:
                     self._asked = event.value if isinstance(event.value, str) else None
-                elif kind == "slot" and name:
-                    # Slots that follow a message at once were taken from it. In a form, those that it never asks
-                    # for are mostly entities on their way to another slot.
-                    from_message = turn and not action and not (self._loops and asked_before in self._form_slots)
-                    if from_message or name in self._form_slots or name in self._filled or name in given:
-                        given[name] = event.value
+                elif kind == "slot" and name and turn and self._is_given(event, exchange[0][1].value, answering):
+                    given[name] = event.value
         return {slot: value for slot, value in given.items() if value is not None}, replies
 
+    def _is_given(self, slot: Event, text: str, answering: bool) -> bool:
+        """Slots that no form asks for are mostly the bot's own notes, or entities on their way to another slot."""
+        if slot.name in self._form_slots:
+            return True
+        value = str(slot.value).casefold()
+        return (slot.name in self._filled or not answering) and bool(value) and value in text.casefold()
+
     def _slot_of(self, response: str) -> str | None:
-        slot = response.removeprefix("utter_ask_").removeprefix(f"{self._loops[-1]}_")
-        return None if FALLBACK.search(response) or (self._form_slots and slot not in self._form_slots) else slot
+        slot = response.removeprefix(ASKS).removeprefix(f"{self._loops[-1]}_")
+        return slot if slot in self._form_slots else None
 
     def _move(self, turn: int, event: Event) -> None:
         """Open or close a form or a flow. Rasa's own patterns and its fallback loop are no tasks of the user's."""

@@ -17,7 +17,7 @@ DECODER = json.JSONDecoder(strict=False)
 # What Python's print and Mongo's shells write, where JSON has something else.
 DIALECT = re.compile(
     r"""(?P<kept>"[^"\\]*(?:\\.[^"\\]*)*"?)
-      | (?P<quoted>'[^'\\\n]*(?:\\.[^'\\\n]*)*')
+      | (?P<quoted>'[^'\\\n]*(?:\\.[^'\\\n]*)*'?)
       | (?P<dropped>/\*[^*]*\*/ | //.* | \b[A-Z]\w*\( | \) | ,(?=\s*[]}]))
       | (?P<key>\b[A-Za-z_]\w*)(?=\s*:)
       | \b(?P<constant>True|False|None)\b""",
@@ -46,12 +46,13 @@ def _translated(match: re.Match[str]) -> str:
 
 def parsed(cell: Any) -> Any:
     """The object or list that a cell holds, even if it was encoded twice. None if it holds neither."""
-    if isinstance(cell, bytes | memoryview):
-        cell = bytes(cell).decode("utf-8", "replace")
     if not isinstance(cell, str):
+        if isinstance(cell, bytes | memoryview):
+            return parsed(bytes(cell).decode("utf-8", "replace"))
         return cell if isinstance(cell, dict | list) else None
     try:
-        return parsed(DECODER.decode(cell))
+        value = DECODER.decode(cell)
+        return value if isinstance(value, dict) else parsed(value)
     except (ValueError, RecursionError):
         with suppress(ValueError, RecursionError):
             return parsed(DECODER.decode(as_strict_json(cell)))
@@ -96,6 +97,8 @@ def number(value: Any) -> float:
 
 def seconds(value: Any) -> float:
     """Unix seconds from Unix time in any unit, or from an ISO time, which is UTC unless it says otherwise."""
+    if type(value) is float and 0 < value < LATEST_SECONDS:
+        return value
     found = number(value)
     if math.isnan(found) and value:
         with suppress(ValueError, OverflowError):

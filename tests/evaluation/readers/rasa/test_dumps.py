@@ -67,9 +67,13 @@ def test_a_dump_that_breaks_off_says_so(write):
 
 @pytest.mark.parametrize(
     ("dump", "message"),
-    [(f"{HEAD}{STORE_TABLE};\n", "no events. Dump it again"), (HEAD + OTHER_TABLE, "no log. Its tables are notes")],
-    ids=["schema alone", "another program's"],
+    [
+        (f"{HEAD}{STORE_TABLE};\n", "no events. Dump it again"),
+        (HEAD + OTHER_TABLE, "no log. Its tables are notes"),
+        (DUMPS["inserts"].replace("'cy'", "'c'y'", 1), "line 12: a quotation mark is never closed"),
+    ],
+    ids=["schema alone", "another program's", "a stray quote"],
 )
-def test_a_dump_with_no_events_is_refused(write, dump, message):
+def test_a_dump_whose_events_cannot_be_read_is_refused(write, dump, message):
     with pytest.raises(InputError, match=message):
         read_logs(write(dump))

@@ -56,6 +56,7 @@ SAVINGS = {
     "Mongo's shell": "".join(f'/* 1 */\n{{\n _id: ObjectId("5f"), {json.dumps(t)[1:]}\n' for t in tracker_list()),
     "DynamoDB": json.dumps({"Items": [as_dynamo(tracker)["M"] for tracker in tracker_list()]}),
     "Redis": json_lines({"name": sender, "events": events} for sender, events in TRACKERS.items()),
+    "encoded twice": json.dumps(json.dumps(tracker_list())),
     "printed by Python": repr(tracker_list()),
     "broker": LINES,
     "broker, newest first": json.dumps(broker_events()[::-1]),

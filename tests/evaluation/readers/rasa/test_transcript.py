@@ -36,6 +36,7 @@ def of_users(corpus, column):
         ([*OPENING, loop(None), user("again"), loop("booking_form"), asks("size"), user("6"), slot("size", 6)], ()),
         ([user("for 2"), slot("n", 2), loop("booking_form"), asks("day"), user("3"), slot("n", 3)], ("repair",)),
         ([*OPENING, user("Fri"), slot("word", "Fri"), asks("time"), user("noon"), slot("word", "noon")], ()),
+        ([user("a"), slot("count", 1), loop("booking_form"), user("b"), slot("count", 2)], ()),
         ([user("a"), bot("Tea or coffee?"), user("b"), bot("Tea or coffee?")], ("reprompt",)),
         ([user("a"), bot("At 6."), bot("More?"), user("b"), bot("Yes."), bot("More?")], ()),
     ],
