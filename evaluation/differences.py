@@ -6,6 +6,7 @@ import math
 from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
 
+import numpy as np
 import pandas as pd
 from scipy import stats
 
@@ -57,7 +58,7 @@ def compare(
 def holm(p_values: list[float]) -> list[float]:
     # statsmodels' version collects garbage on every call, which takes longer than all the tests.
     ranked = pd.Series(p_values, dtype=float).sort_values(kind="stable")
-    return list((ranked * range(len(ranked), 0, -1)).cummax().clip(upper=1).sort_index())
+    return list((ranked * np.arange(len(ranked), 0, -1)).cummax().clip(upper=1).sort_index())
 
 
 def _test(a: str, b: str, first: pd.Series, second: pd.Series, *, pooled: bool) -> Difference | None:

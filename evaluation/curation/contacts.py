@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 
-EMAIL = re.compile(r"(?<![\w.+'-])[\w.+'-]+ ?(?:@|[\[(]at[\])]) ?[\w-]+(?:\.[\w-]+)+|(?<![\w.+'-])[\w.+'-]+@[\w-]+")
+EMAIL = re.compile(
+    r"(?<![\w.+'-])[\w.+'-]+ ?(?:@|[\[(]at[\])]) ?[\w-]+(?:\.[\w-]+)*\.[^\W\d]{2,}|(?<![\w.+'-])[\w.+'-]+@[^\W\d][\w-]+"
+)
 SPOKEN_EMAIL = re.compile(r"(?<![\w.])[\w.]+(?: dot \w+){0,3} at \w+(?: dot \w+){1,3}\b", re.IGNORECASE)
 DIGIT_RUN = re.compile(r"(?:\+ ?)?\(?\d(?:[ \u00a0\u202f./()‐‑–-]{0,3}\d)+")
 DIGIT_WORD = r"(?:zero|oh|one|two|three|four|five|six|seven|eight|nine|double|triple)"

@@ -11,7 +11,7 @@ import pandas as pd
 
 from evaluation.corpus import Corpus
 from evaluation.curation.contacts import RANDOM_ID, without_contacts
-from evaluation.curation.names import NAME_SLOT, WORD, is_listed, is_plain, name_words, names_in
+from evaluation.curation.names import NAME_SLOT, WORD, is_first_name, is_plain, name_words, names_in
 
 NAME_RUN = re.compile(r"\[name\](?: \[name\])+")
 ID_WORD = re.compile(r"(?<![^\W_])[^\W\d_]{3,}(?=\d{0,4}(?![^\W_]))")
@@ -48,7 +48,8 @@ class Masker:
         """A sender's or respondent's id."""
         if self.off or RANDOM_ID.fullmatch(label):
             return label
-        return ID_WORD.sub(_unless_name, without_contacts(label))
+        label = without_contacts(label)
+        return "[name]" if any(map(is_first_name, ID_WORD.findall(label))) else label
 
     def group(self, label: str, by: str) -> str:
         """The value of a slot or column that dialogues are grouped by."""
@@ -99,10 +100,6 @@ class Masker:
             said = zip(turns["speaker"] == "user", turns["text"], strict=True)
             self._names[dialogue] = names_in(said) | self._slot_names.get(sender, set())
         return self._names[dialogue]
-
-
-def _unless_name(word: re.Match[str]) -> str:
-    return "[name]" if is_listed(word[0]) and not is_plain(word[0]) else word[0]
 
 
 def _stand_in(dialogue: str, started_at: float | None) -> str:

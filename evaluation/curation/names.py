@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import import_module
+from itertools import pairwise
 
 LOCALES = ("en", "en_GB", "en_US", "en_IE", "en_IN", "de_DE", "fr_FR", "es_ES", "it_IT", "pt_BR", "nl_NL", "pl_PL")
 WORD = re.compile(r"[^\W\d_]+(?:['’-](?!s\b)[^\W\d_]+)*")
@@ -14,13 +15,13 @@ NAMING = re.compile(
     r"\b(?:(?:my|his|her|the|first|last|full|family) name(?: is|['’]s| will be| would be)|surname is|name(?: of|:)|"
     r"under the name|i['’]?m called|ich hei(?:ß|ss)e|mein name ist|je m['’]appelle|mon nom est|me llamo|mi nombre es|"
     r"mi chiamo|il mio nome è|meu nome é|me chamo|chamo-me|ik heet|mijn naam is|nazywam się|mam na imię|jag heter|"
-    r"меня зовут|nama saya|(?:mrs?|ms|dr)\.?) ",
+    r"меня зовут|nama saya|(?:mrs?|ms|dr)\.?) [\"“']?",
     re.IGNORECASE,
 )
 # After these, a word is a name if it has a capital or is a listed name.
 HINTING = re.compile(
     r"\b(?:i['’]?m|i am|this is|call me|under|name|miss|herr|frau|madame|monsieur|señora?|ich bin|je suis|soy|sou o|"
-    r"sou a|hi|hello|hey|dear|thanks|thank you|hallo|hola|olá|ciao|bonjour),? ",
+    r"sou a|hi|hello|hey|dear|thanks|thank you|hallo|hola|olá|ciao|bonjour|known as),? [\"“']?",
     re.IGNORECASE,
 )
 NAME_WORD = r"(?:(?:first|last|full|sur|user|nick|vor|nach)?name|nom|prénom|nombre|nome|naam|imię|nazwisko|person|имя)"
@@ -34,6 +35,7 @@ LONGEST_NAME = 4
 # Beyond Faker's common English words. "May" and "Will" are masked only as part of a longer name.
 PLAIN_WORDS = """
     monday tuesday wednesday thursday friday saturday sunday january february march april may june july august
+    feb mar apr jun jul aug sep sept oct nov dec mon tue wed thu fri sat sun restaurant booked
     september october november december tomorrow yes yeah yep no nope ok okay sure please thanks thank hi hello hey bye
     goodbye sorry booking book reservation reserve table it's that's i'm i'll i'd we're don't can't is am are was
     been be an a the mr mrs ms miss dr surname name called fine busy hungry stop cancel there again bot
@@ -51,7 +53,7 @@ def names_in(messages: Iterable[tuple[bool, str]]) -> set[str]:
         for cue in HINTING.finditer(text):
             names.update(_run(text, cue.end()))
         if from_user:
-            names.update(_answer(text) if asked else ())
+            names.update(_answer(text) if asked else _two_capitals(text))
         names.update(_listed(text))
         asked = not from_user and (asked or bool(ASKING.search(text)))
     return names
@@ -65,7 +67,11 @@ def is_plain(word: str) -> bool:
     return len(word) < 2 or word.casefold().replace("’", "'") in _lists()[2]
 
 
-def is_listed(word: str) -> bool:
+def is_first_name(word: str) -> bool:
+    return word.casefold() in _lists()[0] and not is_plain(word)
+
+
+def _is_listed(word: str) -> bool:
     given, family, _ = _lists()
     return word.casefold() in given or word.casefold() in family
 
@@ -76,9 +82,9 @@ def _run(text: str, start: int, *, certain: bool = False) -> Iterator[str]:
         if not (match := WORD.match(text, start)):
             return
         word = match[0]
-        if is_plain(word) and not (word.istitle() and is_listed(word)):
+        if is_plain(word) and not (word.istitle() and (_is_listed(word) or (certain and len(word) > 1))):
             return
-        if not (certain or word[0].isupper() or is_listed(word)):
+        if not (certain or word[0].isupper() or _is_listed(word)):
             return
         yield word.casefold()
         certain = certain and word.islower()
@@ -93,10 +99,18 @@ def _answer(text: str) -> Iterator[str]:
     for position, word in enumerate(words):
         titled = word[0].isupper() and (position > 0 or len(words) <= LONGEST_NAME)
         if is_plain(word):
-            if titled and is_listed(word):
+            if titled and _is_listed(word):
                 yield word.casefold()
-        elif len(words) <= LONGEST_NAME or titled or is_listed(word):
+        elif len(words) <= LONGEST_NAME or titled or _is_listed(word):
             yield word.casefold()
+
+
+def _two_capitals(text: str) -> Iterator[str]:
+    """No list has every name. This masks some places and titles too."""
+    for first, second in pairwise(WORD.finditer(text)):
+        words = first[0], second[0]
+        if second.start() == first.end() + 1 and all(word.istitle() and not is_plain(word) for word in words):
+            yield from map(str.casefold, words)
 
 
 def _listed(text: str) -> Iterator[str]:

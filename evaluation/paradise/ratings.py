@@ -61,10 +61,8 @@ def raters(corpus: Corpus, instrument: str | None) -> pd.Series:
     ids = corpus.dialogues["dialogue_id"]
     forms = _answers(corpus, instrument)["form"]
     forms = forms.reindex(ids[ids.isin(forms.index)])
-    own = pd.Series(forms.index, forms.index, object)
-    shared = forms.dropna()
-    own.loc[shared.index] = shared.map(dict(zip(shared, shared.index, strict=True)))
-    return own
+    last = {form: dialogue for dialogue, form in forms.dropna().items()}
+    return pd.Series([last.get(form, dialogue) for dialogue, form in forms.items()], forms.index, object)
 
 
 def _answers(corpus: Corpus, instrument: str | None) -> pd.DataFrame:

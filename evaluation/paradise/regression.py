@@ -11,6 +11,7 @@ ALPHA = 0.05
 MOST_FOLDS = 500
 FOLDS_BEYOND_THAT = 20
 SEED = 1997
+ROUNDING = 1e-12
 PENALTIES = np.logspace(-2, 2, 25)  # for each row
 
 Method = Callable[[np.ndarray, np.ndarray], np.ndarray]
@@ -21,12 +22,16 @@ def standardise(values: np.ndarray) -> np.ndarray:
 
 
 def varies(values: np.ndarray) -> bool:
-    return len(values) > 1 and bool(np.ptp(values) > 1e-12 * np.abs(values).max())
+    return len(values) > 1 and bool(np.ptp(values) > ROUNDING * np.abs(values).max())
+
+
+def _varying(x: np.ndarray) -> list[int]:
+    return np.flatnonzero(np.ptp(x, axis=0) > ROUNDING * np.abs(x).max(axis=0)).tolist() if len(x) > 1 else []
 
 
 def usable_columns(x: np.ndarray) -> list[int]:
     """The columns that vary, less each one that the columns before it determine."""
-    varying = [column for column in range(x.shape[1]) if varies(x[:, column])]
+    varying = _varying(x)
     if not varying or np.linalg.matrix_rank(standardise(x[:, varying]), tol=1e-7) == len(varying):
         return varying
     kept: list[int] = []
@@ -59,7 +64,8 @@ def eliminate(x: np.ndarray, y: np.ndarray) -> list[int]:
 
 def least_squares(x: np.ndarray, y: np.ndarray) -> np.ndarray:
     """Like the next two, this takes standardised columns and gives a weight for each."""
-    return _weights_of(x, y, usable_columns(x))
+    weights, _, _, singular = np.linalg.lstsq(x, y, rcond=None)
+    return weights if (singular > 1e-7).all() else _weights_of(x, y, usable_columns(x))
 
 
 def selected(x: np.ndarray, y: np.ndarray) -> np.ndarray:
@@ -97,12 +103,13 @@ def held_out_predictions(x: np.ndarray, y: np.ndarray, groups: np.ndarray, metho
         if (~out).sum() <= (2 if method is ridge else x.shape[1] + 1):
             return None
         known_x, known_y = x[~out], y[~out]
-        columns = [column for column in range(x.shape[1]) if varies(known_x[:, column])]
+        columns = _varying(known_x)
         predictions[out] = known_y.mean()
         if columns and varies(known_y):
-            known_x = known_x[:, columns]
-            weights = method(standardise(known_x), standardise(known_y)) * known_y.std(ddof=1)
-            predictions[out] += (x[out][:, columns] - known_x.mean(axis=0)) / known_x.std(axis=0, ddof=1) @ weights
+            both = np.column_stack([x[:, columns], y])
+            sd = both[~out].std(axis=0, ddof=1)
+            z = (both - both[~out].mean(axis=0)) / sd
+            predictions[out] += z[out, :-1] @ method(z[~out, :-1], z[~out, -1]) * sd[-1]
     return predictions
 
 

@@ -11,26 +11,25 @@ from evaluation.paradise.keys import dialogue_kappas
 
 COSTS = ["user_turns", "system_turns", "repairs"]
 NAMES = ["dialogue_id", "attribute"]
+TAGS = ["dialogue_id", "speaker", "attributes", "repaired"]
 
 
 def subdialogue_table(turns: pd.DataFrame, keys: pd.DataFrame | None) -> pd.DataFrame:
     """A row for each dialogue and attribute. A message with N attributes charges each 1/N, and a greeting has all."""
     tagged = turns[turns["attributes"].notna()]
-    keyed = {} if keys is None else keys.groupby("dialogue_id")["attribute"].agg(list).to_dict()
-    spoken: dict[str, dict[str, None]] = {}
+    tasks: dict[str, dict[str, None]] = {}
     for dialogue, attributes in zip(tagged["dialogue_id"], tagged["attributes"], strict=True):
-        spoken.setdefault(dialogue, {}).update(dict.fromkeys(attributes))
+        tasks.setdefault(dialogue, {}).update(dict.fromkeys(attributes))
+    for dialogue, attribute in () if keys is None else keys[NAMES].to_numpy():
+        tasks.get(dialogue, {})[attribute] = None
     costs: dict[str, dict[tuple[str, str], float]] = {cost: defaultdict(float) for cost in COSTS}
-    for dialogue, speaker, attributes, repaired in tagged[
-        ["dialogue_id", "speaker", "attributes", "repaired"]
-    ].to_numpy():
-        task = keyed.get(dialogue) or spoken[dialogue]
-        served = [attribute for attribute in attributes if attribute in task] or task
+    for dialogue, speaker, attributes, repaired in tagged[TAGS].to_numpy():
+        served = attributes or tasks[dialogue]
         for attribute in served:
             costs[f"{speaker}_turns"][dialogue, attribute] += 1 / len(served)
             if isinstance(repaired, tuple) and attribute in repaired:
                 costs["repairs"][dialogue, attribute] += 1 / len(served)
-    places = [(d, attribute) for d in spoken for attribute in keyed.get(d) or spoken[d]]
+    places = [(dialogue, attribute) for dialogue, attributes in tasks.items() for attribute in attributes]
     rows = [(*place, *(costs[cost][place] for cost in COSTS)) for place in places]
     table = pd.DataFrame(rows, columns=[*NAMES, *COSTS])
     if keys is None or table.empty:

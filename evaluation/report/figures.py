@@ -96,7 +96,7 @@ def _dialogues(findings: Findings, log: LogFindings) -> pd.DataFrame:
     starts = pd.to_datetime(dialogues["started_at"].astype(float), unit="s", errors="coerce")
     about = dialogues[["channel", "model"]].assign(started=starts.dt.strftime("%Y-%m-%dT%H:%MZ"), group=log.groups)
     rated = pd.DataFrame({name: scores(log.corpus, name) for name in findings.satisfaction}, dialogues.index)
-    parts = [log.masker.ids.rename("dialogue_id"), (log.users.rank(method="dense").astype(int)).rename("person")]
-    parts += [about.dropna(axis="columns", how="all"), log.factors, rated, log.scored]
+    who = pd.DataFrame({"dialogue_id": log.masker.ids, "person": log.users.rank(method="dense").astype(int)})
+    parts = [who, about.dropna(axis="columns", how="all"), log.factors, rated, log.scored]
     table = pd.concat([part for part in parts if part is not None], axis="columns").reset_index(drop=True)
     return table.loc[:, ~table.columns.duplicated()]

@@ -50,7 +50,9 @@ def _satisfaction(findings: Findings) -> str:
 
 def _without_ratings(log: LogFindings | None) -> str:
     if log and log.scored is not None:
-        return f"Nobody has rated a dialogue, and the saved model predicts a rating for {log.scored['predicted'].count()}."
+        return (
+            f"Nobody has rated a dialogue, and the saved model predicts a rating for {log.scored['predicted'].count()}."
+        )
     is_home = log is not None and log.corpus.dialogues["origin"].ne(UNSTATED).all() and not log.candidates
     return "Nobody has rated a dialogue yet" + ("." if is_home else ": add ratings with --survey or --rules.")
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 import pandas as pd
 
 from evaluation.curation.masking import Masker
+from evaluation.paradise.keys import correct
 from evaluation.paradise.model import ParadiseModel
 from evaluation.paradise.ratings import higher_is_better
 from evaluation.report.document import Table, Transcript
@@ -82,7 +83,15 @@ def sample_transcripts(log: LogFindings, doubtful: pd.Index) -> Iterator[Transcr
     for dialogue in passed[:SAMPLES]:
         yield _transcript(log, dialogue, "a success" + ", though it ends in an apology" * (dialogue in doubtful))
     for dialogue in success.index[success < 1][:SAMPLES]:
-        yield _transcript(log, dialogue, "a failure")
+        yield _transcript(log, dialogue, "a failure" + _unlike_the_key(log, dialogue))
+
+
+def _unlike_the_key(log: LogFindings, dialogue: str) -> str:
+    if (keys := log.corpus._added.keys) is None:
+        return ""
+    keys = keys[keys["dialogue_id"] == dialogue]
+    wrong = keys.loc[~correct(keys), "attribute"]
+    return f", unlike its key in {', '.join(wrong)}" * bool(len(wrong))
 
 
 def _transcript(log: LogFindings, dialogue: str, facts: str, shares: Table | None = None) -> Transcript:

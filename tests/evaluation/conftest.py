@@ -10,11 +10,13 @@ import sqlalchemy as sa
 
 from evaluation import read_logs
 from evaluation.bots import Reply
+from evaluation.paradise.fit import Settings
 from evaluation.questionnaires.instruments import INSTRUMENTS
 from evaluation.report.findings import findings_from_logs
 from evaluation.study.log import ConversationLog, Turn
 from evaluation.study.tables import metadata
 from maitre.cli import main
+from tests.evaluation.pizzeria import save
 from tests.shared import ROOT, shared
 
 
@@ -177,6 +179,20 @@ def findings_of():
 
     def findings_of(logs, *, source="logs", factors=None, select=True):
         corpus = read_logs(logs).of_origin()
-        return findings_from_logs(corpus, source, satisfaction=None, factors=factors, select=select)
+        return findings_from_logs(corpus, source, Settings(factors, select))
 
     return findings_of
+
+
+@pytest.fixture
+def pizzeria(tmp_path):
+    """Read some of `pizzeria.Chat`, with the text of a file of rules if one is given."""
+
+    def pizzeria(chats, rules=None):
+        corpus = read_logs(save(tmp_path / "pizzeria.jsonl", chats))
+        if rules is None:
+            return corpus
+        (tmp_path / "rules.yml").write_text(rules, encoding="utf-8")
+        return corpus.with_rules(tmp_path / "rules.yml")
+
+    return pizzeria

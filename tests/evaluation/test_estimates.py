@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 from statsmodels.stats.proportion import proportion_confint
 
-from evaluation.estimates import Estimate, estimate_mean, estimate_share
+from evaluation.estimates import Estimate, estimate_mean, estimate_rate, estimate_share
 
 T_WITH_2_DEGREES = 4.302653
 
@@ -40,3 +40,10 @@ def test_the_golden_wilson_interval(golden):
 
 def test_two_cases_give_no_share():
     assert estimate_share(2, 2) == Estimate(2, None, None, None)
+
+
+def test_a_rate_is_wilsons_for_strangers_and_counts_like_rows_of_one_person_as_one():
+    hits = pd.Series([1, 1, 1, 0, 0] * 4)
+    assert estimate_rate(hits, pd.Series(range(20))) == estimate_share(12, 20)
+    tripled = estimate_rate(pd.Series([*hits] * 3), pd.Series([*range(20)] * 3))
+    assert astuple(tripled) == pytest.approx((60, *astuple(estimate_share(12, 20))[1:]))

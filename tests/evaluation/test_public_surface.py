@@ -7,10 +7,16 @@ PUBLIC = [
     "InputError",
     "NotEnoughData",
     "ParadiseModel",
+    "Report",
+    "Survey",
+    "evaluate",
     "fit_paradise",
     "kappa",
+    "kappa_from_keys",
     "read_logs",
+    "read_survey",
     "score_answers",
+    "write_coding_sheet",
 ]
 
 

@@ -20,7 +20,7 @@ WIDEST = 4
 
 
 def comparison_sections(comparison: Comparison) -> Iterator[Section]:
-    title = f"By {comparison.by}"
+    title = f"By {comparison.by}" + " version" * (comparison.by == "model")
     if len(comparison.sizes) < 2:
         yield Section(title, [f"Every dialogue has the same {comparison.by}, so there is nothing to compare."])
         return

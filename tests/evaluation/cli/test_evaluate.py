@@ -1,11 +1,14 @@
 import json
+import subprocess
+import sys
 
 import numpy as np
 import pandas as pd
 import pytest
 from statsmodels.regression.linear_model import OLS
 
-from tests.shared import shared
+from tests.evaluation.pizzeria import RULES, Chat, save, trade
+from tests.shared import ROOT, shared
 
 
 @pytest.mark.parametrize(("name", "messages"), [("ab-redial", 2562), ("duo-wow", 3302)])
@@ -76,7 +79,7 @@ def test_a_home_that_can_carry_no_model_is_still_reported(maitre, home, tmp_path
 
 def test_logs_without_ratings_are_still_reported(maitre, folder):
     said = maitre("evaluate", folder("dialogue_id,speaker,text\n1,user,hi\n")).prose
-    assert said.startswith("Nobody has rated a dialogue yet.")
+    assert said.startswith("Nobody has rated a dialogue yet: add ratings with --survey or --rules.")
     assert "Messages: 1 from users, 0 from the bot." in said
 
 
@@ -109,3 +112,53 @@ def test_a_bad_option_gets_one_message(maitre, home, options, message):
 def test_a_mistyped_path_is_refused_and_not_created(maitre, tmp_path):
     assert maitre("evaluate", "absent").refusal.startswith("absent: No such file or directory. Give a Maitre home")
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("name", ["botfront-export", "jsonl-events", "rasa3-sqlite"])
+def test_public_trackers_give_their_counts_with_no_flags(maitre, name):
+    folder = shared(f"data/trackers/{name}")
+    expected = json.loads((folder / "expected.json").read_text())
+    found = maitre("evaluate", folder / expected.pop("file"), "--json").json
+    assert {key: found["corpus"][key] for key in expected} == expected
+    assert (found["paradise"], len(found["standard_report"])) == (None, 15)
+
+
+def test_on_ab_redial_success_explains_what_costs_do_not(maitre):
+    model = maitre("evaluate", shared("data/rated/ab-redial"), "--json").json["paradise"]
+    held_out = [row["held_out_r2"] for row in model["baselines"].values()]
+    assert held_out == pytest.approx([0.66, -0.03, 0.66], abs=0.01)
+    assert model["factors"]["success"]["source"] == "rated"
+    assert not {"understanding", "interest_arousal", "efficiency", "raters"} & {*model["weights"], *model["dropped"]}
+
+
+def test_an_analyst_goes_from_another_bots_log_to_a_model_and_back(maitre, write, tmp_path):
+    chats = list(trade(70, rated=0))
+    log = save(tmp_path / "events.jsonl", [*chats, Chat("test-1").order()])
+    first_look = maitre("evaluate", log).prose
+    assert "A dialogue ends at a session start, a restart, or after 30 idle minutes" in first_look
+    assert "action: action_submit_order" in first_look
+    assert "its id names a test 1 test-1" in first_look
+
+    rules = write(RULES.partition("rating")[0], "rules.yml")
+    answers = [f"{chat.sender},{','.join([f'{chat.rating},{6 - chat.rating}'] * 5)}" for chat in chats[:60]]
+    survey = write("\n".join(["Code," + ",".join(f"SUS {n}" for n in range(1, 11)), *answers]), "sus.csv")
+    options = ["--rules", rules, "--exclude-sender", "test*", "--origin", "simulated", "--json"]
+    run = maitre("evaluate", log, *options, "--survey", survey, "--by", "model", "--to-code", "s.xlsx", "--sample", 5)
+    assert (run.json["paradise"]["n"], run.json["origin"], run.json["corpus"]["dialogues"]) == (60, "simulated", 70)
+    assert run.json["paradise"]["weights"]["success"] > 0.5 > 0 > run.json["paradise"]["weights"]["fallbacks"]
+    assert "s.xlsx has 5 dialogues to code" in run.err
+
+    scored = maitre("evaluate", log, *options, "--model", "maitre-report/model.json", "--out", "scored").json
+    assert [row["predicted"] for row in scored["dialogues"]] == [row["predicted"] for row in run.json["dialogues"]]
+    assert maitre("evaluate", log, "--coded", "s.xlsx").refusal.endswith('Write yes or no under "success".')
+
+
+def test_an_option_for_a_survey_needs_one(maitre, home):
+    assert "Name its file with --survey" in maitre("evaluate", home.path, "--instrument", "sus").refusal
+
+
+def test_help_loads_no_library_of_the_analysis():
+    command = [sys.executable, "-X", "importtime", "-c", "from maitre.cli import main; main()", "--help"]
+    imports = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stderr
+    assert "typer" in imports
+    assert not {line.split("|")[-1].strip() for line in imports.splitlines()} & {"pandas", "numpy", "sqlalchemy"}

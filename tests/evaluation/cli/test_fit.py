@@ -43,10 +43,17 @@ def test_options_choose_the_factors(maitre, walker_file, options, weights):
 def test_the_text_report_compares_the_agents(maitre, walker_file, tmp_path):
     said = maitre("fit", walker_file, "--by", "Agent", "--out", "reports/walker").prose
     assert "Performance = 0.40 * N(kappa) - 0.78 * N(repairs)" in said
-    assert "A against B: no clear difference in performance (t = -2.00, p = .065)" in said
+    assert "B against A: no clear difference in performance, the model's score: +0.88 [-0.06, +1.81], p = .065" in said
     assert "These figures say nothing about real users." in said
     assert said.endswith("The full report: reports/walker/report.html")
-    assert {file.name for file in (tmp_path / "reports" / "walker").iterdir()} == {"report.html", "report.json"}
+    assert {file.name for file in (tmp_path / "reports" / "walker").iterdir()} == {
+        "report.html",
+        "report.json",
+        "table.tex",
+        "model.json",
+        "weights.csv",
+        "groups.csv",
+    }
 
 
 def test_a_german_spreadsheet_gives_the_same_model(maitre, write, walker):
@@ -83,3 +90,16 @@ def test_a_file_over_the_limit_is_refused(maitre, write):
     path = write("satisfaction,turns\n")
     os.truncate(path, 200_000_001)
     assert maitre("fit", path).refusal == f"{path}: the file is over the limit of 200 MB. Make it smaller."
+
+
+def test_other_ratings_are_factors_only_when_named(maitre, write, walker):
+    table = walker.assign(understanding=walker["satisfaction"] / 2, item=[1, 2, 3, 4] * 4, dropped_calls=[0, 1] * 8)
+    path = write(table.to_csv(index=False))
+    found = maitre("fit", path, "--json", "--no-select").json
+    assert list(found["weights"]) == ["kappa", "utterances", "repairs", "dropped_calls"]
+    assert "they look like ratings: understanding, item" in found["notes"][0]
+    named = maitre("fit", path, "--json", "--no-select", "--factors", "item,repairs").json
+    assert {name: factor["source"] for name, factor in named["factors"].items()} == {
+        "item": "rated",
+        "repairs": "logged",
+    }

@@ -2,7 +2,8 @@ import pandas as pd
 import pytest
 
 from evaluation import InputError, read_logs
-from evaluation.paradise.factors import choose_instrument, factor_table, people
+from evaluation.paradise.factors import factor_table
+from evaluation.paradise.ratings import choose_instrument, people
 
 FORMS = {"rating": [4], "sus": [3] * 10, "cuq": [3] * 16}
 
@@ -54,6 +55,7 @@ def test_costs_worked_by_hand(home):
         "fallbacks": 0,
         "helps": 0,
         "digressions": 0,
+        "repeats": 0,
     }
 
 
@@ -65,7 +67,13 @@ def test_a_pause_of_over_half_an_hour_is_not_time_in_the_chat(home, pause, durat
 
 def test_what_a_text_log_cannot_say_is_absent_rather_than_zero(folder):
     logs = folder("dialogue_id,speaker,text\n1,user,two words\n1,user,\n1,system,one\n")
-    assert factors_of(logs) == {"user_turns": 2, "system_turns": 1, "mean_user_words": 1, "mean_system_words": 1}
+    assert factors_of(logs) == {
+        "user_turns": 2,
+        "system_turns": 1,
+        "mean_user_words": 1,
+        "mean_system_words": 1,
+        "repeats": 0,
+    }
 
 
 def test_figures_that_came_with_the_ratings_are_factors_but_do_not_replace_counted_ones(folder):
@@ -73,7 +81,14 @@ def test_figures_that_came_with_the_ratings_are_factors_but_do_not_replace_count
         "dialogue_id,speaker,text\n1,user,hi\n",
         "dialogue_id,satisfaction,success,wait,user_turns,topic\n1,4,2.5,30,99,films\n",
     )
-    assert factors_of(logs) == {"success": 2.5, "wait": 30, "user_turns": 1, "system_turns": 0, "mean_user_words": 1}
+    assert factors_of(logs) == {
+        "success": 2.5,
+        "wait": 30,
+        "user_turns": 1,
+        "system_turns": 0,
+        "mean_user_words": 1,
+        "repeats": 0,
+    }
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from scipy import stats
 from statsmodels.regression.linear_model import OLS
 from statsmodels.stats.outliers_influence import variance_inflation_factor
 
@@ -184,3 +185,39 @@ def test_a_corpus_is_fitted_on_its_people_alone(home):
     model = fit_paradise(read_logs(home.path))
     assert (model.n, model.origin) == (12, "human")
     assert model.warnings[0].startswith("Left out: 20 of simulated origin")
+
+
+def test_golden_figures_beside_the_fit(golden, golden_users):
+    expected = golden("paradise_expected")
+    model = fit_paradise(golden_users, factors=FULL, select=False)
+    users, reduced = expected["users"], fit_paradise(golden_users, factors=FULL)
+    assert (model.ratings["mean"], model.ratings["sd"]) == pytest.approx(
+        (users["mean"]["satisfaction"], users["sample_sd"]["satisfaction"]), abs=1e-6
+    )
+    z_utterances = model.contributions(golden_users)["utterances"] / column(model, "weight")["utterances"]
+    assert list(z_utterances[[4, 10]]) == pytest.approx(list(users["z_utterances"].values()), abs=1e-6)
+    unstandardised = {factor: weight * reduced.ratings["sd"] for factor, weight in column(reduced, "weight").items()}
+    assert unstandardised == pytest.approx(
+        expected["reduced_model"]["weights_if_satisfaction_not_standardised"], abs=1e-6
+    )
+    pair = fit_paradise(golden_users, factors=["utterances", "repairs"], select=False)
+    assert (1 - 1 / pair.weights["vif"][0]) ** 0.5 == pytest.approx(users["corr_utterances_repairs"], abs=1e-6)
+    for name, fit in (("full_model", model), ("reduced_model", reduced)):
+        assert (1 - fit.r2) * (fit.n - 1) / (1 - fit.adjusted_r2) == pytest.approx(expected[name]["df_resid"])
+
+
+def test_golden_clustered_p_values_come_from_t_and_not_the_normal(golden, golden_users):
+    expected = golden("statistics")["cluster_robust"]
+    weights = fit_paradise(golden_users.assign(user=PAIRS), factors=REDUCED).weights
+    sizes = (weights["weight"] / weights["se"]).abs()
+    assert list(2 * stats.norm.sf(sizes)) == pytest.approx(list(expected["p_if_wrongly_normal"].values()), rel=1e-5)
+    assert list(2 * stats.t.sf(sizes, expected["df"])) == pytest.approx(list(weights["p"]))
+
+
+def test_success_alone_and_costs_alone_stand_beside_the_full_model(walker):
+    baselines = fit_paradise(walker, factors=FULL).baselines
+    for name, factors in (("success alone", ["kappa"]), ("costs alone", ["utterances", "repairs"])):
+        reference = OLS(z_scores(walker["satisfaction"]), np.column_stack([walker[factors], np.ones(16)])).fit()
+        held_out = 1 - (reference.get_influence().resid_press ** 2).sum() / 15
+        assert list(baselines.loc[name, ["r2", "held_out_r2"]]) == pytest.approx([reference.rsquared, held_out])
+    assert fit_paradise(walker, factors=["repairs"]).baselines["r2"].isna().tolist() == [True, False, False]

@@ -33,5 +33,6 @@ def test_a_notebook_shows_the_equation_the_fit_and_the_warnings(model):
     assert repr(model).splitlines() == [
         "Performance = 0.40 * N(kappa) - 0.78 * N(repairs)",
         "n = 16 (simulated origin), R² 0.92, held-out R² 0.78",
+        "Held out: success alone 0.20, costs alone 0.68",
         *model.warnings,
     ]

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from statsmodels.regression.linear_model import OLS
 
-from evaluation.paradise import regression
+from evaluation.paradise import bootstrap, regression
 
 
 def refitted_predictions(x, y, groups, *, select):
@@ -23,24 +23,26 @@ def refitted_predictions(x, y, groups, *, select):
 def test_held_out_predictions_agree_with_refitting_each_fold(walker, groups, select):
     x, y = walker[["kappa", "utterances", "repairs"]].to_numpy(float), walker["satisfaction"].to_numpy(float)
     expected = refitted_predictions(x, y, groups, select=select)
-    assert regression.held_out_predictions(x, y, groups, select=select) == pytest.approx(expected)
+    method = regression.selected if select else regression.least_squares
+    assert regression.held_out_predictions(x, y, groups, method) == pytest.approx(expected)
 
 
 def test_a_factor_that_is_constant_within_a_fold_is_dropped_there():
     x, y = np.array([[0.0], [0], [0], [0], [1]]), np.array([1.0, 2, 3, 4, 9])
-    assert regression.held_out_predictions(x, y, np.arange(5), select=False)[-1] == pytest.approx(2.5)
+    assert regression.held_out_predictions(x, y, np.arange(5), regression.least_squares)[-1] == pytest.approx(2.5)
 
 
 def test_a_fold_with_too_few_rows_gives_no_predictions():
     x, y = np.array([[1.0], [2], [4], [8]]), np.array([1.0, 2, 3, 4])
-    assert regression.held_out_predictions(x, y, np.array([0, 0, 1, 1]), select=False) is None
+    assert regression.held_out_predictions(x, y, np.array([0, 0, 1, 1]), regression.least_squares) is None
 
 
 def test_among_very_many_users_nobody_is_predicted_from_their_own_ratings():
     random, users = np.random.default_rng(0), np.arange(1200) // 2
     x, y = random.normal(size=(1200, 1)), random.normal(size=1200)
     before, after = (
-        regression.held_out_predictions(x, ratings, users, select=False) for ratings in (y, y + 50 * (users == 0))
+        regression.held_out_predictions(x, ratings, users, regression.least_squares)
+        for ratings in (y, y + 50 * (users == 0))
     )
     assert after[:2] == pytest.approx(before[:2])
     assert after != pytest.approx(before)
@@ -62,8 +64,8 @@ def test_rounding_error_is_not_variation(values, expected):
 @pytest.mark.parametrize(
     "interval",
     [
-        pytest.param(lambda x, y, users: regression.held_out_interval(y, x, users), id="held out"),
-        pytest.param(lambda x, y, users: regression.fitted_interval(x[:, None], y, users), id="fitted"),
+        pytest.param(lambda x, y, users: bootstrap.held_out_interval(y, x, users, 1), id="held out"),
+        pytest.param(lambda x, y, users: bootstrap.fitted_interval(x[:, None], y, users), id="fitted"),
     ],
 )
 def test_an_interval_resamples_people_so_that_repeats_do_not_narrow_it(interval):

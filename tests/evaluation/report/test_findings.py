@@ -1,11 +1,12 @@
 import pytest
 
 from evaluation import InputError
+from evaluation.paradise.fit import Settings
 from evaluation.report.findings import findings_from_table
 
 
 def from_table(path):
-    return findings_from_table(path, satisfaction="satisfaction", factors=None, select=True, by=None)
+    return findings_from_table(path, Settings(), satisfaction="satisfaction")
 
 
 def test_each_instrument_has_its_own_mean(home, findings_of):
@@ -26,8 +27,8 @@ def test_the_dialogues_show_every_factor_tried_and_no_other_column_of_the_rating
     logs = folder(
         "dialogue_id,speaker,text\n1,user,hi\n", "dialogue_id,satisfaction,user_turns,repairs,age\n1,4,1,2,40\n"
     )
-    shown = findings_of(logs).dialogues
-    assert set(shown) == {"user_turns", "system_turns", "mean_user_words", "repairs", "satisfaction"}
+    shown = findings_of(logs).log.factors
+    assert set(shown) == {"user_turns", "system_turns", "mean_user_words", "repairs", "repeats"}
 
 
 def test_unrated_rows_of_a_table_are_declared(write, walker_file):

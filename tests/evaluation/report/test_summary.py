@@ -3,13 +3,14 @@ from dataclasses import replace
 import pytest
 
 from evaluation.estimates import Estimate
+from evaluation.paradise.fit import Settings
 from evaluation.report.findings import findings_from_table
-from evaluation.report.summary import predicts, summary
+from evaluation.report.summary import summary
 
 
 @pytest.fixture(scope="module")
 def findings(walker_file):
-    return findings_from_table(walker_file, satisfaction="satisfaction", factors=None, select=True, by=None)
+    return findings_from_table(walker_file, Settings(), satisfaction="satisfaction")
 
 
 @pytest.mark.parametrize(
@@ -25,20 +26,20 @@ def test_a_factor_is_named_only_when_the_model_holds_for_new_people(findings, he
     model = replace(findings.model, held_out_r2=held_out, held_out_interval=interval)
     said = " ".join(summary(replace(findings, model=model)))
     assert verdict in said
-    assert predicts(model) is trusted
+    assert model.predicts is trusted
     assert ("goes most with the number of corrections: the higher that is, the lower the rating" in said) is trusted
 
 
 def test_no_factor_is_named_unless_it_is_significant(findings):
-    model = replace(findings.model, weights=findings.model.weights.assign(p=0.2))
+    model = replace(findings.model, weights=findings.model.weights.assign(low=-1.0, high=1.0))
     assert "No one factor stands out clearly from the others." in summary(replace(findings, model=model))
 
 
 @pytest.mark.parametrize(
     ("instrument", "n", "adapted", "ending"),
     [
-        ("sus", 10, False, "n = 10). That is grade B; the norm is 68."),
-        ("sus", 10, True, "The items were reworded, so take the grade as a rough guide."),
+        ("sus", 10, False, "n = 10), which is grade B where the norm is 68."),
+        ("sus", 10, True, "the items were reworded, so take the grade as a rough guide."),
         ("sus", 9, True, "SUS (0 to 100) is 75.0 (95% interval 70.0 to 80.0, n = 9)."),
         ("cuq", 10, True, "CUQ (0 to 100) is 75.0 (95% interval 70.0 to 80.0, n = 10)."),
     ],
@@ -52,4 +53,4 @@ def test_only_sus_is_graded_and_only_from_ten_answers(findings, instrument, n, a
 def test_a_grade_from_our_own_wording_says_so(home, findings_of):
     for _ in range(10):
         home.chat("hi", answers=[("sus", [4, 2] * 5)])
-    assert "The items were reworded" in summary(findings_of(home.path))[0]
+    assert "the items were reworded" in summary(findings_of(home.path))[0]

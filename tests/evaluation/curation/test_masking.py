@@ -1,0 +1,69 @@
+import pytest
+
+from evaluation.curation.contacts import without_contacts
+from evaluation.curation.masking import Masker
+from tests.evaluation.pizzeria import MONDAY, WEEK, Chat
+
+
+@pytest.mark.parametrize(
+    ("text", "masked"),
+    [
+        ("ring 0117 496 0123 please", "ring [phone] please"),
+        ("+44 (0)7700-900123.", "[phone]."),
+        ("(555) 010-4477 or 06.12.34.56.78", "[phone] or [phone]"),
+        ('/inform{"phone":"07700900123"}', '/inform{"phone":"[phone]"}'),
+        ("oh seven seven double oh nine oh oh one two three", "[phone]"),
+        ("it's o.f+x@mail.example.org, ok", "it's [e-mail], ok"),
+        ("ann at example dot org", "[e-mail]"),
+        ("ann(at)example.org", "[e-mail]"),
+    ],
+)
+def test_contacts_are_masked(text, masked):
+    assert without_contacts(text) == masked
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["4 people on 2026-03-02 19:30", "02/03/2026 at 7", "open 11.30-14.30", "£1,250.50", "see you @ 7.30",
+     "785b97bc8fef492cb6d6cd1234567890", "123e4567-e89b-12d3-a456-426614174000"],
+)  # fmt: skip
+def test_dates_prices_and_random_ids_are_no_contacts(text):
+    assert without_contacts(text) == text
+
+
+@pytest.mark.parametrize(
+    ("asked", "said", "masked"),
+    [
+        ("Hello.", "my name is zuleika quarrington and I want a table", "my name is [name] and I want a table"),
+        ("Hello.", "Hi, I'm Oyelaran.", "Hi, I'm [name]."),
+        ("Hello.", "a table for Xiadani Quarrington at 8", "a table for [name] at 8"),
+        ("Hello.", "book it for john smith please", "book it for [name] please"),
+        ("Hello.", "Sarah's coming too", "[name]'s coming too"),
+        ("Hello.", "Ich heiße Wiebke Tannhäuser", "Ich heiße [name]"),
+        ("What name shall I put?", "quarrington, thanks", "[name], thanks"),
+        ("What name shall I put?", "Will", "[name]"),
+        ("Hello.", "I'm hungry, and I will come on Friday in May", "I'm hungry, and I will come on Friday in May"),
+    ],
+)
+def test_names_are_masked(pizzeria, asked, said, masked):
+    assert Masker(pizzeria([Chat("a").user("hi").bot(asked).user(said)])).text(said, "a#1") == masked
+
+
+def test_a_name_in_a_slot_is_masked_in_all_of_that_senders_chats_and_no_other(pizzeria):
+    masker = Masker(
+        pizzeria([Chat("a").order(name="zuleika"), Chat("a", at=MONDAY + WEEK).user("hi"), Chat("b").user("hi")])
+    )
+    assert [masker.text("Welcome back, ZULEIKA", d) for d in ("a#2", "b#1")] == [
+        "Welcome back, [name]",
+        "Welcome back, ZULEIKA",
+    ]
+
+
+def test_an_id_that_is_personal_gets_a_stand_in_that_survives_a_filter(pizzeria):
+    senders = ["whatsapp:+447700900123", "ann@example.org", "john_smith", "p07", "785b97bc8fef492cb6d6cd1234567890"]
+    corpus = pizzeria([Chat(sender).user("hi") for sender in senders])
+    shown = Masker(corpus).ids
+    assert [shown[f"{sender}#1"].startswith("masked-") for sender in senders] == [True, True, True, False, False]
+    assert shown.is_unique
+    assert Masker(corpus.where(senders=["ann*"])).ids.to_dict() == {"ann@example.org#1": shown["ann@example.org#1"]}
+    assert list(Masker(corpus, off=True).ids) == list(corpus.dialogues["dialogue_id"])

@@ -1,0 +1,38 @@
+import pytest
+
+from evaluation import fit_paradise
+from tests.evaluation.pizzeria import RULES, Chat, trade
+
+
+@pytest.mark.parametrize(
+    ("first", "reply", "second", "repeats"),
+    [
+        ("a table for two", "Eh?", "A table for two!", 1),
+        ("where do I park my car", "We open at 5.", "where do i prak my car", 1),
+        ("a table for 2 people", "Eh?", "a table for 3 people", 0),
+        ("yes", "And a drink?", "yes", 0),
+        ("yes", "A table?", "yes", 1),
+        ('/affirm{"x": 1}', "And a drink?", '/affirm{"x": 1}', 0),
+        ("a table for two", "When?", "on Friday", 0),
+    ],
+)
+def test_a_repeat_is_the_same_request_again(pizzeria, first, reply, second, repeats):
+    chats = [Chat("a").bot("A table?").user(first).bot(reply).user(second), Chat("b").user(second)]
+    assert list(pizzeria(chats).factors()["repeats"]) == [repeats, 0]
+
+
+def test_the_costs_of_a_rasa_dialogue(pizzeria):
+    costs = pizzeria([Chat("a").order(fallbacks=2).user("help", "ask_help", 0.49).bot("Say what you want.")]).factors()
+    counted = {"user_turns": 8, "system_turns": 8, "fallbacks": 2, "reprompts": 2, "helps": 1, "low_confidence": 3}
+    assert costs[list(counted)].iloc[0].to_dict() == counted
+    assert list(costs[["duration", "mean_delay"]].iloc[0]) == pytest.approx([7 * 5 + 8 * 0.1, 0.1], rel=0.03)
+
+
+@pytest.mark.parametrize(("count", "tried"), [(45, False), (120, True)])
+def test_further_costs_are_tried_once_there_are_ratings_for_them(pizzeria, count, tried):
+    chats = list(trade(count))
+    for number, chat in enumerate(chats):
+        chat.user("so", "ask_help" if number % 5 == 0 else "inform").bot("Well.")
+    model = fit_paradise(pizzeria(chats, RULES))
+    # Here a reprompt always goes with a fallback, and would add nothing.
+    assert ("helps" in model.profile.index, "reprompts" in {*model.profile.index, *model.dropped}) == (tried, False)
