@@ -31,13 +31,14 @@ ASKING = re.compile(
     re.IGNORECASE,
 )
 NAME_SLOT = re.compile(rf"(?:(?:user|guest|customer|client|first|last|full|given|family|your)[_ ]?)?{NAME_WORD}", re.I)
+CONTRACTION = re.compile(r"['’](?:ll|ve|re|d|m|t)$", re.IGNORECASE)
 LONGEST_NAME = 4
 # Beyond Faker's common English words. "May" and "Will" are masked only as part of a longer name.
 PLAIN_WORDS = """
     monday tuesday wednesday thursday friday saturday sunday january february march april may june july august
     feb mar apr jun jul aug sep sept oct nov dec mon tue wed thu fri sat sun restaurant booked
     september october november december tomorrow yes yeah yep no nope ok okay sure please thanks thank hi hello hey bye
-    goodbye sorry booking book reservation reserve table it's that's i'm i'll i'd we're don't can't is am are was
+    goodbye sorry booking book reservation reserve table welcome glad is am are was
     been be an a the mr mrs ms miss dr surname name called fine busy hungry stop cancel there again bot
     und et y e en ik ich je el la le der die das ein een mi me sim não ja nein oui non si sí
 """
@@ -54,7 +55,7 @@ def names_in(messages: Iterable[tuple[bool, str]]) -> set[str]:
             names.update(_run(text, cue.end()))
         if from_user:
             names.update(_answer(text) if asked else _two_capitals(text))
-        names.update(_listed(text))
+        names.update(_listed(text, from_user=from_user))
         asked = not from_user and (asked or bool(ASKING.search(text)))
     return names
 
@@ -64,7 +65,7 @@ def name_words(name: str) -> set[str]:
 
 
 def is_plain(word: str) -> bool:
-    return len(word) < 2 or word.casefold().replace("’", "'") in _lists()[2]
+    return len(word) < 2 or word.casefold() in _lists()[2] or bool(CONTRACTION.search(word))
 
 
 def is_first_name(word: str) -> bool:
@@ -113,8 +114,11 @@ def _two_capitals(text: str) -> Iterator[str]:
             yield from map(str.casefold, words)
 
 
-def _listed(text: str) -> Iterator[str]:
-    """A listed first name with a capital, or in lower case before a listed family name, and what follows it."""
+def _listed(text: str, *, from_user: bool) -> Iterator[str]:
+    """A listed first name with a capital, or in lower case before a listed family name, and what follows it.
+
+    A bot's capitals are mostly dishes and places, so there a first name counts only if it is whole or ends a phrase.
+    """
     given, family, _ = _lists()
     words = list(WORD.finditer(text))
     for match, following in zip(words, [*words[1:], None], strict=False):
@@ -123,7 +127,8 @@ def _listed(text: str) -> Iterator[str]:
             continue
         after = following[0] if following and following.start() == match.end() + 1 else ""
         whole = after.casefold() in family and not is_plain(after) and after[0].isupper() == word[0].isupper()
-        if (word[0].isupper() and (whole or not is_plain(word))) or (whole and not is_plain(word)):
+        alone = (from_user or not after) and word[0].isupper() and not is_plain(word)
+        if alone or (whole and (word[0].isupper() or not is_plain(word))):
             yield word.casefold()
             yield from _run(text, match.end() + 1) if after else ()
 

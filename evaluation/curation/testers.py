@@ -23,6 +23,7 @@ HEAVY_SHARE, HEAVY_DIALOGUES, HEAVY_AMONG = 0.25, 10, 10
 def likely_tests(corpus: Corpus) -> pd.DataFrame:
     """A row for each such sender: `sender_id`, `dialogues` and the first `reason` that fits."""
     dialogues = corpus.dialogues.set_index("dialogue_id")
+    dialogues = dialogues[~dialogues["origin"].isin(["simulated", "scripted"])]
     senders = dialogues["sender_id"]
     counts = senders.value_counts(sort=False)
     ids = senders.map(lambda sender: re.sub(r"(?<=[a-z])(?=[A-Z][a-z]{2})", " ", str(sender)).casefold())

@@ -34,6 +34,8 @@ MEANINGS = {
 USUAL_FACTORS = ("success", "user_turns", "mean_user_words", "mean_system_words", "repairs", "fallbacks")
 # These join in this order, as far as there are ratings for them. The bot's turns only measure length over again.
 FURTHER_FACTORS = ("mean_delay", "reprompts", "repeats", "low_confidence", "helps", "digressions", "duration")
+# Times that vary by less are the machine's jitter, which no user feels.
+NOTICEABLE_SECONDS = {"mean_delay": 0.25, "duration": 5.0}
 SUCCESS_NAME = re.compile(r"success|kappa|complet")
 
 
@@ -79,14 +81,15 @@ def usual_factors(corpus: Corpus, rated: pd.DataFrame) -> list[str]:
         has_room = len(varying) < len(rows) // ROWS_A_FACTOR
         if has_room and factor in rated and factor not in (*factors, *corpus.dialogues):
             values = rated.loc[rows.index, [*varying, factor]].to_numpy(float)
-            if _adds_something(values):
+            # A gap makes the deviation NaN, so a factor that would cost the fit a row stays out.
+            if values[:, -1].std() >= NOTICEABLE_SECONDS.get(factor, 0) and _adds_something(values):
                 factors, varying = [*factors, factor], [*varying, factor]
     return factors
 
 
 def _adds_something(values: np.ndarray) -> bool:
-    """Whether the last column is whole, varies, and is not the others over again."""
-    if np.isnan(values).any() or not varies(values[:, -1]):
+    """Whether the last column varies, and is not the others over again."""
+    if not varies(values[:, -1]):
         return False
     z = standardise(values)
     return r_squared(z[:, -1], z[:, :-1] @ least_squares(z[:, :-1], z[:, -1])) < 1 - 1 / HIGHEST_VIF

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import pandas as pd
+
 from evaluation.estimates import Estimate
 from evaluation.paradise.factors import HIGHEST_VIF, MEANINGS, ROWS_A_FACTOR
 from evaluation.paradise.model import ParadiseModel
 from evaluation.paradise.ratings import higher_is_better, instrument_title
+from evaluation.paradise.regression import ALPHA
 from evaluation.questionnaires.instruments import INSTRUMENTS, SUS_NORM, sus_grade
 from evaluation.report.findings import Findings, LogFindings
 from evaluation.report.wording import ORIGIN_SENTENCES, with_interval
@@ -68,17 +71,30 @@ def _without_a_model(findings: Findings) -> str:
 
 def _strongest(model: ParadiseModel) -> str:
     if not model.predicts:
-        return "Nothing that was measured is shown to go with satisfaction."
+        return _lead(model)
     clear = model.weights[(model.weights["low"] > 0) | (model.weights["high"] < 0)]
     if clear.empty:
         return "No one factor stands out clearly from the others."
     top = clear.loc[clear["weight"].abs().idxmax()]
     subject = "Satisfaction" if higher_is_better(model.satisfaction) else "Workload"
+    return f"{subject} goes most with {_link(top)}."
+
+
+def _lead(model: ParadiseModel) -> str:
+    """A small study can show one strong link long before it can show that a whole model predicts."""
+    strong = model.weights[model.weights["p"] <= ALPHA / len(model.profile)]
+    if strong.empty or not (model.held_out_r2 or 0) > 0:
+        return "Nothing that was measured is shown to go with satisfaction."
+    top = strong.loc[strong["weight"].abs().idxmax()]
+    return f"The best lead so far is {_link(top)}."
+
+
+def _link(factor: pd.Series) -> str:
     tangled = ", though it moves so closely with other factors that its own part is uncertain"
     return (
-        f"{subject} goes most with {meaning(top['factor'])}{', as people rated it' * (top['source'] == 'rated')}: "
-        f"the higher that is, the {'higher' if top['weight'] > 0 else 'lower'} the rating (weight {top['weight']:.2f}, "
-        f"95% interval {top['low']:.2f} to {top['high']:.2f}){tangled * bool(top['vif'] > HIGHEST_VIF)}."
+        f"{meaning(factor['factor'])}{', as people rated it' * (factor['source'] == 'rated')}: the higher that is, "
+        f"the {'higher' if factor['weight'] > 0 else 'lower'} the rating (weight {factor['weight']:.2f}, 95% interval "
+        f"{factor['low']:.2f} to {factor['high']:.2f}){tangled * bool(factor['vif'] > HIGHEST_VIF)}"
     )
 
 

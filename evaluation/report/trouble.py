@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import pandas as pd
@@ -22,10 +23,9 @@ MISHAPS = {
     "reprompts": "the question was asked again",
     "low_confidence": "the bot was unsure",
     "repeats": "the user had to say it again",
-    "repairs": "the user then corrected the bot",
+    "corrected": "the user had to put it right later",
+    "repairs": "it puts an earlier value right",
 }
-# These show in the message after the one that went wrong.
-MARK_THE_NEXT = ("repeats", "repairs")
 
 
 @dataclass(frozen=True)
@@ -89,10 +89,19 @@ def mishaps(masker: Masker, marks: pd.DataFrame) -> list[Mishap]:
 def went_wrong(masker: Masker) -> pd.DataFrame:
     """A row for each user's message, true under each way in which it went wrong."""
     turns = masker.corpus.turns
-    marks = troubles(turns, low_confidence(masker.corpus)).loc[turns["speaker"] == "user", list(MISHAPS)]
-    for cost in MARK_THE_NEXT:
-        marks[cost] = marks[cost].groupby(turns["dialogue_id"]).shift(-1)
+    marks = troubles(turns, low_confidence(masker.corpus))[turns["speaker"] == "user"].reindex(columns=list(MISHAPS))
+    marks["repeats"] = marks["repeats"].groupby(turns["dialogue_id"]).shift(-1)
+    for correction, mistaken in _corrected(turns[turns["speaker"] == "user"]):
+        marks.at[correction, "repairs"], marks.at[mistaken, "corrected"] = 0, 1
     return marks > 0
+
+
+def _corrected(said: pd.DataFrame) -> Iterator[tuple[int, int]]:
+    """Each correction with the message that it puts right, where the log shows which gave that value."""
+    givers: dict[tuple[str, str], int] = {}
+    for row, dialogue, attributes, repaired in said[["dialogue_id", "attributes", "repaired"]].dropna().itertuples():
+        yield from ((row, givers[dialogue, name]) for name in repaired if (dialogue, name) in givers)
+        givers.update({(dialogue, name): row for name in attributes})
 
 
 def _slot_words(events: pd.DataFrame) -> set[str]:

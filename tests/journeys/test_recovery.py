@@ -59,5 +59,7 @@ def test_the_formulas_weights_are_recovered(model, tmp_path):
     fit = report["paradise"]
     standardised = {factor: points * truth[factor].std() / truth["score"].std() for factor, points in FORMULA.items()}
     print(f"\nformula {standardised}\nfitted {fit['weights']}\nheld-out R² {fit['held_out_r2']}")
-    assert fit["weights"] == pytest.approx(standardised, abs=0.03)
+    assert {factor: fit["weights"][factor] for factor in FORMULA} == pytest.approx(standardised, abs=0.03)
+    # Selection at .05 lets one idle factor in twenty through.
+    assert sum(abs(weight) for factor, weight in fit["weights"].items() if factor not in FORMULA) < 0.05
     assert (fit["n"], fit["origin"], fit["held_out_r2"] > 0.95) == (60, "scripted", True)

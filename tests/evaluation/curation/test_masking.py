@@ -49,6 +49,17 @@ def test_names_are_masked(pizzeria, asked, said, masked):
     assert Masker(pizzeria([Chat("a").user("hi").bot(asked).user(said)])).text(said, "a#1") == masked
 
 
+@pytest.mark.parametrize(
+    ("reply", "masked"),
+    [
+        ("Hi Oyelaran! Your table, Sarah, is ready.", "Hi [name]! Your table, [name], is ready."),
+        ("Thanks, I've added Lemon posset.", "Thanks, I've added Lemon posset."),
+    ],
+)
+def test_a_name_that_only_the_bot_says_is_masked(pizzeria, reply, masked):
+    assert Masker(pizzeria([Chat("a").user("hi").bot(reply)])).text(reply, "a#1") == masked
+
+
 def test_a_name_in_a_slot_is_masked_in_all_of_that_senders_chats_and_no_other(pizzeria):
     masker = Masker(
         pizzeria([Chat("a").order(name="zuleika"), Chat("a", at=MONDAY + WEEK).user("hi"), Chat("b").user("hi")])

@@ -1,6 +1,6 @@
 import pytest
 
-from evaluation import fit_paradise
+from evaluation import fit_paradise, read_logs
 from tests.evaluation.pizzeria import RULES, Chat, trade
 
 
@@ -36,3 +36,11 @@ def test_further_costs_are_tried_once_there_are_ratings_for_them(pizzeria, count
     model = fit_paradise(pizzeria(chats, RULES))
     # Here a reprompt always goes with a fallback, and would add nothing.
     assert ("helps" in model.profile.index, "reprompts" in {*model.profile.index, *model.dropped}) == (tried, False)
+
+
+@pytest.mark.parametrize(("longest", "gaps", "tried"), [(0.05, 0, False), (3, 0, True), (3, 1, False)])
+def test_the_wait_is_tried_only_where_users_could_feel_it_and_no_rating_is_lost(home, longest, gaps, tried):
+    for number in range(40):
+        delay = None if number < gaps else longest * (number % 7) / 6
+        home.chat(*[{"delay": delay}] * (1 + number % 3), answers=[("rating", [1 + number % 5])])
+    assert ("mean_delay" in fit_paradise(read_logs(home.path)).profile.index) is tried

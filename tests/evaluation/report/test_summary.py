@@ -30,6 +30,14 @@ def test_a_factor_is_named_only_when_the_model_holds_for_new_people(findings, he
     assert ("goes most with the number of corrections: the higher that is, the lower the rating" in said) is trusted
 
 
+@pytest.mark.parametrize(("held_out", "p", "lead"), [(0.2, 0.001, True), (0.2, 0.03, False), (-0.1, 0.001, False)])
+def test_a_model_not_yet_shown_to_predict_gives_a_lead_only_if_that_is_beyond_luck(findings, held_out, p, lead):
+    weights = findings.model.weights.assign(p=p)
+    model = replace(findings.model, weights=weights, held_out_r2=held_out, held_out_interval=(-0.2, 0.5))
+    said = summary(replace(findings, model=model))[1]
+    assert said.startswith("The best lead so far is the number of corrections" if lead else "Nothing that was")
+
+
 def test_no_factor_is_named_unless_it_is_significant(findings):
     model = replace(findings.model, weights=findings.model.weights.assign(low=-1.0, high=1.0))
     assert "No one factor stands out clearly from the others." in summary(replace(findings, model=model))

@@ -1,6 +1,6 @@
 import pytest
 
-from evaluation import evaluate
+from evaluation import evaluate, read_logs
 from evaluation.paradise.fit import Settings
 from evaluation.report.findings import findings_from_logs
 from evaluation.report.transcripts import worst_transcripts
@@ -32,6 +32,15 @@ def test_the_messages_that_went_wrong_most_come_first(pizzeria):
         ["dunno lol", 1, 1, "not understood", "What size?"],
         ["where do I park", 1, 2, "the user had to say it again", "We open at five."],
     ]
+
+
+def test_a_correction_blames_the_message_that_gave_the_value(pizzeria, home):
+    chat = Chat("a").order(size="not large", ending="left").user("no, small").slot("size", "small").action("order_form")
+    [found] = evaluate(pizzeria([chat])).figures["went_wrong"]
+    assert (found["message"], found["how"]) == ("not large", "the user had to put it right later")
+    home.chat("for two", "on Friday", {"text": "no, three", "tags": ["repair"]})
+    [found] = evaluate(read_logs(home.path)).figures["went_wrong"]
+    assert (found["message"], found["how"]) == ("no, three", "it puts an earlier value right")
 
 
 def test_the_worst_transcripts_share_out_their_scores(pizzeria):
