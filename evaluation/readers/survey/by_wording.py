@@ -46,8 +46,8 @@ def match_items(
     for width in range(k, k + MOST_STRANGERS + 1) if k > 2 else ():
         for start in range(len(likeness) - width + 1):
             window = list(range(start, start + width))
-            if free[window].all() and (order := _sure_order(likeness[window], instrument)):
-                yield [start + place for place in order]
+            if free[window].all() and (sure := _sure_order(likeness[window], instrument)):
+                yield [start + place for place in sure]
                 free[window] = False
 
 

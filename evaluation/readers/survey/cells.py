@@ -11,7 +11,7 @@ from evaluation.readers.table import BLANKS
 
 LONGEST_ANSWER = 70
 MISSING_CODES = {"-9", "-66", "-77", "-99", "-999", "999", "#div/0!", "#value!", "#null!"}
-NUMBER = re.compile(r"[-+]?\d{1,4}([.,]\d+)?")
+NUMBER = re.compile(r"[-+]?\d{1,4}([.,]\d+)?([eE][-+]0\d)?")
 NUMBER_FIRST = re.compile(r"[(\[]?(?P<number>[-+]?\d{1,3})(?:\s*[-–—=:.)\](]\s*|\s+)(?P<words>[^\d]*[^\W\d][^\d]*)")
 NUMBER_LAST = re.compile(r"(?P<words>[^\W\d][^\d]*?)(?:\s*[(\[=:]\s*|\s+[-–—]\s+|\s*)(?P<number>-?\d{1,2})[)\]]?")
 LIMESURVEY_CODE = re.compile(r"(?:A|AO|L)0*(\d{1,2})")
@@ -46,7 +46,7 @@ class Cell:
 @lru_cache(maxsize=100_000)
 def read_cell(cell: str) -> Cell:
     text = " ".join(cell.replace("−", "-").replace("\u200b", "").split()).lstrip("'").removeprefix("=").strip('"')
-    if text.casefold() in BLANKS or text in MISSING_CODES:
+    if text.casefold() in BLANKS or text.casefold() in MISSING_CODES:
         return Cell()
     if len(text) > LONGEST_ANSWER:
         return Cell(words=text[:LONGEST_ANSWER])

@@ -97,7 +97,8 @@ class Search:
         if k == 2 or not self.free:
             return
         share, places = best_partial_match(np.array([self._likeness[instrument][column] for column in self.free]))
-        if share >= SURE_SHARE:
+        # Beside a questionnaire that is plain to see, other questions on ease of use are to be expected.
+        if share >= (0.8 if self.blocks else SURE_SHARE):
             columns = tuple(self.free[place] for place in places)
             self._doubt(instrument, columns, f"read like {instrument.title}, but not all {k} items are plain to see")
             self.free = [column for column in self.free if column not in columns]

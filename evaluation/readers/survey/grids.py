@@ -110,7 +110,9 @@ def find_grids(path: Path, sheet: Sheet, labels: tuple[str, ...], *, transposed:
         )
         texts = [row[i] for i in below - places[index] if i < len(row) and not read_cell(row[i]).is_blank]
         # Among the forms, only many different texts make a header: a few may be answers in unknown words.
-        expected = not draft.answered or (not draft.header and draft.answered < 3) or len(set(texts)) > 5
+        like_a_form = len(texts) == 1 or (len(texts) >= 8 and len(set(texts)) > 2)
+        second = not draft.answered and (not like_a_form or "Response" in row or "ImportId" in row[0])
+        expected = len(set(texts)) > 5 or (second if draft.header else draft.answered < 3)
         if draft.answered and row in draft.header.values() and places[index - 1] and line not in after_gaps:
             continue
         first = not draft.answered and not draft.header and _numbers_the_items(row, 6)
@@ -146,8 +148,8 @@ def _answer_texts(rows: dict[int, list[str]], labels: set[str]) -> set[str]:
     return {
         text
         for text in set().union(*rows.values())
-        if not (cell := read_cell(text)).is_blank
-        and (cell.is_answer or cell.words in labels or (len(columns[text]) >= 3 and lines[text] >= 3))
+        if not (read := read_cell(text)).is_blank
+        and (read.is_answer or read.words in labels or (len(columns[text]) >= 3 and lines[text] >= 3))
     }
 
 
@@ -183,7 +185,8 @@ def _columns(draft: _Draft, answers: set[str], labels: set[str]) -> Iterator[Col
         [row + [""] * (width - len(row)) for row in draft.body.values()], list(draft.body), dtype=object
     )
     judged = body.head(ROWS_JUDGED)
-    judged = judged[[not any(map(is_summary_label, islice(filter(None, row), 1))) for row in judged.to_numpy()]]
+    plain = [not any(map(is_summary_label, islice(filter(None, row), 1))) for row in judged.to_numpy()]
+    judged = judged[plain] if any(plain) else judged
     group = ""
     for position in range(width):
         title, *own, remark = (row[position] if position < len(row) else "" for row in (over, *header, under))

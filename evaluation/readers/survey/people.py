@@ -71,14 +71,20 @@ def labels(column: Column, lines: pd.Index) -> pd.Series:
 def _is_headed(column: Column, cue: re.Pattern[str]) -> bool:
     header = fold(column.header)
     short = len(header.split()) <= 5 or header.startswith(("which", "welche", "select", "please enter", "what is your"))
+    # Numbers under a sentence are answers to it.
+    short = short and not (column.is_likert and len(header.split()) > 3)
     return short and bool(cue.search(header)) and not ABOUT_THE_PERSON.search(header)
 
 
 def _may_be_people(column: Column, values: pd.Series) -> bool:
     filled = values[values != ""]
     addresses = len(filled) > 0 and filled.str.fullmatch(r"\S+@\S+").all()
-    varied = filled.nunique() > 1 and 2 * len(filled) > len(values) and filled.value_counts().max() <= MOST_CONDITIONS
-    return varied and (addresses or _is_headed(column, PERSON)) and 2 * filled.value_counts().max() <= len(values)
+    counts = filled.value_counts()
+    if len(counts) < 2 or 2 * len(filled) <= len(values) or 2 * counts.max() > len(values):
+        return False
+    # A few values in uneven numbers are a trait of the people, or a rating.
+    like_ids = len(counts) >= 10 or (counts.max() - counts.min() <= 1 and counts.max() <= MOST_CONDITIONS)
+    return (like_ids or 3 * len(counts) > 2 * len(filled)) and (addresses or _is_headed(column, PERSON))
 
 
 def _may_be_conditions(column: Column, values: pd.Series) -> bool:

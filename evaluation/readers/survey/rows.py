@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -15,7 +16,8 @@ from evaluation.readers.survey.grids import Column, Grid
 EXAMPLE = re.compile(r"example|sample|e g|beispiel|exemple|ejemplo|exemplo|esempio|voorbeeld|przykład|contoh")
 PREVIEW = re.compile(r"(survey )?(preview|test)|spam|vorschau")
 QUALTRICS_UNREAL = {"1", "2", "8", "9", "12", "17"}  # its codes for previews, tests and spam
-AMBIGUOUS_LABEL = re.compile(r"(max|min)\b|(average|media|medel)$")
+PLAIN_LABEL = re.compile(r"(grand |sub ?)?(totals?|mean|summe|mittelwert|moyenne|promedio|jumlah|rata rata)")
+MOST_ODD_ROWS = 8  # in a foot, that show nothing of being figures
 LONGEST_FOOT = 40  # rows of figures under a table
 TOTALS, BLANK = "a row of totals or other figures", "no answers"
 
@@ -32,8 +34,6 @@ def rows_left_out(grid: Grid, items: Sequence[Column], *, whole_answers: bool) -
     labels = [column for column in grid.columns if column.position < min(item.position for item in items)]
     left_out = _unreal(grid, labels) | left_out
     numbers = numbers.drop(list(left_out))
-    if numbers.empty:
-        return left_out
     if whole_answers and len(items) >= 8:
         # A template's formulas show 0 where nothing was filled in.
         zeros = (numbers == 0).all(axis=1)
@@ -60,39 +60,39 @@ def _unreal(grid: Grid, labels: list[Column]) -> dict[int, str]:
 
 def _totals(grid: Grid, numbers: pd.DataFrame, labels: list[Column], *, whole_answers: bool) -> list[int]:
     """The rows labelled as figures, and the table's foot from its first such row on."""
-    lines = list(numbers.index)
+    if not (lines := list(numbers.index)):
+        return []
     said = pd.DataFrame({column.position: column.cells for column in labels}, index=numbers.index)
     texts = dict(zip(lines, map(tuple, said.to_numpy()), strict=True))
-    large = max(7, 2 * numbers.median().median()) if whole_answers else 100
+    large = max(7, 2 * numbers.fillna(0).median().median()) if whole_answers else 100
     odd_cells = (numbers > large) | ((numbers % 1 > 0) & whole_answers)
     odd = set(numbers.index[odd_cells.any(axis=1) & (2 * odd_cells.sum(axis=1) >= numbers.notna().sum(axis=1))])
     named = {line for line in lines if any(map(is_summary_label, texts[line]))}
-    named = {line for line in named if line in odd or sum(map(bool, texts[line])) == 1}
-    # "Max" may be a person, and "Average" an answer to another question.
-    sure = {line for line in named if line in odd or not AMBIGUOUS_LABEL.match(fold(" ".join(texts[line])))}
+    repeats = Counter(texts[line] for line in named)
+    named = {line for line in named if line in odd or (sum(map(bool, texts[line])) == 1 and repeats[texts[line]] <= 3)}
+    # "Max" may be a person and "Average" their skill, so a row that could be a form needs more than its label.
+    sure = {line for line in named if line in odd or PLAIN_LABEL.fullmatch(fold(" ".join(texts[line])))}
+    if named | odd == set(lines) and named and len(repeats) == len(named):
+        return lines
     usual = {_shape(texts[line]) for line in lines[: (len(lines) + 1) // 2] if line not in named}
-    foot: list[int] = []
-    start = len(lines)
+    start, passed = len(lines), 0
     for index in reversed(range(max(len(lines) - LONGEST_FOOT, 0), len(lines))):
-        line, above = (
-            lines[index],
-            numbers.loc[[line for line in lines[:index] if line not in sure and line not in odd]],
-        )
+        line = lines[index]
+        above = numbers.loc[[earlier for earlier in lines[:index] if earlier not in sure and earlier not in odd]]
         strange = _shape(texts[line]) not in usual
         apart = strange or line in named or (line in grid.after_gaps and not any(texts[line]))
         tally = strange and any(read_cell(text).level is not None for text in texts[line][-1:])
         if (
             line in sure
             or (tally and (line in grid.after_gaps or start == index + 1))
-            or (line in named and start == index + 1 < len(lines))
             or (line in odd and (strange or len(odd) == len(lines) < 4) and (numbers.loc[line] % 1 > 0).any())
             or _is_computed(numbers.loc[line], above, roughly=apart or line in odd)
         ):
             start = index
-        elif not (strange or line in odd or line in named) or len(foot) >= 8:
+        elif not (strange or line in odd or line in named) or passed == MOST_ODD_ROWS:
             break
         else:
-            foot.append(line)
+            passed += 1
     return sorted({*sure, *lines[start:]})
 
 
@@ -109,6 +109,7 @@ def _is_computed(row: pd.Series, forms: pd.DataFrame, *, roughly: bool) -> bool:
         return False
     if roughly and len(row) >= 6:
         figures = [forms.sum(), forms.mean(), forms.median(), forms.std(), forms.count(), forms.min(), forms.max()]
+        figures.append(forms.mode().iloc[0])
         return any(((row - figure).abs() <= 0.5).all() for figure in figures)
     exact = [*[forms.sum()] * (roughly or len(row) >= 6), *[forms.mean()] * bool((row % 1 > 0).any())]
     return any(((row - figure).abs() <= 0.051).all() for figure in exact)

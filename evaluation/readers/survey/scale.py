@@ -73,12 +73,11 @@ def find_ends(blocks: Sequence[Block], answers: Sequence[pd.DataFrame]) -> tuple
     if off.sum() > 2 and off.mean() > SLIPS:
         mend = "or pass --skip-invalid to leave out the forms with such answers"
         raise InputError(f"{seen}, and {own}. Give the ends of the scale, as in --scale={least:g}..{most:g}, {mend}.")
-    # People who use one end of a scale freely use the other too, where half the items are negative.
-    lopsided = most < high and len(values) >= MANY_ANSWERS and (values == low).mean() > 0.1 and instrument.reversed
-    if lopsided or (high == 7 and most <= 5):
-        raise InputError(
-            f"{seen}, and {own}, so the scale may have been shorter. {ask} or --scale {low}..{max(most, 4):g}."
-        )
+    # Where half the items are negative, people who use one end of the scale use the other too.
+    topless = most < high and len(values) >= MANY_ANSWERS and bool(instrument.reversed)
+    if (topless and (least == low or leaning(numbers, instrument) > -CLEAR)) or (high == 7 and most <= 5):
+        shorter = f"{low}..{max(most, 4):g}"
+        raise InputError(f"{seen}, and {own}, so the scale may be another. {ask}, {shorter} or 0..{high - low}.")
     return low, high
 
 

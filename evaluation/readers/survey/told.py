@@ -45,7 +45,7 @@ def told_blocks(path: Path, sheets: Sequence[Sheet], grids: list[Grid], options:
 
 
 def _named_columns(grid: Grid, items: tuple[str, ...]) -> list[Column]:
-    columns = []
+    columns: list[Column] = []
     for item in items:
         ends = [grid.find(item)] if grid.find(item) else [grid.find(end.strip()) for end in item.split(":", 1)]
         first, last = ends[0], ends[-1]

@@ -17,7 +17,8 @@ from evaluation.readers.survey.cells import legend, number_beside_words, read_ce
 from evaluation.readers.survey.options import Options
 from evaluation.readers.table import quoted
 
-MANY_ANSWERS = 60  # Among so many, each step of a scale would be used.
+MANY_ANSWERS = 60  # Among so many, a scale with seven steps would show more than five.
+FEWEST_WITHOUT_A_MIDDLE = 150  # A few pleased people may never be neutral.
 
 
 @dataclass(frozen=True)
@@ -117,7 +118,7 @@ def _middle(blocks: Sequence[Block], words: list[str], middle: float, options: O
     unknowing = [text for text in words if read_cell(text).words in DONT_KNOW]
     if unknowing and not unsure and blocks[0].instrument.blank_counts_as is None:
         raise _ask(blocks, f"{quoted(unknowing[0])} may be the middle of the scale, or no answer", words)
-    if not unsure and not unknowing and _count(blocks, words) >= MANY_ANSWERS and not options.scale:
+    if not unsure and not unknowing and _count(blocks, words) >= FEWEST_WITHOUT_A_MIDDLE and not options.scale:
         raise _ask(blocks, "no answer is in the middle, so the scale may have had none", words)
     return dict.fromkeys(unsure or unknowing, middle)
 

@@ -43,7 +43,9 @@ def test_conditions_are_paired_where_the_people_are_the_same(people, test):
     first, second = answers(), answers(liking=0.2, seed=1)
     row = survey_of(first + second, people, ["a"] * 12 + ["b"] * 12).comparisons.iloc[0]
     expected = test(sus(first), sus(second), **({} if people else {"equal_var": False}))
-    assert (row["p"], row["low"], row["high"]) == pytest.approx((expected.pvalue, *expected.confidence_interval()))
+    assert (row["t"], row["p"]) == pytest.approx((expected.statistic, expected.pvalue))
+    margin = stats.t.ppf(0.975, row["df"]) * row["difference"] / expected.statistic
+    assert (row["low"], row["high"]) == pytest.approx((row["difference"] - margin, row["difference"] + margin))
 
 
 def test_holms_correction_spans_the_scales():

@@ -41,7 +41,7 @@ LAYOUTS = {
     "rounded means without a label": [HEADER, *numbered(FORMS), ["", *ROUNDED]],
     "rounded means after a gap": [TEN, *FORMS, [], ROUNDED],
     "figures in an unknown language": [HEADER, *numbered(FORMS), ["Átlag", *MEANS], ["Cél", *[5, 1] * 5]],
-    "subtotals": [HEADER, *numbered(FORMS[:6]), ["Mean", *MEANS], *numbered(FORMS[6:], "P1"), ["Mean", *MEANS]],
+    "subtotals": [HEADER, *numbered(FORMS[:6]), ["Mean", *ROUNDED], *numbered(FORMS[6:], "P1"), ["Mean", *MEANS]],
     "counts below": [
         HEADER,
         *numbered(FORMS),
@@ -156,6 +156,8 @@ def test_rows_left_out_are_named(read):
 def test_people_called_max_or_of_average_skill_are_kept(scores):
     assert sus(FORMS) == scores([["Name", *TEN], *beside(["Ann", "Max", *"abcdefghi", "Min"], FORMS)])
     assert sus(FORMS) == scores([["Skill", *TEN], *beside(["Low", "Average"] * 6, FORMS)])
+    assert sus(FORMS) == scores([["Name", *TEN], *beside(["SD", *"abcdefghij", "Max"], FORMS), ["Mean", *MEANS]])
+    assert sus(FORMS) == scores([["Bot", *TEN], *beside(["Mode A", "Mode B"] * 6, FORMS)])
 
 
 def test_ten_people_in_columns_are_not_taken_for_ten_items(scores):
@@ -213,6 +215,12 @@ def test_conditions_and_people_are_found(read, layout):
     assert list(forms["person"]) == list(range(1, 13)) * 2
 
 
+def test_a_sheet_is_never_left_out_for_showing_no_pattern(scores, refusal):
+    noise = np.random.default_rng(0).integers(1, 6, (12, 10)).tolist()
+    assert sus(FORMS + noise) == scores({"Old": [TEN, *FORMS], "New": [TEN, *noise]})
+    assert "--sheet" in refusal({"Old": [TEN, *FORMS], "New": [TEN[:9], *answers(9, seed=1)]})
+
+
 def test_the_analyst_overrules_the_columns_found(read):
     survey = read(CONDITIONS["column"], by="gender", person="none")
     assert (survey.conditions, survey.forms["person"].nunique()) == (["f", "m"], 24)
@@ -237,6 +245,7 @@ def test_the_ueq_workbook_is_read_from_its_raw_answers(read):
 def test_two_questionnaires_need_a_choice(read, refusal):
     rows = [SUS + CUQ, *beside(FORMS, answers(16))]
     assert "--instrument cuq or --instrument sus" in refusal(rows)
+    assert read(rows, instrument="sus").conditions == []
     assert list(read(rows, instrument="cuq").forms["score"]) == sus(answers(16))
     assert "also holds CUQ" in read(rows, "sus-results").warnings[-1]
 
