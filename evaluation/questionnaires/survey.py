@@ -11,6 +11,7 @@ from evaluation.differences import Difference, compare, holm
 from evaluation.estimates import Estimate, estimate_mean
 from evaluation.questionnaires.instruments import INSTRUMENTS, Instrument, sus_grade, ueq_band
 from evaluation.questionnaires.reliability import cronbach_alpha
+from evaluation.questionnaires.wording import TOPICS_OF_ASKED
 
 MOST_COMPARED = 20  # conditions
 
@@ -108,7 +109,7 @@ class Survey:
     def items(self) -> pd.DataFrame:
         """Each item's mean answer, as ticked, with its 95% interval. On a `negative` item a high answer is bad."""
         instrument, rows = self.scored_as, []
-        for item, topic in enumerate(instrument.items, 1):
+        for item, topic in enumerate(TOPICS_OF_ASKED.get(self.instrument, instrument.items), 1):
             mean = estimate_mean(self.answers[item], self.forms["person"]).within(*instrument.answer_range)
             negative = item in instrument.reversed or not instrument.higher_is_better
             rows.append((item, topic, negative, mean.n, *_figures(mean)))

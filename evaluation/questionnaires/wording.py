@@ -42,7 +42,16 @@ CUQ_ITEMS = (
     "The assistant was highly complicated.",
 )
 
-# Maitre scores these instruments but doesn't ask them. Reports name each item by its topic.
+# A report names each item by its topic, since a study may have shown any wording.
+SUS_TOPICS = (
+    "Wish to use", "Complexity", "Ease", "Need for help", "Integration", "Inconsistency", "Quick to learn",
+    "Clumsiness", "Confidence", "Much to learn",
+)  # fmt: skip
+CUQ_TOPICS = (
+    "Personality", "Machine-like", "Welcome", "Coldness", "Scope made clear", "Purpose unstated", "Navigation",
+    "Confusion", "Understanding", "Missed inputs", "Useful replies", "Irrelevant replies", "Recovery from errors",
+    "Thrown by errors", "Ease", "Complexity",
+)  # fmt: skip
 UEQ_TOPICS = (
     "Enjoyment", "Comprehension", "Creativity", "Learning", "Value", "Excitement", "Interest", "Predictability",
     "Speed", "Invention", "Support", "Quality", "Simplicity", "Appeal", "Modernity", "Comfort", "Security",
@@ -53,6 +62,7 @@ UEQ_S_FROM_UEQ = (11, 13, 20, 21, 6, 7, 10, 15)
 UEQ_S_TOPICS = tuple(UEQ_TOPICS[number - 1] for number in UEQ_S_FROM_UEQ)
 UMUX_LITE_TOPICS = ("Does what is needed", "Ease of use")
 TLX_TOPICS = ("Mental demand", "Physical demand", "Temporal demand", "Performance", "Effort", "Frustration")
+TOPICS_OF_ASKED = {"sus": SUS_TOPICS, "cuq": CUQ_TOPICS, "rating": ("Rating",)}
 PARADISE_TOPICS = (
     "Understanding the system", "Being understood", "Ease of the task", "Pace", "Knowing what to say", "Sluggishness",
     "Expected behaviour", "Future use",

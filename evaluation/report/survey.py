@@ -171,8 +171,8 @@ def _items(survey: Survey) -> list[Block]:
         for row in survey.items.itertuples()
     ]
     low, high = survey.scored_as.answer_range
-    caption = f"Mean answers from {low} to {high} with 95% intervals. Items are described in Maitre's own words."
-    return [item_plot(survey), Table(["Item", "About", "Best answer", "Forms", "Mean"], rows, caption)]
+    caption = f"Mean answers from {low} to {high} with 95% intervals."
+    return [item_plot(survey), Table(["Item", "Topic", "Best answer", "Forms", "Mean"], rows, caption)]
 
 
 def _columns_table(survey: Survey) -> Table:

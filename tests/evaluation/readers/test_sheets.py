@@ -60,3 +60,13 @@ def test_gzip_is_unpacked_within_the_limit(write):
         read_text(write(gzip.compress(b"x" * 1_000_001)), most_megabytes=1)
     with pytest.raises(InputError, match="gzip file is damaged"):
         read_text(write(gzip.compress(b"id;n\na;2\n")[:-9]), most_megabytes=1)
+
+
+def test_an_opendocument_sheet_is_read(tmp_path):
+    cells = ['office:value-type="string"><text:p>ID</text:p>', 'office:value-type="float" office:value="7">']
+    rows = "".join(f"<table:table-row><table:table-cell {cell}</table:table-cell></table:table-row>" for cell in cells)
+    with zipfile.ZipFile(tmp_path / "a.ods", "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        archive.writestr("content.xml", f'<table:table table:name="Data">{rows}</table:table>')
+    assert read_table(tmp_path / "a.ods", ["id"]).ids("id").to_dict() == {2: "7"}
