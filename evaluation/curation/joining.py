@@ -142,7 +142,7 @@ def _rated(corpus: Corpus, forms: pd.Series, joining: Joining) -> Corpus:
     for column, cells in columns.items():
         if column not in dialogues and cells.notna().any():
             dialogues[column] = of_dialogue.map(_numbers_or_text(cells))
-    if joining.key == "dialogue" and dialogues["user_id"].isna().all():
+    if joining.key == "dialogue" and dialogues["user_id"].isna().all() and not survey.forms["person"].is_unique:
         dialogues["user_id"] = of_dialogue.map(survey.forms["person"])
     return replace(
         corpus,

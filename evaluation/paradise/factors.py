@@ -10,7 +10,7 @@ import pandas as pd
 from evaluation.corpus import DIALOGUE_COLUMNS, Corpus
 from evaluation.paradise.costs import LOW_CONFIDENCE, cost_table
 from evaluation.paradise.keys import dialogue_kappas
-from evaluation.paradise.regression import least_squares, r_squared, standardise, varies
+from evaluation.paradise.regression import least_squares, r_squared, standardise
 
 ROWS_A_FACTOR = 10
 HIGHEST_VIF = 5
@@ -88,8 +88,8 @@ def usual_factors(corpus: Corpus, rated: pd.DataFrame) -> list[str]:
 
 
 def _adds_something(values: np.ndarray) -> bool:
-    """Whether the last column varies, and is not the others over again."""
-    if not varies(values[:, -1]):
+    """Whether the last column varies in enough rows to have a weight, and is not the others over again."""
+    if len(values) - np.unique(values[:, -1], return_counts=True)[1].max() < ROWS_A_FACTOR:
         return False
     z = standardise(values)
     return r_squared(z[:, -1], z[:, :-1] @ least_squares(z[:, :-1], z[:, -1])) < 1 - 1 / HIGHEST_VIF

@@ -12,18 +12,22 @@ from evaluation.report.as_latex import as_latex
 from evaluation.report.document import Document
 
 PAGE = "report.html"
+# One that an earlier report left would pass for this report's, and might be unmasked.
+SHEETS = ("weights", "dialogues", "subdialogues", "groups", "unjoined", "forms", "scores", "items", "comparisons")
 
 
 def write_document(document: Document, out: Path) -> None:
     files = {PAGE: as_html(document), "report.json": as_json(document.figures) + "\n"}
     # Excel takes a CSV file for UTF-8 only if it starts with a byte order mark.
-    files |= {f"{name}.csv": "\ufeff" + as_csv(sheet) for name, sheet in document.sheets.items()}
+    files |= {f"report-{name}.csv": "\ufeff" + as_csv(sheet) for name, sheet in document.sheets.items()}
     if document.paper:
-        files["table.tex"] = as_latex(document.paper)
+        files["report.tex"] = as_latex(document.paper)
     if document.model:
         files["model.json"] = as_json(document.model) + "\n"
     try:
         out.mkdir(parents=True, exist_ok=True)
+        for name in ("report.tex", *(f"report-{sheet}.csv" for sheet in SHEETS)):
+            (out / name).unlink(missing_ok=True)
         for name, text in files.items():
             (out / name).write_text(text, encoding="utf-8", errors="replace")
     except OSError as error:

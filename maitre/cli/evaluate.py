@@ -72,7 +72,7 @@ def evaluate(
     instrument: forms.Instrument = None,
     items: forms.Items = None,
     sheet: forms.Sheet = None,
-    condition: forms.By = None,
+    condition: forms.Condition = None,
     person: forms.Person = None,
     scale: forms.Scale = None,
     labels: forms.Labels = None,
@@ -97,12 +97,12 @@ def evaluate(
         "person": person,
         "scale": scale,
     }
-    of_survey |= {"labels": labels, "reverse": reverse}
+    of_survey |= {"condition": condition, "labels": labels, "reverse": reverse}
     if not survey and (stray := [name for name, value in {**of_survey, "survey-id": survey_id}.items() if value]):
         raise InputError(f"--{stray[0]} says how to read a survey, and there is none. Name its file with --survey.")
     # The small files first, so that a slip in one doesn't wait for a long log.
     saved = evaluation.ParadiseModel.load(model) if model else None
-    answers = evaluation.read_survey(survey, by=condition, skip_invalid=skip_invalid, **of_survey) if survey else None
+    answers = evaluation.read_survey(survey, skip_invalid=skip_invalid, **of_survey) if survey else None
 
     corpus = evaluation.read_logs(logs)
     corpus = corpus.with_rules(rules) if rules else corpus

@@ -15,7 +15,7 @@ def _option(metavar: str, help: str) -> Any:
 Instrument = Annotated[str | None, _option("NAME", "sus, cuq, ueq, ueq-s, umux-lite, tlx, paradise or rating.")]
 Items = Annotated[str | None, _option("COLS", "The items' columns in order, by header or letter: Q1:Q10 or C:G,J:N.")]
 Sheet = Annotated[str | None, _option("NAME", "Read only this sheet of a workbook.")]
-By = Annotated[str | None, _option("COL", "The column of conditions, or none.")]
+Condition = Annotated[str | None, _option("COL", "The column of conditions, or none.")]
 Person = Annotated[str | None, _option("COL", "The column that tells people apart, or none.")]
 Scale = Annotated[str | None, _option("A..B", "The numbers of the first and last step: 0..4, or 5..1 if 1 agrees.")]
 Labels = Annotated[str | None, _option("A|B|C", "The answers' words, from the first step to the last.")]
@@ -32,7 +32,7 @@ def survey(
     instrument: Instrument = None,
     items: Items = None,
     sheet: Sheet = None,
-    by: By = None,
+    condition: Condition = None,
     person: Person = None,
     scale: Scale = None,
     labels: Labels = None,
@@ -51,7 +51,7 @@ def survey(
         instrument=instrument,
         items=items,
         sheet=sheet,
-        by=by,
+        condition=condition,
         person=person,
         scale=scale,
         labels=labels,

@@ -90,7 +90,7 @@ def identify(
     """The row, person and condition of each form, the file's other columns, and notes on where they came from."""
     taken = {column for block in blocks for column in block.columns}
     tables = list(dict.fromkeys(block.grid for block in blocks))
-    apart = len(blocks) > 1 and max(map(len, lines)) > 1 and options.by != NONE
+    apart = len(blocks) > 1 and max(map(len, lines)) > 1 and options.condition != NONE
     notes = ["Each block of items is taken as a condition."] * apart
     forms, others = [], []
     for block, name, rows in zip(blocks, block_names(blocks), lines, strict=True):
@@ -104,10 +104,10 @@ def identify(
             ids = labels(person, pd.Index(in_table))[rows]
             people = [given.casefold() or own for given, own in zip(ids, people, strict=True)]
             notes.append(f"People are told apart by column {quoted(person.header)}. Change that with --person.")
-        if condition and (options.by or not apart):
+        if condition and (options.condition or not apart):
             given = labels(condition, pd.Index(in_table))[rows].replace("", UNSTATED)
             conditions = [f"{name}, {label}" if apart else label for label in given]
-            notes.append(f"Conditions come from column {quoted(condition.header)}. Change that with --by.")
+            notes.append(f"Conditions come from column {quoted(condition.header)}. Change that with --condition.")
         forms.append(
             pd.DataFrame(
                 {

@@ -17,7 +17,7 @@ ENDS = re.compile(r"\s*([-+]?\d{1,3})\s*(?:\.\.|-|–|to|:)\s*([-+]?\d{1,3})\s*"
 class Options:
     instrument: Instrument | None = None
     items: tuple[str, ...] = ()
-    by: str | None = None
+    condition: str | None = None
     person: str | None = None
     scale: tuple[int, int] | None = None
     labels: tuple[str, ...] = ()

@@ -43,14 +43,14 @@ def find_person_and_condition(
     conditions = [column for column in free if _may_be_conditions(column, values[column])]
     if options.person:
         people = [] if options.person == NONE else [grid.require(options.person, "--person")]
-    if options.by:
-        conditions = [] if options.by == NONE else [grid.require(options.by, "--by")]
+    if options.condition:
+        conditions = [] if options.condition == NONE else [grid.require(options.condition, "--condition")]
     conditions.sort(key=lambda column: (not _is_headed(column, CONDITION), column.is_answers))
     for condition in conditions:
         for person in people:
             if person is not condition and _crossed(labels(person, lines), labels(condition, lines)):
                 return person, condition
-    headed = [column for column in conditions if options.by or _is_headed(column, CONDITION)]
+    headed = [column for column in conditions if options.condition or _is_headed(column, CONDITION)]
     people = [column for column in people if options.person or column not in headed]
     # A serial number is unique even where people came back, so a column in which a few repeat says more.
     people.sort(key=lambda column: labels(column, lines).is_unique or 2 * labels(column, lines).nunique() < len(lines))

@@ -31,7 +31,7 @@ def read_survey(
     instrument: str | None = None,
     items: str | Sequence[str] | None = None,
     sheet: str | None = None,
-    by: str | None = None,
+    condition: str | None = None,
     person: str | None = None,
     scale: str | tuple[int, int] | None = None,
     labels: str | Sequence[str] | None = None,
@@ -43,18 +43,18 @@ def read_survey(
 
     instrument: sus, cuq, ueq, ueq-s, umux-lite, tlx, paradise or rating.
     items: the columns in item order, by header or letter, as in "Q1:Q10". Several blocks follow one another.
-    by, person: the column of conditions and that of people, or "none".
+    condition, person: the column of conditions and that of people, or "none".
     scale: the numbers of the first and last step, as in (0, 4), or (5, 1) where 1 is strong agreement.
     labels: the answers' words, from the first step to the last.
     reverse: the items on which a high answer is bad: their numbers, "standard", or "none" if reversed already.
     skip_invalid: leave out forms with an answer off the scale. origin: human, simulated or scripted.
     """
-    path = Path(path)
+    path = Path(path).expanduser()
     if origin not in ORIGINS:
         raise InputError(f"--origin {quoted(origin)} is unknown. Choose from {', '.join(ORIGINS)}.")
     wanted = find_instrument(instrument, INSTRUMENTS) if instrument else None
     turned = listed(reverse) or (() if reverse is None else ("none",))
-    options = Options(wanted, listed(items), by, person, scale_ends(scale), listed(labels), turned, skip_invalid)
+    options = Options(wanted, listed(items), condition, person, scale_ends(scale), listed(labels), turned, skip_invalid)
     if len(options.labels) == 1:
         raise InputError('--labels needs every step of the scale, as in --labels "never|at times|always".')
     sheets, unread = sheets_of_answers(open_sheets(path, sheet))
@@ -156,7 +156,7 @@ def _form_warnings(forms: pd.DataFrame, answers: pd.DataFrame, straight: list[st
         warnings.append(f"In {gaps.sum()} of {len(forms)} forms, unanswered items count as the middle answer.{rest}")
     if repeats := int(forms.duplicated(["person", "condition"]).sum()):
         warnings.append(
-            f"{repeats} of {len(forms)} forms come from someone who had answered already. They are kept, and intervals "
-            "allow for that. If they rated different things, name that column with --by."
+            f"{repeats} of {len(forms)} forms come from someone who had answered already. The survey's own figures "
+            "keep them, and allow for that. If they rated different things, name that column with --condition."
         )
     return warnings

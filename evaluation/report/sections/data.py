@@ -89,7 +89,7 @@ def _joining(joining: Joining, masker: Masker) -> Iterator[Block]:
     rows = [
         [str(row.row), masker.label(str(row.id)), row.reason] for row in joining.left_out.head(MOST_LISTED).itertuples()
     ]
-    more = f"The first {MOST_LISTED} of {len(joining.left_out)}. unjoined.csv has them all."
+    more = f"The first {MOST_LISTED} of {len(joining.left_out)}. report-unjoined.csv has them all."
     yield Table(["Form left out, row", "Id", "Because"], rows, more * (len(joining.left_out) > MOST_LISTED))
 
 
@@ -127,7 +127,9 @@ def _value(found: Parameter, form: str) -> str:
 def dialogues_section(dialogues: pd.DataFrame) -> Section:
     dialogues = dialogues.drop(columns=["person", "outside"], errors="ignore")
     rows = [list(map(_cell, row)) for row in dialogues.tail(MOST_DIALOGUES).itertuples(index=False)]
-    cut = f"The last {MOST_DIALOGUES} of {len(dialogues)}. dialogues.csv has them all." * (len(dialogues) > len(rows))
+    cut = f"The last {MOST_DIALOGUES} of {len(dialogues)}. report-dialogues.csv has them all." * (
+        len(dialogues) > len(rows)
+    )
     header = [str(column).replace("_", " ") for column in dialogues]
     return Section("Dialogues", [Table(header, rows, cut)], page_only=len(rows) > MOST_IN_THE_TERMINAL)
 

@@ -15,7 +15,7 @@ from tests.shared import ROOT, shared
 def test_public_rated_logs_give_their_reference_regression(maitre, name, messages):
     logs = shared(f"data/rated/{name}")
     expected = json.loads((logs / "expected.json").read_text())
-    found = maitre("evaluate", logs, "--json", "--no-select", "--factors", ",".join(expected["predictors"])).json
+    found = maitre("evaluate", logs, "--json", "--no-select").json
     model = found["paradise"]
     assert model["weights"] == pytest.approx(expected["coefficients"], abs=1e-6)
     for figure in ("n", "standard_errors", "r2", "adjusted_r2", "loo_r2"):

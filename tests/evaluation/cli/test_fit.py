@@ -49,10 +49,10 @@ def test_the_text_report_compares_the_agents(maitre, walker_file, tmp_path):
     assert {file.name for file in (tmp_path / "reports" / "walker").iterdir()} == {
         "report.html",
         "report.json",
-        "table.tex",
+        "report.tex",
         "model.json",
-        "weights.csv",
-        "groups.csv",
+        "report-weights.csv",
+        "report-groups.csv",
     }
 
 
@@ -103,3 +103,10 @@ def test_other_ratings_are_factors_only_when_named(maitre, write, walker):
         "item": "rated",
         "repairs": "logged",
     }
+
+
+def test_a_later_report_clears_the_earlier_ones_sheets_and_nothing_else(maitre, write, walker_file, tmp_path):
+    own = write("mine", "report-2026.csv")
+    assert maitre("fit", walker_file, "--by", "agent", "--out", ".").code == 0
+    assert maitre("fit", walker_file, "--out", ".").code == 0
+    assert {file.name for file in tmp_path.glob("*.csv")} == {own.name, "report-weights.csv"}

@@ -63,8 +63,8 @@ def test_a_form_for_several_dialogues_counts_once_against_their_mean(pizzeria, s
 def test_someone_who_rated_two_conditions_is_joined_by_both(pizzeria, survey):
     rows = [("ab,V1", 1), ("ab,V2", 5)]
     corpus = pizzeria(chats("ab", "ab"))
-    assert scores(corpus.with_survey(survey("sender,system", *rows, by="system"))) == {"ab#1": 0, "ab#2": 100}
-    unknown = corpus.with_survey(survey("sender,system", ("ab,old", 1), ("ab,new", 5), by="system"))
+    assert scores(corpus.with_survey(survey("sender,system", *rows, condition="system"))) == {"ab#1": 0, "ab#2": 100}
+    unknown = corpus.with_survey(survey("sender,system", ("ab,old", 1), ("ab,new", 5), condition="system"))
     assert (scores(unknown), len(evaluate(unknown).figures["survey"]["unjoined"])) == ({}, 2)
 
 

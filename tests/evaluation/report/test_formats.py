@@ -49,7 +49,7 @@ def test_no_format_holds_a_name_phone_or_address_unless_asked(personal, tmp_path
         assert not details.search(re.sub(r'src="data:[^"]*"', "", text)), name
     shown = written(evaluate(personal, show_personal=True), tmp_path / "shown")
     assert "&lt;b&gt;I&#39;m Zuleika&lt;/b&gt;, zq@example.org" in shown["report.html"]
-    assert "'+447700900123#1" in shown["dialogues.csv"]
+    assert "'+447700900123#1" in shown["report-dialogues.csv"]
 
 
 def test_the_page_tells_its_story_in_order(pizzeria, tmp_path):
@@ -63,6 +63,6 @@ def test_the_page_tells_its_story_in_order(pizzeria, tmp_path):
     assert json.loads(files["report.json"]) == report.figures
     assert [len(re.findall(r"[.] [A-Z]|[.]$", sentence)) for sentence in report.figures["summary"]] == [1, 1, 1]
     assert set(report.model.weights["factor"]) == {"success", "fallbacks"}
-    assert "success & 0." in files["table.tex"]
+    assert "success & 0." in files["report.tex"]
     assert "<h1>" not in report._repr_html_()
     assert "&lt;h1&gt;" in report._repr_html_()

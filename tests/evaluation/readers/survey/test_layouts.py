@@ -222,9 +222,9 @@ def test_a_sheet_is_never_left_out_for_showing_no_pattern(scores, refusal):
 
 
 def test_the_analyst_overrules_the_columns_found(read):
-    survey = read(CONDITIONS["column"], by="gender", person="none")
+    survey = read(CONDITIONS["column"], condition="gender", person="none")
     assert (survey.conditions, survey.forms["person"].nunique()) == (["f", "m"], 24)
-    assert "had answered already" in read(CONDITIONS["column"], by="none").warnings[-1]
+    assert "had answered already" in read(CONDITIONS["column"], condition="none").warnings[-1]
     assert list(read(CONDITIONS["sheets"], sheet="new").forms["score"]) == sus(OTHERS)
 
 
@@ -254,7 +254,7 @@ def test_two_questionnaires_need_a_choice(read, refusal):
     ("options", "message"),
     [
         ({"sheet": "x"}, 'no sheet "x"'),
-        ({"by": "arm"}, 'no column "arm" for --by'),
+        ({"condition": "arm"}, 'no column "arm" for --condition'),
         ({"items": "Q1:Q9", "instrument": "sus"}, "names 9 different columns"),
         ({"items": "Q1:Q8"}, "Say whose they are with --instrument"),
         ({"items": "Q1:Q11"}, "no table has answers in all"),
