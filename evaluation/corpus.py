@@ -77,6 +77,7 @@ class Added:
     keys: pd.DataFrame | None = None
     joining: Joining | None = None
     coding: pd.DataFrame | None = None
+    places: pd.Series | None = None
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -88,7 +89,7 @@ class Corpus:
     turns: a row a message, in order. `speaker` is "user" or "system"; `at` and `delay` are in seconds.
         A user's message has `intent`, `confidence` and `tags`, a tuple such as ("repair",). A bot's has the name of
         its `response`, and its buttons and custom `payload` as JSON. `attributes` are the slots that a message
-        serves, and `repaired` those of them that it puts right.
+        serves, and `repaired` those of them that it puts right. Rules add `of_rating`.
     tasks: a row a task, with its `success` and the `source` that this was read from.
     answers: a row a dialogue and instrument. Dialogues that one questionnaire covers share a `form`.
     notes: what was left out on the way, and why.
@@ -165,14 +166,18 @@ class Corpus:
 
         return apply_rules(self, read_rules(Path(path).expanduser()))
 
-    def with_survey(self, survey: Survey, *, id_column: str | None = None, covers: str = "all") -> Corpus:
+    def with_survey(
+        self, survey: Survey | str | os.PathLike[str], *, id_column: str | None = None, covers: str = "all"
+    ) -> Corpus:
         """Join each form to the dialogue, sender or user that it names. Join first, and filter afterwards.
 
         id_column: the survey's column of ids, where its content doesn't tell.
         covers: whether a sender's form rates "all" their dialogues together, or the "last".
         """
         from evaluation.curation.joining import join_survey
+        from evaluation.readers.survey import read_survey
 
+        survey = read_survey(Path(survey)) if isinstance(survey, str | os.PathLike) else survey
         return join_survey(self, survey, id_column, covers)
 
     def with_coding(self, *paths: str | os.PathLike[str], overrule: bool = False) -> Corpus:
@@ -207,6 +212,23 @@ class Corpus:
         return replace(kept, notes=self.notes + notes)
 
 
+def require_corpus(given: object) -> None:
+    if not isinstance(given, Corpus):
+        raise InputError(f"This takes a Corpus, not a {type(given).__name__}. Make one with read_logs(path).")
+
+
+def task_turns(corpus: Corpus) -> pd.DataFrame:
+    """Without the messages spent on a rating, which would make rated dialogues longer and hide how they ended."""
+    return corpus.turns[~corpus.turns["of_rating"]] if "of_rating" in corpus.turns else corpus.turns
+
+
+def places(corpus: Corpus) -> pd.Series:
+    """Each dialogue's number in the whole log, by its start. No filter changes it."""
+    if corpus._added.places is not None:
+        return corpus._added.places
+    return corpus.dialogues.set_index("dialogue_id")["started_at"].astype(float).fillna(0).rank(method="first")
+
+
 def narrowed(corpus: Corpus, keep: pd.Series, what: str, reason: str) -> Corpus:
     """The dialogues for which `keep` is true, with the step counted."""
     ids = corpus.dialogues.loc[keep.to_numpy(bool), "dialogue_id"]
@@ -216,5 +238,6 @@ def narrowed(corpus: Corpus, keep: pd.Series, what: str, reason: str) -> Corpus:
         corpus,
         **{name: table[table["dialogue_id"].isin(ids)].reset_index(drop=True) for name, table in tables.items()},
         steps=(*corpus.steps, step),
+        _added=replace(corpus._added, places=places(corpus)),
         _reading=replace(corpus._reading, silent_senders=0, unanswered_messages=0),
     )

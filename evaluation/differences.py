@@ -25,6 +25,7 @@ class Difference:
     first: str
     second: str
     test: str
+    means: tuple[float, float]
     difference: Estimate
     t: float
     df: float | None
@@ -87,8 +88,11 @@ def _test(a: str, b: str, first: pd.Series, second: pd.Series, *, pooled: bool) 
             test, (error, df) = "Welch's t", _welch(first, second)
     p = float(2 * stats.t.sf(abs(gap) / error, df))
     difference = _around(n, gap, float(stats.t.ppf(0.975, df)) * error)
+    difference = difference.within(-1, 1) if both.isin([0, 1]).all() else difference
     size = _around(n, effect, Z_95 * math.sqrt(base + effect**2 / (2 * n)))
-    return Difference(a, b, test, difference, gap / error, df, p, p, name, size)
+    return Difference(
+        a, b, test, (float(first.mean()), float(second.mean())), difference, gap / error, df, p, p, name, size
+    )
 
 
 def _welch(first: pd.Series, second: pd.Series) -> tuple[float, float]:
@@ -112,7 +116,19 @@ def _of_shares(a: str, b: str, first: pd.Series, second: pd.Series) -> Differenc
     difference = Estimate(n, float(first.mean() - second.mean()), low, high)
     h = 2 * (math.asin(math.sqrt(first.mean())) - math.asin(math.sqrt(second.mean())))
     size = _around(n, h, Z_95 * math.sqrt(1 / len(first) + 1 / len(second)))
-    return Difference(a, b, "Agresti-Caffo", difference, gap / error, None, p, p, "Cohen's h", size)
+    return Difference(
+        a,
+        b,
+        "Agresti-Caffo",
+        (float(first.mean()), float(second.mean())),
+        difference,
+        gap / error,
+        None,
+        p,
+        p,
+        "Cohen's h",
+        size,
+    )
 
 
 def _around(n: int, value: float, margin: float) -> Estimate:

@@ -11,7 +11,7 @@ from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Alignment, Font
 from openpyxl.worksheet.datavalidation import DataValidation
 
-from evaluation.corpus import Corpus
+from evaluation.corpus import Corpus, require_corpus, task_turns
 from evaluation.curation.masking import Masker
 from evaluation.errors import InputError
 from evaluation.report.as_csv import as_csv
@@ -29,6 +29,7 @@ def write_coding_sheet(
 
     The sheet shows neither ratings nor the rule's verdicts, which would sway a coder.
     """
+    require_corpus(corpus)
     path = Path(path).expanduser()
     if path.suffix.lower() not in (".xlsx", ".csv"):
         raise InputError(f"{path}: a sheet to code is an .xlsx or .csv file. End its name so.")
@@ -36,7 +37,8 @@ def write_coding_sheet(
         raise InputError(f"{path}: there is no dialogue to put in it. Raise --sample, or loosen the filters.")
     masker = Masker(corpus, off=show_personal)
     ids = corpus.dialogues["dialogue_id"].sample(min(size, len(corpus.dialogues)), random_state=seed)
-    turns = corpus.turns[corpus.turns["dialogue_id"].isin(ids)].groupby("dialogue_id")
+    turns = task_turns(corpus)
+    turns = turns[turns["dialogue_id"].isin(ids)].groupby("dialogue_id")
     rows = [(masker.ids[d], _transcript(turns.get_group(d), masker), None, None, None) for d in ids]
     try:
         with path.open("xb") as file:

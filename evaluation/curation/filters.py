@@ -10,6 +10,7 @@ from collections.abc import Sequence
 import pandas as pd
 
 from evaluation.corpus import Corpus, narrowed
+from evaluation.curation.masking import masked_id
 from evaluation.errors import InputError
 
 ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
@@ -26,9 +27,9 @@ def by_date(corpus: Corpus, since: str | datetime.date | None, until: str | date
     if len(corpus.dialogues) and corpus.dialogues["started_at"].isna().all():
         raise InputError("This log has no times, so it can't be filtered by date. Leave out --since and --until.")
     if first is not None:
-        corpus = narrowed(corpus, _starts(corpus) >= first, f"since {since}", "began earlier, or have no time")
+        corpus = narrowed(corpus, _starts(corpus) >= first, f"since {since}", f"not known to begin on or after {since}")
     if last is not None:
-        corpus = narrowed(corpus, _starts(corpus) < last, f"until {until}", "began later, or have no time")
+        corpus = narrowed(corpus, _starts(corpus) < last, f"until {until}", f"not known to begin by {until}")
     return corpus
 
 
@@ -56,14 +57,16 @@ def by_channel(corpus: Corpus, channels: Sequence[str]) -> Corpus:
             held = ", ".join(sorted(set(logged) - {""})) or "none"
             raise InputError(f'No dialogue is on the channel "{channel}". The channels are: {held}.')
     keep = logged.isin([channel.casefold() for channel in channels])
-    return narrowed(corpus, keep, f"on {' or '.join(channels)}", "on another channel")
+    return narrowed(corpus, keep, f"on {' or '.join(channels)}", f"not on {' or '.join(channels)}")
 
 
 def by_sender(corpus: Corpus, wanted: Sequence[str], unwanted: Sequence[str]) -> Corpus:
     if wanted := _listed(wanted):
-        corpus = narrowed(corpus, _matching(corpus, wanted), f"from {' or '.join(wanted)}", "from other senders")
+        corpus = narrowed(
+            corpus, _matching(corpus, wanted), f"from {' or '.join(map(masked_id, wanted))}", "from other senders"
+        )
     if unwanted := _listed(unwanted):
-        patterns = " or ".join(unwanted)
+        patterns = " or ".join(map(masked_id, unwanted))
         corpus = narrowed(corpus, ~_matching(corpus, unwanted), "from other senders", f"from {patterns}")
     return corpus
 
@@ -78,9 +81,13 @@ def by_length(corpus: Corpus, fewest: int | None, most: int | None) -> Corpus:
     if fewest is not None and most is not None and fewest > most:
         raise InputError(f"--min-turns {fewest} is above --max-turns {most}. Swap them.")
     if fewest is not None:
-        corpus = narrowed(corpus, _lengths(corpus) >= fewest, f"of {fewest} or more user messages", "shorter")
+        corpus = narrowed(
+            corpus, _lengths(corpus) >= fewest, f"of {fewest} or more user messages", f"under {fewest} user messages"
+        )
     if most is not None:
-        corpus = narrowed(corpus, _lengths(corpus) <= most, f"of {most} or fewer user messages", "longer")
+        corpus = narrowed(
+            corpus, _lengths(corpus) <= most, f"of {most} or fewer user messages", f"over {most} user messages"
+        )
     return corpus
 
 

@@ -61,6 +61,11 @@ def join_survey(corpus: Corpus, survey: Survey, id_column: str | None, covers: s
     reasons[forms.index[reasons.isna()][forms[reasons.isna()].duplicated(on, keep="last")]] = "a later form has this id"
 
     taken = forms[reasons.isna()]
+    if taken.empty:
+        raise InputError(
+            f"{survey.source}: no form can be joined, since each id rated several conditions and no column of the log, "
+            "such as model, names them. Name the conditions as the log does, or give each form its dialogue's id."
+        )
     pairs = (rated.drop_duplicates(on, keep="last") if covers == "last" else rated).merge(
         taken[on].assign(form=taken.index), on=on
     )
@@ -126,10 +131,13 @@ def _rated(corpus: Corpus, forms: pd.Series, joining: Joining) -> Corpus:
     survey = joining.survey
     # A survey's single rating may be on any scale, unlike the one that Maitre asks.
     name = "survey_rating" if survey.instrument == "rating" else survey.instrument
+    scored = survey.forms
+    if not survey.scored_as.higher_is_better:  # So that a higher performance is always the better one.
+        name, scored = f"{name}_reversed", scored.assign(score=sum(survey.scored_as.score_range) - scored["score"])
     scales = {f"{name}_{column_key(scale)}": scale for scale in survey.forms if scale not in FORM_COLUMNS}
     answers = [
         pd.DataFrame({"dialogue_id": forms.index, "instrument": instrument, "form": forms.map(str).to_numpy()}).assign(
-            score=survey.forms.loc[forms, column].to_numpy(float)
+            score=scored.loc[forms, column].to_numpy(float)
         )
         for instrument, column in {name: "score", **scales}.items()
     ]
@@ -140,7 +148,8 @@ def _rated(corpus: Corpus, forms: pd.Series, joining: Joining) -> Corpus:
     dialogues, of_dialogue = corpus.dialogues.copy(), corpus.dialogues["dialogue_id"].map(forms)
     columns = {"condition": survey.forms["condition"], **{column_key(str(c)): survey.others[c] for c in survey.others}}
     for column, cells in columns.items():
-        if column not in dialogues and cells.notna().any():
+        is_free = column not in dialogues or (column in ("channel", "model") and dialogues[column].isna().all())
+        if is_free and cells.notna().any():
             dialogues[column] = of_dialogue.map(_numbers_or_text(cells))
     if joining.key == "dialogue" and dialogues["user_id"].isna().all() and not survey.forms["person"].is_unique:
         dialogues["user_id"] = of_dialogue.map(survey.forms["person"])

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import hashlib
 import re
+import zlib
 from dataclasses import dataclass, field
 from functools import cached_property
 
 import pandas as pd
 
-from evaluation.corpus import Corpus
+from evaluation.corpus import Corpus, places
 from evaluation.curation.contacts import RANDOM_ID, without_contacts
-from evaluation.curation.names import NAME_SLOT, WORD, is_first_name, is_plain, name_words, names_in
+from evaluation.curation.names import NAME_SLOT, WORD, is_first_name, is_plain, names_in
 
 NAME_RUN = re.compile(r"\[name\](?: \[name\])+")
 ID_WORD = re.compile(r"(?<![^\W_])[^\W\d_]{3,}(?=\d{0,4}(?![^\W_]))")
@@ -30,48 +30,34 @@ class Masker:
     _names: dict[str, set[str]] = field(default_factory=dict)
 
     def text(self, text: str, dialogue: str) -> str:
-        if self.off:
-            return text
-        names = self._names_of(dialogue)
-
-        def masked(word: re.Match[str]) -> str:
-            # "Will" may be a name in this chat, while "will" is still a word.
-            is_name = word[0].casefold() in names and (word[0][0].isupper() or not is_plain(word[0]))
-            return "[name]" if is_name else word[0]
-
-        return NAME_RUN.sub("[name]", WORD.sub(masked, without_contacts(text)))
+        return text if self.off else _without(self._names_of(dialogue), text)
 
     def note(self, text: str) -> str:
         return text if self.off else without_contacts(text, fewest_digits=DIGITS_IN_A_NOTE)
 
     def label(self, label: str) -> str:
-        """A sender's or respondent's id."""
-        if self.off or RANDOM_ID.fullmatch(label):
-            return label
-        label = without_contacts(label)
-        return "[name]" if any(map(is_first_name, ID_WORD.findall(label))) else label
+        return label if self.off else masked_id(label)
 
-    def group(self, label: str, by: str) -> str:
-        """The value of a slot or column that dialogues are grouped by."""
+    def group(self, label: str, by: str, dialogue: str) -> str:
+        """The value of a slot or column that dialogues are grouped by, with one of those dialogues."""
         if self.off or by in ("model", "channel", "condition", "day", "week", "month"):
             return label
-        return (
-            "[name]"
-            if NAME_SLOT.fullmatch(by)
-            else self.label(label)
-            if by.endswith("_id")
-            else without_contacts(label)
-        )
+        if NAME_SLOT.fullmatch(by) and not label.startswith("("):
+            return "[name]"
+        names = self._names_of(dialogue) | names_in([(False, label)])
+        return masked_id(label) if by.endswith("_id") else _without(names, label)
 
     @cached_property
     def ids(self) -> pd.Series:
         """What to call each dialogue. An id that is a phone number, say, gets a stand-in that every run repeats."""
-        dialogues = self.corpus.dialogues
-        shown = [
-            name if self.label(str(name).partition("#")[0]) == str(name).partition("#")[0] else _stand_in(name, start)
-            for name, start in zip(dialogues["dialogue_id"], dialogues["started_at"], strict=True)
-        ]
-        return pd.Series(shown, dialogues["dialogue_id"], object)
+        dialogues = self.corpus.dialogues.set_index("dialogue_id")
+        ids = pd.Series([*dialogues.index], dialogues.index, object)
+        senders = [str(name).partition("#")[0] for name in ids]
+        if personal := [name for name, sender in zip(ids, senders, strict=True) if self.label(sender) != sender]:
+            openings = self.corpus.turns.drop_duplicates("dialogue_id").set_index("dialogue_id")["text"]
+            parts = (places(self.corpus)[personal], dialogues["started_at"][personal], openings[personal])
+            ids[personal] = list(map(_stand_in, *parts))
+        return ids
 
     @cached_property
     def _senders(self) -> pd.Series:
@@ -82,14 +68,15 @@ class Masker:
         return self.corpus.turns.groupby(self.corpus.turns["dialogue_id"].map(self._senders)).indices
 
     @cached_property
-    def _slot_names(self) -> dict[str, set[str]]:
-        slots = self.corpus.events[self.corpus.events["kind"] == "slot"]
-        slots = slots[slots["name"].isin([name for name in slots["name"].unique() if NAME_SLOT.fullmatch(str(name))])]
-        names: dict[str, set[str]] = {}
-        for dialogue, value in zip(slots["dialogue_id"], slots["value"], strict=True):
-            if isinstance(value, str):
-                names.setdefault(self._senders[dialogue], set()).update(name_words(value))
-        return names
+    def _slots(self) -> dict[str, list[tuple[str, object]]]:
+        """Each sender's slots and their values."""
+        events = self.corpus.events[(self.corpus.events["kind"] == "slot") & self.corpus.events["value"].notna()]
+        slots: dict[str, list[tuple[str, object]]] = {}
+        for sender, slot in zip(
+            events["dialogue_id"].map(self._senders), events[["name", "value"]].to_numpy(), strict=True
+        ):
+            slots.setdefault(sender, []).append(slot)
+        return slots
 
     def _names_of(self, dialogue: str) -> set[str]:
         if dialogue not in self._names:
@@ -97,11 +84,31 @@ class Masker:
             turns = self.corpus.turns.iloc[self._rows.get(sender, [])]
             if len(turns) > ONE_PERSONS_MESSAGES:
                 turns = turns[turns["dialogue_id"] == dialogue]
-            said = zip(turns["speaker"] == "user", turns["text"], strict=True)
-            self._names[dialogue] = names_in(said) | self._slot_names.get(sender, set())
+            said = list(zip(turns["speaker"] == "user", turns["text"], strict=True))
+            self._names[dialogue] = names_in(said, self._slots.get(sender, ()))
         return self._names[dialogue]
 
 
-def _stand_in(dialogue: str, started_at: float | None) -> str:
-    # No report gives a start to the microsecond, so trying every phone number doesn't undo the hash.
-    return "masked-" + hashlib.sha256(f"{dialogue} {started_at}".encode(errors="replace")).hexdigest()[:10]
+def masked_id(label: str) -> str:
+    """A sender's or respondent's id, or a pattern for some."""
+    if RANDOM_ID.fullmatch(label):
+        return label
+    label = without_contacts(label)
+    return "[name]" if any(map(is_first_name, ID_WORD.findall(label))) else label
+
+
+def _without(names: set[str], text: str) -> str:
+    def masked(word: re.Match[str]) -> str:
+        # "Will" may be a name in this chat, while "will" is still a word.
+        is_name = word[0].casefold() in names and (word[0][0].isupper() or not is_plain(word[0]))
+        return "[name]" if is_name else word[0]
+
+    return NAME_RUN.sub("[name]", WORD.sub(masked, without_contacts(text)))
+
+
+def _stand_in(place: float, started_at: float | None, opening: str) -> str:
+    """Nothing of the id goes in, since trying every phone number would undo a hash of it.
+
+    The check keeps a coded sheet from matching another export's dialogue of the same number.
+    """
+    return f"masked-{place:.0f}-{zlib.crc32(f'{float(started_at or 0):.0f} {len(opening)}'.encode()) % 16**4:04x}"

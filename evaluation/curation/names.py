@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from importlib import import_module
 from itertools import pairwise
@@ -27,7 +27,7 @@ HINTING = re.compile(
 NAME_WORD = r"(?:(?:first|last|full|sur|user|nick|vor|nach)?name|nom|prénom|nombre|nome|naam|imię|nazwisko|person|имя)"
 ASKING = re.compile(
     rf"(?<![^\W_]){NAME_WORD}(?![^\W_])[^.!]{{0,60}}\?|"
-    r"your (?:\w+ )?name|who am i|call you\?|wie hei(?:ß|ss)|te llamas",
+    r"your (?:\w+ )?name|who am i|who(?: is|.s) (?:it|this|the \w+) for|call you\?|wie hei(?:ß|ss)|te llamas",
     re.IGNORECASE,
 )
 NAME_SLOT = re.compile(rf"(?:(?:user|guest|customer|client|first|last|full|given|family|your)[_ ]?)?{NAME_WORD}", re.I)
@@ -44,8 +44,8 @@ PLAIN_WORDS = """
 """
 
 
-def names_in(messages: Iterable[tuple[bool, str]]) -> set[str]:
-    """The name words, in lower case, of a conversation's (is from the user, text) pairs."""
+def names_in(messages: Sequence[tuple[bool, str]], slots: Iterable[tuple[str, object]] = ()) -> set[str]:
+    """The name words, in lower case, of a conversation's (is from the user, text) pairs and its slots' values."""
     names: set[str] = set()
     asked = False
     for from_user, text in messages:
@@ -57,10 +57,29 @@ def names_in(messages: Iterable[tuple[bool, str]]) -> set[str]:
             names.update(_answer(text) if asked else _two_capitals(text))
         names.update(_listed(text, from_user=from_user))
         asked = not from_user and (asked or bool(ASKING.search(text)))
+    values = list(_values(slots))
+    names.update(word for slot, value in values if NAME_SLOT.fullmatch(slot) for word in _rare_words(value))
+    # A slot's value or a bare answer that starts with a name is all name.
+    for text in [value for _, value in values] + [text for from_user, text in messages if from_user]:
+        if 1 < len(words := WORD.findall(text)) < LONGEST_NAME and (
+            words[0].casefold() in names or is_first_name(words[0])
+        ):
+            names.update(_rare_words(text) if not any(map(is_plain, words[1:])) else ())
     return names
 
 
-def name_words(name: str) -> set[str]:
+def _values(slots: Iterable[tuple[str, object]]) -> Iterator[tuple[str, str]]:
+    """Each text in the slots under its own key, however deep."""
+    pending = list(slots)
+    while pending:
+        slot, value = pending.pop()
+        if isinstance(value, str):
+            yield str(slot), value
+        elif isinstance(value, dict | list):
+            pending += value.items() if isinstance(value, dict) else [(slot, item) for item in value]
+
+
+def _rare_words(name: str) -> set[str]:
     return {word.casefold() for word in WORD.findall(name)[: 2 * LONGEST_NAME] if not is_plain(word)}
 
 

@@ -94,9 +94,17 @@ def cautions(
             f"Rated by people, not logged: {', '.join(map(str, rated))}. Where the same people rated satisfaction, "
             "their overall impression colours both, and the link looks stronger than it is."
         )
-    vifs = inflation(regression.standardise(figures[profile.index].to_numpy()))
+    z = regression.standardise(figures[profile.index].to_numpy())
+    for factor in figures.columns.difference(profile.index):
+        if regression.varies(values := figures[factor].to_numpy()):
+            parts = profile.index[np.abs(regression.least_squares(z, regression.standardise(values))) > 1e-6]
+            yield (
+                f"{factor} is left out, being fixed exactly by {', '.join(map(str, parts))}. Its part is in their "
+                "weights, and the data can't say which matters. To try it in place of one of them, use --factors."
+            )
+    vifs = inflation(z)
     if tangled := [f"{f} (VIF {vif:.1f})" for f, vif in zip(profile.index, vifs, strict=True) if vif > HIGHEST_VIF]:
-        yield f"These move closely with other factors, so their effects are hard to tell apart: {', '.join(tangled)}."
+        yield f"Of the factors tried, these move closely with others, so are hard to tell apart: {', '.join(tangled)}."
     yield from (FAILURES[check.name] for check in checks if not check.passed)
     if len(gaps):
         lacking = ", ".join(gaps.columns[gaps.isna().any()])

@@ -7,7 +7,7 @@ import re
 import numpy as np
 import pandas as pd
 
-from evaluation.corpus import DIALOGUE_COLUMNS, Corpus
+from evaluation.corpus import DIALOGUE_COLUMNS, Corpus, task_turns
 from evaluation.paradise.costs import LOW_CONFIDENCE, cost_table
 from evaluation.paradise.keys import dialogue_kappas
 from evaluation.paradise.regression import least_squares, r_squared, standardise
@@ -42,7 +42,7 @@ SUCCESS_NAME = re.compile(r"success|kappa|complet")
 def factor_table(corpus: Corpus) -> pd.DataFrame:
     """A row a dialogue, a column for each factor that the log can give. Figures that came with ratings follow."""
     dialogues, added = corpus.dialogues.set_index("dialogue_id"), corpus._added
-    costs = cost_table(corpus.turns, low_confidence(corpus))
+    costs = cost_table(task_turns(corpus), low_confidence(corpus))
     parts = [success_of(corpus.tasks).to_frame()]
     if (keys := keys_of(corpus)) is not None:
         parts.append(dialogue_kappas(keys).to_frame())

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 from statsmodels.regression.linear_model import OLS
 
-from evaluation.corpus import Corpus
+from evaluation.corpus import Corpus, require_corpus
 from evaluation.errors import InputError, NotEnoughData
 from evaluation.paradise import bootstrap, regression
 from evaluation.paradise.cautions import cautions, inflation, residual_checks, response_caution
@@ -58,6 +58,7 @@ def fit_paradise(
         if settings.factors is None:
             raise InputError('Name the table\'s factors, as in factors=["success", "user_turns"].')
         return fit_table(data, satisfaction or "satisfaction", settings.factors, settings, rated=None)
+    require_corpus(data)
     corpus = data.of_origin()
     model = fit_corpus(corpus, factor_table(corpus), choose_instrument(corpus, satisfaction), settings)
     return replace(model, warnings=corpus.notes[len(data.notes) :] + model.warnings)

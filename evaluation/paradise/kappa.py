@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import pandas as pd
@@ -24,12 +25,13 @@ class Kappa:
         return (share_correct - self.chance) / (1 - self.chance)
 
 
-def kappa(confusion: pd.DataFrame) -> Kappa:
+def kappa(confusion: pd.DataFrame | Sequence[Sequence[float]]) -> Kappa:
     """Kappa of a confusion matrix whose columns are the keys and whose rows are the observed values.
 
-    Rows and columns are matched by label. A row with no column, such as "unfilled", counts as wrong.
+    Rows and columns are matched by label, or else by place. A row with no column, such as "unfilled", counts as wrong.
     Pass only one attribute's columns for that attribute's kappa.
     """
+    confusion = pd.DataFrame(confusion)
     if not (confusion.index.is_unique and confusion.columns.is_unique):
         raise InputError("The confusion matrix repeats a label. Label values by attribute, as in party_size=4.")
     counts = confusion.apply(pd.to_numeric, errors="coerce")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+import unicodedata
 from dataclasses import dataclass
 
 import pandas as pd
@@ -57,7 +58,11 @@ def keyed_kappa(pairs: pd.DataFrame, users: pd.Series | None = None) -> KeyedKap
     rows = {}
     for name, part in [*pairs.groupby("attribute", sort=False), (ALL, pairs)]:
         right = correct(part).astype(float)
-        share = estimate_mean(right, persons).within(0, 1) if part is pairs and right.nunique() > 1 else None
+        share = (
+            estimate_mean(right, persons).within(0, 1)
+            if part["attribute"].nunique() > 1 and right.nunique() > 1
+            else None
+        )
         share = share or estimate_rate(right, persons)
         found = counted_kappa(part)
         ends = [
@@ -97,5 +102,5 @@ def same_value(key: object, observed: object) -> bool:
 def _plain(value: object) -> str:
     if isinstance(value, list | tuple):
         value = ", ".join(map(str, value))
-    text = NO_SECONDS.sub("", " ".join(str(value).casefold().split()))
+    text = NO_SECONDS.sub("", " ".join(unicodedata.normalize("NFKC", str(value)).casefold().split()))
     return repr(float(text.replace(",", "."))) if NUMBER.fullmatch(text) else TRUTHS.get(text, text)

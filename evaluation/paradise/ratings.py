@@ -10,9 +10,16 @@ from evaluation.corpus import Corpus
 from evaluation.errors import InputError
 from evaluation.questionnaires.instruments import INSTRUMENTS
 
-USER_COLUMNS = ("user_id", "user", "participant_id", "participant")
+USER_COLUMNS = (
+    "user_id", "user", "participant_id", "participant", "sender_id", "sender", "person", "subject_id", "subject",
+    "respondent_id", "respondent",
+)  # fmt: skip
 ENOUGH_QUESTIONNAIRES = 30
-TITLES = {"chat_rating": "rating given in the chat", "survey_rating": "rating in the survey"}
+TITLES = {
+    "chat_rating": "rating given in the chat",
+    "survey_rating": "rating in the survey",
+    "tlx_reversed": "raw NASA-TLX, reversed (100 less the workload)",
+}
 
 
 def choose_instrument(corpus: Corpus, wanted: str | None = None) -> str | None:
@@ -38,17 +45,22 @@ def instrument_title(name: str) -> str:
     if name in INSTRUMENTS:
         instrument = INSTRUMENTS[name]
         title = f"{instrument.title} {instrument.main_scale or ''}".strip()
-        return "{} ({} to {}{})".format(
-            title, *instrument.score_range, "" if higher_is_better(name) else ", lower is better"
-        )
+        return "{} ({} to {})".format(title, *instrument.score_range)
     family, _, scale = name.partition("_")
     if family in INSTRUMENTS and INSTRUMENTS[family].scales:
         return f"{INSTRUMENTS[family].title} {scale.replace('_', ' ').title()}"
     return TITLES.get(name, name)
 
 
-def higher_is_better(name: str | None) -> bool:
-    return name not in INSTRUMENTS or INSTRUMENTS[name].higher_is_better
+def far_out(ratings: pd.Series) -> pd.Series:
+    """Those that can't be on the scale of the rest, such as 99 for no answer."""
+    ratings = ratings.dropna()
+    low, high = (
+        ratings.quantile([0.15, 0.85], interpolation="nearest") if len(ratings) > 4 else (ratings.min(), ratings.max())
+    )
+    # Where nearly all give the top answer, the others are still within the scale's own length of it.
+    reach = 2 * max(high - low, abs(low), abs(high), 5)
+    return ratings[(ratings < low - reach) | (ratings > high + reach)]
 
 
 def scores(corpus: Corpus, instrument: str | None) -> pd.Series:

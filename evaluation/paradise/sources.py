@@ -17,6 +17,7 @@ COST_NAME = re.compile(
 RATING_NAME = re.compile(
     r"satisf|rating|rater|likert|understand|interest|engag|consisten|prefer|natural|coheren|relevan|efficien|useful|"
     r"quality|enjoy|trust|helpful|similar|recommend|overall|impression|fluen|usab|friendl|frustrat|perceived|"
+    r"^(predicted|performance|outside)$|"
     r"(^|_)(sus|cuq|ueq|umux|tlx|nps|csat|ease|stars|rated|(q|item|question)_?\d+)(_|\d|$)|^score$"
 )
 LONGEST_SCALE = 7

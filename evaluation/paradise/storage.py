@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from dataclasses import fields
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,8 @@ from evaluation.report.as_json import as_json
 FORMAT, VERSION = "maitre-paradise-model", 1
 MOST_MEGABYTES = 5
 WEIGHT_FIGURES = ["weight", "low", "high", "p", "se", "classical_se", "vif", "mean", "sd"]
+BASELINES = ("success alone", "costs alone", "full model")
+BASELINE_FIGURES = ["r2", "held_out_r2", "low", "high"]
 RANGE = ["mean", "sd", "min", "max"]
 
 
@@ -47,8 +50,8 @@ def load_model(path: Path) -> ParadiseModel:
         raise InputError(f"{path}: this model is of a later format than {VERSION}. Upgrade Maitre to open it.")
     try:
         return _model(stored)
-    except (KeyError, TypeError, ValueError) as error:
-        raise InputError(f"{path}: the model is damaged ({error}). Save it again.") from None
+    except (AttributeError, LookupError, TypeError, ValueError):
+        raise InputError(f"{path}: the model is damaged, with a field missing or changed. Save it again.") from None
 
 
 def _model(stored: dict[str, Any]) -> ParadiseModel:
@@ -60,16 +63,22 @@ def _model(stored: dict[str, Any]) -> ParadiseModel:
         raise ValueError("a weight, mean or sd is missing")
     if not (weights["factor"].is_unique and profile.index.is_unique and weights["factor"].isin(profile.index).all()):
         raise ValueError("its weights and profile name different factors")
-    baselines = pd.DataFrame(stored["baselines"]).set_index("model")
-    figures = ("r2", "adjusted_r2", "held_out_r2", "loo_r2", "ridge_penalty")
+    baselines = (
+        pd.DataFrame(stored["baselines"]).set_index("model").loc[list(BASELINES), ["factors", *BASELINE_FIGURES]]
+    )
+    texts = [*profile.index, *profile["source"], *weights["source"], *chain(*baselines["factors"])]
+    if not all(isinstance(text, str) for text in [*texts, *stored["dropped"].values()]):
+        raise TypeError("a name is not text")
+    figures = ("adjusted_r2", "held_out_r2", "loo_r2", "ridge_penalty")
     rebuilt: dict[str, Any] = {
         **{name: str(stored[name]) for name in ("satisfaction", "origin")},
         **{name: int(stored[name]) for name in ("n", "users")},
         **{name: None if stored[name] is None else float(stored[name]) for name in figures},
-        **{name: stored[name] and tuple(map(float, stored[name])) for name in ("r2_interval", "held_out_interval")},
+        **{name: _interval(stored[name]) for name in ("r2_interval", "held_out_interval")},
     }
     return ParadiseModel(
         **rebuilt,
+        r2=float(stored["r2"]),
         selected=bool(stored["selected"]),
         weights=weights,
         dropped=dict(stored["dropped"]),
@@ -77,6 +86,15 @@ def _model(stored: dict[str, Any]) -> ParadiseModel:
         rows=pd.DataFrame(columns=["actual", "fitted", "held_out"], dtype=float),
         ratings=ratings,
         profile=profile,
-        baselines=baselines.astype(dict.fromkeys(baselines.columns.drop("factors"), float)),
-        checks=tuple(Check(**check) for check in stored["checks"]),
+        baselines=baselines.astype(dict.fromkeys(BASELINE_FIGURES, float)),
+        checks=tuple(map(_check, stored["checks"])),
     )
+
+
+def _interval(ends: list[float] | None) -> tuple[float, float] | None:
+    return None if ends is None else (float(ends[0]), float(ends[1]))
+
+
+def _check(stored: dict[str, Any]) -> Check:
+    p = None if stored["p"] is None else float(stored["p"])
+    return Check(str(stored["name"]), str(stored["test"]), float(stored["statistic"]), p, bool(stored["passed"]))

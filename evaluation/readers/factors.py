@@ -16,7 +16,7 @@ from evaluation.readers.table import read_table
 
 IDENTIFIER = re.compile(
     r"(.*_)?id|user|participant|subject|respondent|dialogue|dialog|session|chat|"
-    r"conversation|index|row|no\.?|#|unnamed:_\d+"
+    r"sender|person|conversation|index|row|no\.?|#|unnamed:_\d+"
 )
 
 

@@ -6,7 +6,7 @@ import difflib
 import logging
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ruamel.yaml import YAML, MappingNode, Node, ScalarNode, SequenceNode
@@ -31,6 +31,10 @@ class Value:
     def error(self, problem: str) -> InputError:
         place = f'line {self.node.start_mark.line + 1}, "{self.key}"' if self.key else "top level"
         return InputError(f"{self.path}, {place}: {problem}")
+
+    def note(self, remark: str) -> str:
+        """For a report, which names no folder."""
+        return str(replace(self, path=Path(self.path.name)).error(remark))
 
     @property
     def is_empty(self) -> bool:

@@ -11,7 +11,8 @@ from typing import Any
 
 import pandas as pd
 
-from evaluation.corpus import Corpus
+from evaluation.corpus import Corpus, require_corpus
+from evaluation.errors import InputError
 from evaluation.paradise.fit import Settings
 from evaluation.paradise.model import ParadiseModel
 from evaluation.readers.table import column_key
@@ -74,6 +75,11 @@ def evaluate(
     model: score the dialogues with this model, and fit none.
     show_personal: leave names, phone numbers and e-mail addresses unmasked.
     """
+    require_corpus(corpus)
+    if model and (factors is not None or not select or ridge is not None):
+        raise InputError(
+            "--model scores with a saved model and fits none. Leave out --factors, --no-select and --ridge."
+        )
     findings = findings_from_logs(
         corpus.of_origin(),
         title,

@@ -9,7 +9,7 @@ from pathlib import Path
 import pandas as pd
 
 from evaluation.coding.agreement import Agreement, agreement
-from evaluation.corpus import Corpus, Step
+from evaluation.corpus import Corpus, Step, task_turns
 from evaluation.curation.masking import Masker
 from evaluation.curation.testers import likely_tests
 from evaluation.errors import NotEnoughData
@@ -19,7 +19,7 @@ from evaluation.paradise.factors import MEANINGS, factor_table, keys_of
 from evaluation.paradise.fit import Settings, fit_corpus, fit_table
 from evaluation.paradise.keys import KeyedKappa, counted_kappa, keyed_kappa
 from evaluation.paradise.model import ParadiseModel, scores_and_doubts
-from evaluation.paradise.ratings import choose_instrument, people, people_in, raters, scores
+from evaluation.paradise.ratings import choose_instrument, far_out, people, people_in, raters, scores
 from evaluation.paradise.sources import rated_factors
 from evaluation.paradise.subdialogues import subdialogue_performance, subdialogue_table
 from evaluation.questionnaires.instruments import INSTRUMENTS
@@ -114,7 +114,7 @@ def findings_from_logs(
         satisfaction={n: _mean_score(n, scores(corpus, n)[raters(corpus, n).unique()], users) for n in names},
         model=model,
         skipped=skipped,
-        notes=(*doubts, *_pooling(dialogues, by), *map(masker.note, corpus.notes)),
+        notes=(*doubts, *_strays(ratings), *_pooling(dialogues, by), *map(masker.note, corpus.notes)),
         comparison=_comparison(log, instrument, by) if by and groups is not None else None,
         steps=(
             *(corpus.steps or [Step("dialogues", len(dialogues))]),
@@ -138,7 +138,7 @@ def _log_findings(
 ) -> LogFindings:
     corpus, keys, coding = masker.corpus, keys_of(masker.corpus), masker.corpus._added.coding
     coding = None if coding is None else coding[coding["dialogue_id"].isin(table.index)]
-    subdialogues = subdialogue_table(corpus.turns, keys)
+    subdialogues = subdialogue_table(task_turns(corpus), keys)
     if model and model.predicts and len(subdialogues):
         weights = model.weights.set_index("factor")["weight"].to_dict()
         subdialogues[PERFORMANCE] = subdialogue_performance(subdialogues, weights)
@@ -171,7 +171,8 @@ def _log_findings(
 
 def _labelled(groups: pd.Series, masker: Masker, by: str) -> pd.Series:
     """A slot or a column may hold people's details. Groups that mask alike are told apart by number."""
-    names = [masker.group(name, by) for name in groups.cat.categories]
+    examples = {name: dialogue for dialogue, name in groups.drop_duplicates().items()}
+    names = [masker.group(name, by, examples[name]) for name in groups.cat.categories]
     return groups.cat.rename_categories([n if names.count(n) == 1 else f"{n} {i}" for i, n in enumerate(names, 1)])
 
 
@@ -187,6 +188,14 @@ def _comparison(log: LogFindings, instrument: str | None, by: str) -> Comparison
     if log.scored is not None:
         measures[PERFORMANCE] = log.scored["performance"]
     return compare_groups(measures, log.groups, log.users, by)
+
+
+def _strays(ratings: pd.Series) -> Iterator[str]:
+    if len(far := far_out(ratings)):
+        yield (
+            f"{len(far)} of the ratings, such as {far.iloc[0]:g}, lie far from all the others and sway every figure. "
+            "If they stand for no answer, empty those cells."
+        )
 
 
 def _pooling(dialogues: pd.DataFrame, by: str | None) -> Iterator[str]:
@@ -223,7 +232,7 @@ def findings_from_table(path: Path, settings: Settings, *, satisfaction: str, by
         instrument=satisfaction,
         satisfaction={satisfaction: _mean_score(satisfaction, table[satisfaction], people_in(table))},
         model=model,
-        notes=notes,
+        notes=(*_strays(table[satisfaction]), *notes),
         comparison=comparison,
         rating_range=(table[satisfaction].min(), table[satisfaction].max()),
         steps=(

@@ -7,7 +7,7 @@ import pandas as pd
 from evaluation.estimates import Estimate
 from evaluation.paradise.factors import HIGHEST_VIF, MEANINGS, ROWS_A_FACTOR
 from evaluation.paradise.model import ParadiseModel
-from evaluation.paradise.ratings import higher_is_better, instrument_title
+from evaluation.paradise.ratings import instrument_title
 from evaluation.paradise.regression import ALPHA
 from evaluation.questionnaires.instruments import INSTRUMENTS, SUS_NORM, sus_grade
 from evaluation.report.findings import Findings, LogFindings
@@ -76,8 +76,7 @@ def _strongest(model: ParadiseModel) -> str:
     if clear.empty:
         return "No one factor stands out clearly from the others."
     top = clear.loc[clear["weight"].abs().idxmax()]
-    subject = "Satisfaction" if higher_is_better(model.satisfaction) else "Workload"
-    return f"{subject} goes most with {_link(top)}."
+    return f"Satisfaction goes most with {_link(top)}."
 
 
 def _lead(model: ParadiseModel) -> str:

@@ -10,7 +10,6 @@ import pandas as pd
 from evaluation.curation.masking import Masker
 from evaluation.paradise.keys import correct
 from evaluation.paradise.model import ParadiseModel
-from evaluation.paradise.ratings import higher_is_better
 from evaluation.report.document import Table, Transcript
 from evaluation.report.findings import Findings, LogFindings
 from evaluation.report.trouble import MISHAPS
@@ -29,10 +28,9 @@ APOLOGY = re.compile(
 def worst_transcripts(findings: Findings, log: LogFindings) -> tuple[str, list[Transcript]]:
     """How they were chosen, and the transcripts."""
     model, ratings = findings.model, log.ratings.dropna()
-    sign = 1 if higher_is_better(findings.instrument or (model.satisfaction if model else None)) else -1
     troubles = log.marks.any(axis="columns").groupby(log.corpus.turns["dialogue_id"]).sum()
-    order = pd.DataFrame({"rating": sign * log.ratings, "trouble": -troubles.reindex(log.factors.index)})
-    order.insert(1, "score", sign * log.scored["performance"] if log.scored is not None else log.factors.get("success"))
+    order = pd.DataFrame({"rating": log.ratings, "trouble": -troubles.reindex(log.factors.index)})
+    order.insert(1, "score", log.scored["performance"] if log.scored is not None else log.factors.get("success"))
     if len(ratings):
         how, order = "The dialogues with the worst ratings.", order.loc[ratings.index]
     elif log.scored is not None:

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from evaluation.corpus import task_turns
+from evaluation.curation.contacts import without_contacts
 from evaluation.curation.masking import Masker
 from evaluation.estimates import Estimate, estimate_rate
 from evaluation.paradise.costs import plain_words, troubles
@@ -16,6 +18,7 @@ from evaluation.paradise.factors import low_confidence
 MOST_ROWS = 8
 LONGEST_SHOWN = 120
 OPENING_WORDS = 5
+CONTACT_SIGN = re.compile(r"@|\d{3}")
 DIGITS = re.compile(r"\d+")
 
 MISHAPS = {
@@ -49,7 +52,7 @@ class Mishap:
 
 def drop_outs(masker: Masker, unfinished: pd.Series, users: pd.Series) -> list[DropOut]:
     """The bot's last words in the dialogues that are `unfinished`, the commonest first."""
-    turns = masker.corpus.turns
+    turns = task_turns(masker.corpus)
     # Someone who restarts has left at the message before, not at the bot's answer to that.
     restarted = (turns["text"] == "/restart").astype(int).groupby(turns["dialogue_id"]).cummax() > 0
     replies = turns[(turns["speaker"] != "user") & ~restarted & turns["dialogue_id"].isin(unfinished.index)]
@@ -73,7 +76,7 @@ def mishaps(masker: Masker, marks: pd.DataFrame) -> list[Mishap]:
     """`marks` is `went_wrong` of the same corpus."""
     turns = masker.corpus.turns
     said = turns.loc[marks.index, "text"]
-    wordings = said.map({text: plain_words(text) or text for text in said.unique()})
+    wordings = said.map({text: _wording(text) for text in said.unique()})
     wrong = marks.any(axis="columns")
     found = []
     for wording, count in _commonest(wordings[wrong]).items():
@@ -102,6 +105,10 @@ def _corrected(said: pd.DataFrame) -> Iterator[tuple[int, int]]:
     for row, dialogue, attributes, repaired in said[["dialogue_id", "attributes", "repaired"]].dropna().itertuples():
         yield from ((row, givers[dialogue, name]) for name in repaired if (dialogue, name) in givers)
         givers.update({(dialogue, name): row for name in attributes})
+
+
+def _wording(text: str) -> str:
+    return plain_words(without_contacts(text) if CONTACT_SIGN.search(text) else text) or text
 
 
 def _slot_words(events: pd.DataFrame) -> set[str]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from evaluation.corpus import Corpus
+from evaluation.corpus import Corpus, task_turns
 from evaluation.paradise.keys import same_value
 from evaluation.readers.yaml_values import Value
 
@@ -113,7 +113,7 @@ def occurrences(condition: Condition, corpus: Corpus) -> pd.Series:
         return counted.min(axis="columns").fillna(1).astype(int) * (counts > 0).all(axis="columns")
     if condition.kind == "slots":
         values = last_values(corpus, condition.terms[0])
-        hits = [d for d, value in values.items() if any(same_value(term, value) for term in condition.terms[1:])]
+        hits = [d for d, value in values.items() if any(_holds(value, term) for term in condition.terms[1:])]
         return pd.Series(ids.isin(hits).to_numpy(int), ids)
     seen = subjects(condition.kind, corpus)
     if condition.kind in NAMED:
@@ -124,9 +124,13 @@ def occurrences(condition: Condition, corpus: Corpus) -> pd.Series:
     return seen.index[seen.isin(matching)].value_counts().reindex(ids, fill_value=0)
 
 
+def _holds(value: object, term: str) -> bool:
+    return any(same_value(term, part) for part in (value, *(value if isinstance(value, list) else ())))
+
+
 def subjects(kind: str, corpus: Corpus) -> pd.Series:
     """Every name or text that a kind of condition looks at, indexed by its dialogue."""
-    turns, events = corpus.turns, corpus.events
+    turns, events = task_turns(corpus) if kind == "last_reply" else corpus.turns, corpus.events
     from_user = turns["speaker"] == "user"
     if kind in ("action", "form", "slot", "slots"):
         rows = events[events["kind"] == {"action": "action", "form": "loop"}.get(kind, "slot")]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from evaluation.rules.conditions import Condition, read_condition
 from evaluation.rules.declarations import read_declarations
 
 SECTIONS = ("success", "attempted", "rating", "costs", "crash", "low_confidence", "declare")
+SCALE = re.compile(r"(-?\d{1,4}) ?(?:\.\.|-|–|to) ?(-?\d{1,4})")
 RESERVED = ("success", "kappa", "satisfaction", "chat_rating", "predicted", "performance", *DIALOGUE_COLUMNS)
 
 
@@ -23,6 +25,7 @@ class Rating:
     place: Value
     slot: str | None
     numbers: dict[str, float]
+    scale: tuple[float, float] | None
 
 
 @dataclass(frozen=True)
@@ -74,14 +77,22 @@ def read_rules(path: Path) -> Rules:
 
 
 def _rating(value: Value) -> Rating:
-    fields = value.fields((), ("slot", "values", "intent"), strict=True)
-    if set(fields) not in ({"slot"}, {"slot", "values"}, {"intent"}):
+    fields = value.fields((), ("slot", "values", "scale", "intent"), strict=True)
+    if set(fields) != {"intent"} and ("slot" not in fields or "intent" in fields):
         raise value.error("give either a `slot`, with `values` for its words, or `intent` with a number for each.")
     if "intent" in fields and not fields["intent"].is_mapping:
         raise fields["intent"].error("give each intent its number, as in `intent: {thumbs_up: 1, thumbs_down: 0}`.")
     pairs = given.pairs() if (given := fields.get("values") or fields.get("intent")) else []
     slot = fields["slot"].text() if "slot" in fields else None
-    return Rating(value, slot, {name.text(): number.number() for name, number in pairs})
+    scale = _scale(fields["scale"]) if "scale" in fields else None
+    return Rating(value, slot, {name.text(): number.number() for name, number in pairs}, scale)
+
+
+def _scale(value: Value) -> tuple[float, float]:
+    ends = SCALE.fullmatch("..".join(item.text() for item in value.items()))
+    if not ends or int(ends[1]) >= int(ends[2]):
+        raise value.error("write the lowest and highest answer, as in 1..5.")
+    return int(ends[1]), int(ends[2])
 
 
 def _costs(value: Value) -> dict[str, Condition]:

@@ -45,3 +45,13 @@ def test_an_analyst_goes_from_logs_to_weights_in_two_calls(home):
     assert list(model.weights.columns[:5]) == ["factor", "weight", "low", "high", "p"]
     # Success parts {1, 2} from {4, 5}: of the ratings' variance of 2.5, it explains 1.5².
     assert repr(model).startswith("Performance = 0.95 * N(success)\nn = 16 (human origin), R² 0.90, held-out R² ")
+
+
+@pytest.mark.parametrize("name", ["evaluate", "fit_paradise"])
+def test_a_path_in_place_of_a_corpus_gets_the_mend(name):
+    with pytest.raises(evaluation.InputError, match=r"not a str\. Make one with read_logs"):
+        getattr(evaluation, name)("rasa.db")
+
+
+def test_kappa_takes_plain_lists():
+    assert evaluation.kappa([[9, 2], [1, 8]]).value == pytest.approx(0.7)

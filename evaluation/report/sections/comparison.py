@@ -7,12 +7,12 @@ from functools import partial
 
 from evaluation.differences import Difference
 from evaluation.estimates import Estimate
-from evaluation.paradise.comparison import PERFORMANCE, RATED, RATING, Comparison, is_outcome
+from evaluation.paradise.comparison import BLANK, PERFORMANCE, RATED, RATING, Comparison, is_outcome
 from evaluation.paradise.regression import ALPHA
 from evaluation.report.document import Block, Plot, Section, Table
 from evaluation.report.sections.plots import groups_plot
 from evaluation.report.summary import meaning
-from evaluation.report.wording import in_brackets, listed, p_value
+from evaluation.report.wording import in_brackets, listed, number, p_value
 
 WORDS = {RATING: "the rating", PERFORMANCE: "performance, the model's score", RATED: "the share who gave a rating"}
 MOST_SENTENCES = 8
@@ -45,6 +45,10 @@ def _form(comparison: Comparison, measure: str) -> str:
 
 def _verdicts(comparison: Comparison) -> Iterator[str]:
     tested = [(measure, d) for measure, found in comparison.differences.items() for d in found]
+    if BLANK in comparison.sizes:
+        yield f"The {comparison.sizes[BLANK]} dialogues with no {comparison.by} are shown, but not tested."
+    if len(comparison.sizes.keys() - {BLANK}) < 2:
+        return
     if not tested:
         yield "The groups are too small, or vary too little, to test for a difference. Each needs three people."
         return
@@ -57,8 +61,9 @@ def _verdicts(comparison: Comparison) -> Iterator[str]:
     if quiet := [m for m in dict.fromkeys(m for m, _ in tested) if m not in dict(told)]:
         yield f"No clear difference in {listed(quiet, 15)}. That doesn't show that there is none."
     yield (
-        f"{'Each group is tested against the one before. ' * comparison.in_turn}Each person counts once in a test, and "
-        "p-values carry Holm's correction. Unless people were assigned at random, the groups may differ in who came."
+        f"{'Each group is tested against the one before. ' * comparison.in_turn}The tests average over people, and "
+        "the table over dialogues. The p-values carry Holm's correction. Unless people were assigned at random, the "
+        "groups may differ in who came."
     )
 
 
@@ -69,7 +74,9 @@ def _verdict(comparison: Comparison, measure: str, d: Difference) -> str:
     verdict = "no clear difference in"
     if d.p <= ALPHA:
         verdict = "clearly higher on" if d.t < 0 else "clearly lower on"
-    return f"{d.second} against {d.first}: {verdict} {_words(measure)}: {size}, {p_value(d.p)}, n = {gap.n}."
+    means = " against ".join(number(mean, form) for mean in reversed(d.means))
+    evidence = f"{means}, or {size}, {p_value(d.p)}, {gap.n} people"
+    return f"{d.second} against {d.first}: {verdict} {_words(measure)}: {evidence}."
 
 
 def _turned(estimate: Estimate) -> Estimate:

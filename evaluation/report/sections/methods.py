@@ -34,7 +34,7 @@ def _data(findings: Findings) -> Iterator[str]:
     else:
         yield f"We analysed a table of {findings.steps[0].count} dialogues{origin} {tool}."
     steps = dropwhile(lambda step: not step.what.startswith(("dialogues", "rows")), findings.steps)
-    if lost := [f"{step.left_out} ({step.reason})" for step in steps if step.left_out]:
+    if lost := [f"{step.left_out} ({step.reason})" for step in steps if step.left_out and step.what != "ratings"]:
         yield f"On the way from the log to the model we left out {', '.join(lost)}."
 
 
@@ -42,6 +42,7 @@ def _log(findings: Findings, log: LogFindings) -> Iterator[str]:
     rules, sources = log.corpus._added.rules, list(log.corpus.tasks["source"].dropna().unique())
     if rules and sources == ["rule"]:
         yield f"A dialogue counted as a success when {rules.meaning}."
+        yield from [f"Only dialogues in which {rules.attempted} had a task."] * bool(rules.attempted)
     elif sources:
         yield f"Task success was {', or else '.join(SOURCES.get(source, source) for source in sorted(sources))}."
     for pair in log.agreement.pairs if log.agreement else ():
@@ -69,11 +70,14 @@ def _analysis(findings: Findings) -> Iterator[str]:
 
 def _fit(model: ParadiseModel) -> Iterator[str]:
     factors = ", ".join(f"{name}{' (rated)' * (source == 'rated')}" for name, source in model.profile["source"].items())
+    raters = f"from {model.users} users" if model.users < model.n else "each taken to be another user's"
     how = "ordinary least squares" if model.ridge_penalty is None else "ridge regression, with a leave-one-out penalty"
     yield (
         f"Following PARADISE (Walker, Litman, Kamm and Abella 1997), we regressed satisfaction on {factors}, all as "
-        f"z-scores, by {how} (n = {model.n} from {model.users} users)."
+        f"z-scores, by {how} (n = {model.n}, {raters})."
     )
+    if fixed := [factor for factor, reason in model.dropped.items() if reason.startswith("fixed")]:
+        yield f"We left out {', '.join(fixed)}, which the other factors determined."
     if model.selected:
         yield "Factors were removed by backward elimination at p > .05, so the remaining p-values are optimistic."
     if model.ridge_penalty is not None:

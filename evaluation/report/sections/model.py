@@ -92,7 +92,7 @@ def checks_section(model: ParadiseModel) -> Section:
             [
                 "Factors can be told apart",
                 "passed" if vifs.max() <= HIGHEST_VIF else "in doubt",
-                f"largest VIF {vifs.max():.1f}",
+                f"largest VIF of those kept {vifs.max():.1f}",
             ]
         )
     blocks: list[Block] = [Table(["Check", "Result", "Test"], rows)]
@@ -107,9 +107,10 @@ def checks_section(model: ParadiseModel) -> Section:
 def paper_table(model: ParadiseModel, title: str) -> Table:
     halves = "; ".join(f"{row.Index} {_held_out(model, row)}" for row in model.baselines.itertuples())
     how = SHRUNK if model.ridge_penalty is not None else OPTIMISTIC if model.selected else ""
+    users = f" from {model.users} users" * (model.users < model.n)
     caption = (
-        f"PARADISE model of {title}: standardised weights (n = {model.n} from {model.users} users, {model.origin} "
-        f"origin). R² = {number(model.r2)}. Held-out R² with 95% interval: {halves}. {how}"
+        f"PARADISE model of {title}: standardised weights (n = {model.n}{users}, {model.origin} origin). "
+        f"R² = {number(model.r2)}. Held-out R² with 95% interval: {halves}. {how}"
     )
     rows = [[*_weight(row), row.source] for row in model.weights.itertuples()]
     return Table(["Factor", "Weight", "95% interval", "p", "Source"], rows, caption.strip())

@@ -43,7 +43,8 @@ def test_options_choose_the_factors(maitre, walker_file, options, weights):
 def test_the_text_report_compares_the_agents(maitre, walker_file, tmp_path):
     said = maitre("fit", walker_file, "--by", "Agent", "--out", "reports/walker").prose
     assert "Performance = 0.40 * N(kappa) - 0.78 * N(repairs)" in said
-    assert "B against A: no clear difference in performance, the model's score: +0.88 [-0.06, +1.81], p = .065" in said
+    assert "B against A: no clear difference in performance, the model's score: 0.44 against -0.44" in said
+    assert "+0.88 [-0.06, +1.81], p = .065, 16 people." in said
     assert "These figures say nothing about real users." in said
     assert said.endswith("The full report: reports/walker/report.html")
     assert {file.name for file in (tmp_path / "reports" / "walker").iterdir()} == {
@@ -110,3 +111,8 @@ def test_a_later_report_clears_the_earlier_ones_sheets_and_nothing_else(maitre, 
     assert maitre("fit", walker_file, "--by", "agent", "--out", ".").code == 0
     assert maitre("fit", walker_file, "--out", ".").code == 0
     assert {file.name for file in tmp_path.glob("*.csv")} == {own.name, "report-weights.csv"}
+
+
+def test_a_code_for_no_answer_among_the_ratings_gets_a_caution(maitre, write, walker):
+    table = walker.assign(satisfaction=walker["satisfaction"].mask(walker["user"] == 3, 99))
+    assert "1 of the ratings, such as 99, lie far from all" in maitre("fit", write(table.to_csv(index=False))).prose

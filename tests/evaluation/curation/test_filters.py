@@ -66,7 +66,7 @@ def test_every_step_from_logged_to_analysed_adds_up(pizzeria):
     figures = evaluate(corpus.where(exclude_senders=["test*"], channels=["web"], min_turns=5)).figures
     steps = figures["steps"][[step["what"] for step in figures["steps"]].index("dialogues") :]
     assert [(step["left_out"], step["reason"]) for step in steps[1:3]] == [
-        (30, "on another channel"),
+        (30, "not on web"),
         (1, "from test*"),
     ]
     assert [step["count"] + step["left_out"] for step in steps[1:]] == [step["count"] for step in steps[:-1]]
@@ -75,7 +75,7 @@ def test_every_step_from_logged_to_analysed_adds_up(pizzeria):
 
 def test_a_filter_that_leaves_nothing_still_gives_a_report(corpus):
     report = evaluate(corpus.where(since="2030-01-01"), by="week")
-    assert (report.figures["corpus"]["dialogues"], "3: began earlier" in repr(report)) == (0, True)
+    assert (report.figures["corpus"]["dialogues"], "3: not known to begin" in repr(report)) == (0, True)
 
 
 @pytest.mark.parametrize(

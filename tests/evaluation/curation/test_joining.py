@@ -64,8 +64,15 @@ def test_someone_who_rated_two_conditions_is_joined_by_both(pizzeria, survey):
     rows = [("ab,V1", 1), ("ab,V2", 5)]
     corpus = pizzeria(chats("ab", "ab"))
     assert scores(corpus.with_survey(survey("sender,system", *rows, condition="system"))) == {"ab#1": 0, "ab#2": 100}
-    unknown = corpus.with_survey(survey("sender,system", ("ab,old", 1), ("ab,new", 5), condition="system"))
-    assert (scores(unknown), len(evaluate(unknown).figures["survey"]["unjoined"])) == ({}, 2)
+    with pytest.raises(InputError, match="each id rated several conditions"):
+        corpus.with_survey(survey("sender,system", ("ab,old", 1), ("ab,new", 5), condition="system"))
+
+
+def test_workload_is_reversed_so_that_higher_is_better(pizzeria, write):
+    demands = "Mental demand,Physical demand,Temporal demand,Performance,Effort,Frustration"
+    path = write(f"sender,{demands}\nab,55,10,40,25,50,30\ncd,80,70,90,60,85,95\n")
+    corpus = pizzeria(chats("ab", "cd")).with_survey(path)
+    assert (scores(corpus), set(corpus.answers["instrument"])) == ({"ab#1": 65, "cd#1": 20}, {"tlx_reversed"})
 
 
 @pytest.mark.parametrize("header", ["id,age", "row,age"])

@@ -1,5 +1,6 @@
 import pytest
 
+from evaluation import evaluate
 from evaluation.curation.contacts import without_contacts
 from evaluation.curation.masking import Masker
 from tests.evaluation.pizzeria import MONDAY, WEEK, Chat
@@ -68,6 +69,25 @@ def test_a_name_in_a_slot_is_masked_in_all_of_that_senders_chats_and_no_other(pi
         "Welcome back, [name]",
         "Welcome back, ZULEIKA",
     ]
+
+
+@pytest.mark.parametrize(
+    ("slot", "value"), [("customer", "priya raghunathan"), ("contact", {"who": [{"name": "zuleika raghunathan"}]})]
+)
+def test_a_name_in_any_slot_is_masked_in_text_and_as_a_group(pizzeria, slot, value):
+    corpus = pizzeria([Chat("a").user("hi").slot(slot, value), Chat("b").user("hi").slot(slot, "nobody")])
+    assert Masker(corpus).text("for raghunathan", "a#1") == "for [name]"
+    assert "raghunathan" not in str(evaluate(corpus, by=slot).figures)
+
+
+def test_a_sender_left_out_by_name_stays_out_of_the_report(pizzeria):
+    corpus = pizzeria([Chat("a").order(), Chat("+447700900123").order()]).where(exclude_senders=["+447700900123"])
+    assert "we left out 1 (from [phone])" in evaluate(corpus).figures["methods"]
+
+
+def test_a_stand_in_holds_nothing_of_the_id(pizzeria):
+    first, second = (Masker(pizzeria([Chat(number).user("hi")])).ids for number in ("07700900123", "07700900456"))
+    assert list(first) == list(second)
 
 
 def test_an_id_that_is_personal_gets_a_stand_in_that_survives_a_filter(pizzeria):

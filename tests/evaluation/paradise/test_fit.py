@@ -78,7 +78,7 @@ def test_the_example_agrees_with_statsmodels(walker, select, kept):
     assert (model.r2, model.adjusted_r2) == pytest.approx((reference.rsquared, reference.rsquared_adj))
 
 
-@pytest.mark.parametrize("user_column", ["user", "user_id", "participant", "participant_id"])
+@pytest.mark.parametrize("user_column", ["user", "user_id", "participant", "sender_id", "person"])
 def test_repeat_users_get_the_sandwich_estimate_with_t_intervals(walker, user_column):
     x, y = np.column_stack([z_scores(walker[REDUCED]), np.ones(16)]), z_scores(walker["satisfaction"])
     bread = np.linalg.inv(x.T @ x)
@@ -127,6 +127,7 @@ def test_a_constant_factor_is_dropped_and_reported(walker):
 def test_a_usual_factor_that_repeats_another_is_set_aside(rated_folder, unrelated):
     model = fit_paradise(read_logs(rated_folder(unrelated.assign(repairs=unrelated["user_turns"] - 1))), select=False)
     assert model.dropped["repairs"] == "fixed by the other factors"
+    assert "repairs is left out, being fixed exactly by user_turns." in " ".join(model.warnings)
 
 
 def test_with_no_significant_factor_the_model_is_the_mean(unrelated):

@@ -63,6 +63,7 @@ def test_keys_that_give_no_kappa_are_refused():
 @pytest.mark.parametrize(
     ("key", "observed", "same"),
     [("4", 4.0, True), ("4,5", 4.5, True), (" New  York", "new york", True), ("yes", True, True),
+     ("crème", "cre\u0300me", True),
      ("07:30:00", "7:30", True), ("2026-03-02 00:00:00", "2026-03-02", True), ("ham, olive", ["ham", "olive"], True),
      ("007", "7", False), ("None", None, False), ("19:00", "19:30", False)],
 )  # fmt: skip

@@ -63,6 +63,8 @@ def test_a_model_that_predicts_nothing_or_is_of_another_origin_says_so(walker, u
     [
         (lambda stored: [stored], "not a saved model"),
         (lambda stored: {**stored, "version": 2}, "Upgrade Maitre"),
+        (lambda stored: {**stored, "baselines": [{**row, "model": None} for row in stored["baselines"]]}, "damaged"),
+        (lambda stored: {**stored, "checks": [{"name": "spread"}]}, "damaged"),
         (lambda stored: {**stored, "ratings": {}}, "damaged"),
         (lambda stored: {**stored, "weights": [{**stored["weights"][0], "sd": 0}]}, "damaged"),
         (lambda stored: {**stored, "weights": [{**stored["weights"][0], "factor": "speed"}]}, "damaged"),

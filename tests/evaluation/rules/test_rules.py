@@ -53,6 +53,33 @@ def test_a_dialogue_that_never_attempted_the_task_has_no_success(pizzeria):
     assert successes(corpus) == {"placed": 1, "closed": 0, "left": 0}
 
 
+def test_a_success_that_never_attempted_the_task_does_not_raise_the_rate(pizzeria):
+    assert successes(pizzeria(four(), RULES + "attempted: {slots: {size: small}}")) == {"closed": 0}
+
+
+def test_a_value_may_be_one_of_a_list_and_one_that_never_comes_gets_a_note(pizzeria):
+    chats = [Chat("a").user("hi").slot("toppings", ["ham", "olive"])]
+    assert successes(pizzeria(chats, "success: {slots: {toppings: olive}}")) == {"a": 1}
+    assert "never ends with this value" in pizzeria(chats, "success: {slots: {toppings: egg}}").notes[0]
+
+
+@pytest.mark.parametrize("odd", ["100", "8/10", "4 out of 10"])
+def test_a_rating_on_another_scale_is_refused_until_the_scale_is_given(pizzeria, odd):
+    chats = [Chat(f"s{n}").order().rate(value) for n, value in enumerate([5, 5, 5, 4, 5, 1, 5, odd])]
+    with pytest.raises(InputError, match=f'the rating "{odd}" is not on the others\' scale'):
+        pizzeria(chats, "rating: {slot: rating}")
+    corpus = pizzeria(chats, "rating: {slot: rating, scale: 1..5}")
+    assert (corpus.answers["score"].sum(), corpus.notes[0].endswith("being off the scale.")) == (30, True)
+
+
+def test_the_exchange_about_a_rating_costs_nothing_and_hides_no_ending(pizzeria):
+    asked = [Chat(name).order(ending="closed").bot("How would you rate us?") for name in "ab"]
+    corpus = pizzeria([asked[0].rate(2), asked[1]], "success: {last_reply: kitchen}\nrating: {slot: rating}")
+    table = corpus.factors()
+    assert table[["success", "user_turns", "system_turns"]].to_numpy().tolist() == [[1, 5, 5]] * 2
+    assert corpus.counts()["user_messages"] == 11
+
+
 def test_a_slot_carried_into_a_new_session_is_no_success(pizzeria):
     again = Chat("ann", at=MONDAY + WEEK).slot("phone", "0117 496 0123").action("action_listen").user("hi")
     assert list(pizzeria([Chat("ann").order(), again], "success: {slot: phone}").factors()["success"]) == [1, 0]
