@@ -16,6 +16,7 @@ from evaluation.paradise.costs import plain_words, troubles
 from evaluation.paradise.factors import low_confidence
 
 MOST_ROWS = 8
+MOST_MASKED = 200
 LONGEST_SHOWN = 120
 OPENING_WORDS = 5
 CONTACT_SIGN = re.compile(r"@|\d{3}")
@@ -78,6 +79,10 @@ def mishaps(masker: Masker, marks: pd.DataFrame) -> list[Mishap]:
     said = turns.loc[marks.index, "text"]
     wordings = said.map({text: _wording(text) for text in said.unique()})
     wrong = marks.any(axis="columns")
+    # Messages that differ only in a name are one. Masking is slow, so it looks at the commonest alone.
+    examples = wordings[wrong & wordings.isin(wordings[wrong].value_counts().index[:MOST_MASKED])].drop_duplicates()
+    masked = {wording: plain_words(_shown(turns.loc[row], masker)) or wording for row, wording in examples.items()}
+    wordings = wordings.map(lambda wording: masked.get(wording, wording))
     found = []
     for wording, count in _commonest(wordings[wrong]).items():
         rows = marks.index[wrong & (wordings == wording)]

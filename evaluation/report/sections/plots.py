@@ -24,6 +24,7 @@ def weights_plot(model: ParadiseModel) -> Figure:
     axes.hlines(places, weights["low"], weights["high"], colors=colours, linewidth=2)
     axes.scatter(weights["weight"], places, c=colours, zorder=3)
     axes.set_yticks(places, [tick_label(factor) for factor in weights["factor"]])
+    axes.xaxis.set_major_locator(MaxNLocator(6))
     axes.set(ylim=(-0.7, len(weights) - 0.3), xlabel="Standardised weight")
     return figure
 

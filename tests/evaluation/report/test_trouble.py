@@ -34,6 +34,12 @@ def test_the_messages_that_went_wrong_most_come_first(pizzeria):
     ]
 
 
+def test_messages_that_differ_only_in_personal_details_are_one(pizzeria):
+    texts = ["tell Sarah to ring 0117 496 0123", "tell Tomasz to ring 0117 496 0999"]
+    [found] = evaluate(pizzeria([Chat(text[5:8]).user(text, "nlu_fallback") for text in texts])).figures["went_wrong"]
+    assert (found["message"], found["wrong"]) == ("tell [name] to ring [phone]", 2)
+
+
 def test_a_correction_blames_the_message_that_gave_the_value(pizzeria, home):
     chat = Chat("a").order(size="not large", ending="left").user("no, small").slot("size", "small").action("order_form")
     [found] = evaluate(pizzeria([chat])).figures["went_wrong"]
