@@ -11,6 +11,8 @@ from rapidfuzz import fuzz, process
 WEAKLY, PLAINLY, STRONGLY = 1, 2, 3
 CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 NOT_A_WORD = re.compile(r"[\W_]+")
+TRANSLATION = re.compile(r"[/|(]| [-–] ")  # what parts an answer from the same in another language
+INITIALS = re.compile(r"^([a-g]|[A-Z]{1,3})[.)] | ?\([A-Z]{1,3}\)$")  # "b. Disagree", "Setuju (S)"
 UNACCENTED = str.maketrans({"ł": "l", "ø": "o", "æ": "ae", "ı": "i", "đ": "d"})
 
 
@@ -29,7 +31,7 @@ YES = folded("""
     agree agreed agreement accord daccord acuerdo concordo accordo daccordo zu zustimmung zustimmen zutreffend
     einverstanden eens akkoord zgadzam souhlasím súhlasím enig håller instämmer samaa setuju katılıyorum согласен
     согласна согласны egyetértek egyet acord slažem strinjam συμφωνώ згоден погоджуюсь sutinku satisfied good zufrieden
-    satisfait satisfecho satisfeito soddisfatto tevreden
+    satisfait satisfecho satisfeito soddisfatto tevreden bersetuju
 """)
 NO = folded("""
     disagree disagreed disagreement desacuerdo discordo désaccord desacordo disaccordo ablehnung lehne ablehnen
@@ -67,7 +69,7 @@ MIDDLES = folded("fair biasa biasa_saja cukup cukup_setuju kurang_setuju mittel 
 # The middle of a scale that has no other, and else a way of not answering.
 NO_OPINION = folded("""
     no_opinion not_sure unsure keine_meinung sans_avis sans_opinion sin_opinión sem_opinião geen_mening nie_mam_zdania
-    trudno_powiedzieć nemám_názor en_osaa_sanoa fikrim_yok затрудняюсь_ответить
+    tidak_pasti trudno_powiedzieć nemám_názor en_osaa_sanoa fikrim_yok затрудняюсь_ответить
 """)
 DONT_KNOW = folded("""
     don't_know dont_know i_don't_know do_not_know weiß_nicht weiss_ich_nicht je_ne_sais_pas ne_sais_pas no_sé no_lo_sé
@@ -78,14 +80,41 @@ NO_ANSWER = folded("""
     sans_réponse no_aplica não_se_aplica nie_dotyczy
 """)
 # Initials mean something only as a set.
-ABBREVIATED = (("sd", "d", "n", "a", "sa"), *(("sts", "ts", middle, "s", "ss") for middle in ("n", "rg", "r", "ks")))
+ABBREVIATED = (
+    ("sd", "d", "n", "a", "sa"),
+    *(("sts", "ts", middle, yes, "ss") for middle in ("n", "rg", "r", "rr", "ks", "cs", "c") for yes in ("s", "st")),
+)
+# Whole answers, from strong disagreement up, in languages that aren't read word by word.
+STEPS = (
+    """非常不同意 完全不同意 很不同意 强烈不同意 强烈反对 全くそう思わない まったくそう思わない 전혀_그렇지_않다
+    매우_그렇지_않다 hoàn_toàn_không_đồng_ý rất_không_đồng_ý ไม่เห็นด้วยอย่างยิ่ง لا_أوافق_بشدة غير_موافق_بشدة""",
+    "不同意 そう思わない 그렇지_않다 không_đồng_ý ไม่เห็นด้วย لا_أوافق غير_موافق",
+    "不太同意 比较不同意 あまりそう思わない",
+    """一般 中立 普通 不确定 どちらでもない どちらともいえない どちらとも言えない 보통이다 보통 trung_lập bình_thường
+    ปานกลาง محايد""",
+    "比较同意 ややそう思う",
+    "同意 そう思う 그렇다 đồng_ý เห็นด้วย أوافق موافق",
+    """非常同意 完全同意 很同意 强烈同意 とてもそう思う 非常にそう思う 強くそう思う 매우_그렇다 hoàn_toàn_đồng_ý
+    rất_đồng_ý เห็นด้วยอย่างยิ่ง أوافق_بشدة موافق_بشدة""",
+)
+PHRASES = dict.fromkeys(MIDDLES, 0) | {
+    phrase: level for level, step in enumerate(STEPS, -STRONGLY) for phrase in folded(step)
+}
 
 
 def agreement(text: str) -> int | None:
     """From -3, strong disagreement, to 3. None unless each word is one that such answers are made of."""
+    text = INITIALS.sub("", text)
+    levels = [level for part in TRANSLATION.split(text) if (level := _level(part)) is not None]
+    if len(levels) > 1 and len({(level > 0) - (level < 0) for level in levels}) == 1:
+        return levels[0]
+    return _level(text)
+
+
+def _level(text: str) -> int | None:
     phrase = fold(text).replace("don t", "dont")
-    if phrase in MIDDLES:
-        return 0
+    if phrase in PHRASES:
+        return PHRASES[phrase]
     words = [_known(word) for word in phrase.split()[:9]]
     if None in words:
         return None

@@ -46,8 +46,8 @@ SUS = (
     """confiden sure_of sicher confian segur sicur zelfverzekerd vertrouwd zeker pewn jist sikker säker
     trygg varma percaya_diri yakin hambatan güven emin уверен 信心 自信 자신""",
     """before lot_of_things lots_of_things much_to_learn prior bevor menge viele_dinge avant
-    beaucoup_de_choses antes muchas_cosas prima molte_cose voordat zanim przed sporo wielu_rzeczy než před
-    før inden innan ennen sebelum önce прежде много 很多 多く 많은""",
+    beaucoup_de_choses antes muchas_cosas prima molte_cose voordat zanim przed sporo wielu_rzeczy než před_t před_p
+    før_jeg inden_jeg innan ennen sebelum önceli önce_bir şey_öğren прежде много 很多 多く 많은""",
 )
 # An even item of SUS with one of these words was turned round, as in its all-positive version (Sauro and Lewis 2011).
 SUS_TURNED = {
@@ -82,25 +82,50 @@ UEQ = (
     ("dull phantasielos fantasielos sin_imagin sem_criativ monoton", "creati kreati criativ"),
     ("difficult hard_to schwer difícil sulit", "easy_to_l leicht fácil mudah"),
     ("inferior minderwert poco_valor sem_valor kurang_berman", "valuab wertvoll valios bermanfaat"),
-    ("boring langweil aburrid aborrec ennuy noios membosankan", "exciting spannend emocion excitant captiv mengasyik"),
-    ("not_interest uninteres no_interes desinteres ininteres non_interes tidak_menarik", "interes menarik"),
+    (
+        "boring langweil aburrid aborrec ennuy noios membosankan vervelend saai nudn sıkıcı",
+        "exciting spannend emocion excitant captiv mengasyik appassion ekscyt heyecan",
+    ),
+    (
+        """not_interest uninteres no_interes desinteres ininteres non_interes tidak_menarik oninteres
+        nieinteres ilginç_olmayan""",
+        "interes menarik ilginç",
+    ),
     (
         "unpredict unberechen impredec imprevi tak_dapat_dipred",
         "predict voraussag vorhersag predec previs dapat_dipred",
     ),
     ("slow langsam lent lambat", "fast schnell rápid veloce cepat"),
-    ("conventio konvention convencion convenzion konvension", "inventi origin berdaya"),
-    ("obstru behindernd handicap ostru menghalangi", "supporti unterstütz apoyo condutor aidant supporto mendukung"),
+    (
+        "conventio konvention convencion convenzion konvension konwencjon geleneksel",
+        "inventi origin berdaya orygin özgün",
+    ),
+    (
+        "obstru behindernd handicap ostru menghalangi belemmer utrudni engelley",
+        "supporti unterstütz apoyo condutor aidant supporto mendukung ondersteun wspomag destekley",
+    ),
     ("bad schlecht malo mau buruk", "good gut bueno bom baik"),
-    ("complica komplizier compliq rumit", "easy einfach fácil simple sederhana"),
+    (
+        "complica komplizier compliq rumit complex ingewikkeld skomplik karmaşık",
+        "easy einfach fácil simple sederhana eenvoudig prost sade",
+    ),
     ("unlik abstoß repel tidak_disukai", "pleasing anziehend atraer menggembirakan"),
-    ("usual herkömm convencional comum commun lazim", "leading neuartig novedos vanguard inédit terdepan"),
+    (
+        "usual herkömm convencional comum commun lazim gebruikelijk typow alışıl",
+        "leading neuartig novedos vanguard inédit terdepan nieuw nowator avanguard eşi_görül",
+    ),
     ("unpleasant unangenehm incómod tidak_nyaman", "pleasant angenehm cómod nyaman"),
     ("not_secure insecure unsicher insegur tidak_aman", "secure sicher segur aman"),
     ("demotiv einschläf adormec desmotiv tidak_memotiv", "motiv aktivier activ memotiv"),
     ("does_not_meet nicht_erwart no_cubre não_atende tidak_memenuhi", "meets erwartungs cubre atende memenuhi"),
-    ("ineffi inefici tidak_efisien", "effici effizi efici effica efisien"),
-    ("confus verwirr membingungkan", "clear übersicht clar clair chiar jelas"),
+    (
+        "ineffi inefici tidak_efisien nieefekt niewydajn verimsiz",
+        "effici effizi efici effica efisien efekt wydajn verimli",
+    ),
+    (
+        "confus verwirr membingungkan verwarr zagmatw kafa_karış",
+        "clear übersicht clar clair chiar jelas evident overzicht przejrzy açık",
+    ),
     ("impracti unpragmat no_pragm impratic tidak_praktis", "practi pragmat prátic praktis"),
     ("clutter überladen sobrecarg desorganiz berantakan", "organi aufgeräumt ordenad terorganis"),
     ("unattra feo feio tidak_atraktif", "attra atractiv atraente atraktif"),
@@ -119,6 +144,7 @@ TLX = (
     "effort how_hard anstrengung esfuerzo esforço sforzo inspanning wysił",
     "frustra insecure discourag",
 )
+TLX_INITIALS = ("md", "pd", "td", "op|pe|p", "ef|e", "fr|f")
 PARADISE = (
     "easy_to_understand tts intelligib",
     "understand_what understood asr",
@@ -143,6 +169,8 @@ def likeness(header: str, instrument: str) -> list[float]:
     if instrument in PAIRS:
         poles = [_poles(text, *pair) for pair in PAIRS[instrument]]
         return [1.0 if bad and good else ONE_POLE if bad or good else 0.0 for bad, good in poles]
+    if instrument == "tlx" and any(initials := [text in each.split("|") for each in TLX_INITIALS]):
+        return list(map(float, initials))
     turned = SUS_TURNED if instrument == "sus" else {}
     return [
         1.0 if _cue(stems).search(text) else ONE_POLE if item in turned and _cue(turned[item]).search(text) else 0.0

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from evaluation.errors import InputError
 from evaluation.readers.headers import leading_rows
-from evaluation.readers.rasa.exported_table import event_header
+from evaluation.readers.rasa.exported_table import TRACKER_COLUMNS, event_header
 from evaluation.readers.rasa.rows import STORE_COLUMNS
 from evaluation.readers.streams import decoded, head_of
 from evaluation.readers.turn_columns import turn_columns
@@ -31,6 +31,8 @@ MENDS = {
 ARCHIVE = re.compile(rb"BZh\d|\xfd7zXZ|7z\xbc\xaf|\x28\xb5\x2f\xfd|Rar!|.{257}ustar", re.DOTALL)
 JSON_START = re.compile(r"(\s|\ufeff|/\* \d+ \*/)*(\{|\"\[?\{\\\"|\[\s*([\[\]{\"]|$))")
 EVENT_ROW = re.compile(r'"?\d+"?[,;\t|].*\{\\?"+event\\?"+:')
+# A store's seven columns, in which the third is the type that the data repeats.
+STORE_ROW = re.compile(r'"?\d+"?,[^,\n]*,"?(\w+)"?,([^,\n]*,){3}"\{""event"": ?""\1""')
 SQL_START = re.compile(
     r"\s*(--|/\*|\\|# .*(SQL|dump)|(SET|PRAGMA|BEGIN|START|USE|DROP|LOCK)\b.*;|CREATE |INSERT INTO |COPY )",
     re.IGNORECASE,
@@ -50,6 +52,8 @@ class Format(Enum):
     JSON = auto()
     DUMP = auto()
     EVENT_TABLE = auto()
+    HEADLESS_EVENT_TABLE = auto()
+    TRACKER_TABLE = auto()
     TURN_TABLE = auto()
 
 
@@ -74,6 +78,10 @@ def format_of(path: Path) -> Format:
         return Format.EVENT_TABLE
     if any(map(turn_columns, rows)):
         return Format.TURN_TABLE
+    if STORE_ROW.match(text):
+        return Format.HEADLESS_EVENT_TABLE
+    if any(set(TRACKER_COLUMNS) <= set(row) for row in rows) and any(cell[:2] == "[{" for row in rows for cell in row):
+        return Format.TRACKER_TABLE
     if SQL_LINE.search(text):
         return Format.DUMP
     # One line may be a comment, or the end of a record. More than that, and the file is prose that quotes some JSON.

@@ -17,7 +17,7 @@ from evaluation.readers.home import is_home, read_home
 from evaluation.readers.plain import read_plain_tables
 from evaluation.readers.rasa.dialogues import corpus_of
 from evaluation.readers.rasa.dumps import read_dump
-from evaluation.readers.rasa.exported_table import read_exported_table
+from evaluation.readers.rasa.exported_table import read_exported_table, read_headless_table, read_tracker_table
 from evaluation.readers.rasa.store import read_store
 from evaluation.readers.rasa.trackers import UnnamedSenders, read_json
 from evaluation.readers.rasa.trails import EventLog, Places, abridged
@@ -61,6 +61,10 @@ def _read_file(path: Path, unnamed: UnnamedSenders, progress: Progress) -> Corpu
             return read_dump(path, lines_of(path, progress))
         case Format.EVENT_TABLE:
             return [read_exported_table(path, progress)]
+        case Format.HEADLESS_EVENT_TABLE:
+            return [read_headless_table(path)]
+        case Format.TRACKER_TABLE:
+            return [read_tracker_table(path, unnamed)]
         case Format.TURN_TABLE:
             return read_plain_tables(path, None)
     log = read_json(path, lines_of(path, progress), unnamed)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -60,6 +60,14 @@ def read_json(path: Path, lines: Iterable[str], unnamed: UnnamedSenders) -> Even
             "Mend it there, or export it again."
         )
     return log
+
+
+def read_documents(path: Path, by_line: Mapping[int, Any], unnamed: UnnamedSenders) -> EventLog:
+    search = _Search(path, unnamed)
+    for line, document in by_line.items():
+        search.line = line
+        search.within(document, "", "", 0)
+    return search.log
 
 
 class _Search:

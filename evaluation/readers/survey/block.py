@@ -52,7 +52,7 @@ class Block:
 
     @cached_property
     def left_out(self) -> dict[int, str]:
-        return rows_left_out(self.grid, self.columns, whole_answers=self.instrument.whole_answers)
+        return rows_left_out(self.grid, self.columns, self.instrument)
 
     @cached_property
     def cells(self) -> pd.DataFrame:

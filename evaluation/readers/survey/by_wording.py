@@ -46,9 +46,21 @@ def match_items(
     for width in range(k, k + MOST_STRANGERS + 1) if k > 2 else ():
         for start in range(len(likeness) - width + 1):
             window = list(range(start, start + width))
-            if free[window].all() and (sure := _sure_order(likeness[window], instrument)):
-                yield [start + place for place in sure]
+            if not free[window].all() or not (sure := _sure_order(likeness[window], instrument)):
+                continue
+            columns = [start + place for place in sure]
+            if not _has_better_neighbour(likeness, columns, free):
+                yield columns
                 free[window] = False
+
+
+def _has_better_neighbour(likeness: np.ndarray, columns: list[int], free: np.ndarray) -> bool:
+    """Whether the one item that seems out of order is a stranger, and the real one is at the block's end."""
+    ends = ((0, min(columns) - 1, columns[1:]), (-1, max(columns) + 1, columns[:-1]))
+    return columns != sorted(columns) and any(
+        rest == sorted(rest) and 0 <= beside < len(likeness) and free[beside] and likeness[beside, item] > 0
+        for item, beside, rest in ends
+    )
 
 
 def best_partial_match(likeness: np.ndarray) -> tuple[float, list[int]]:
@@ -87,9 +99,12 @@ def _sure_order(likeness: np.ndarray, instrument: Instrument) -> list[int] | Non
     fit = likeness[order, range(len(order))]
     if not fit.all() or (fit < 1).mean() > 0.3:
         return None
-    strangers = np.delete(likeness, order, axis=0)
-    if len(strangers) and (strangers.max(axis=0) >= fit).any():
-        return None
+    bounds = [-1, *order, len(likeness)]
+    for stranger in set(range(len(likeness))) - set(order):
+        for item in np.flatnonzero(likeness[stranger] >= fit):
+            # Among items in their standard order, a stranger is a rival only where that item could stand.
+            if order != sorted(order) or bounds[item] < stranger < bounds[item + 2]:
+                return None
     if order != sorted(order):
         for a, b in zip(*np.triu_indices(len(order), 1), strict=True):
             could_swap = likeness[order[a], b] + likeness[order[b], a] >= fit[a] + fit[b]

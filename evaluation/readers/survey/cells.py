@@ -60,7 +60,7 @@ def read_cell(cell: str) -> Cell:
         return Cell()
     if match and (words in DONT_KNOW or words in NO_OPINION):
         return Cell(words=words)
-    level = agreement(words)
+    level = agreement(match["words"] if match else text)
     # Without known words, "1. Easy to use" is more likely a header, and "Group 2" a name.
     if match and level is not None:
         return Cell(float(match["number"]), words, level)

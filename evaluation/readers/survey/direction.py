@@ -16,6 +16,7 @@ from evaluation.questionnaires.polarity import CLEAR, contrary_items, kinship, s
 from evaluation.readers.survey.block import Block
 from evaluation.readers.survey.cells import read_cell
 from evaluation.readers.survey.options import Options
+from evaluation.readers.survey.scale import MOST_MIRRORED_POINTS
 from evaluation.readers.survey.words import Vocabulary
 from evaluation.readers.table import quoted
 
@@ -58,7 +59,7 @@ def find_direction(
     leaning = kinship(centred, negative)
     theirs = block.column_of_scores(answers, reading)
     notes = []
-    if not theirs and leaning > 0:
+    if not theirs and leaning > (MOST_MIRRORED_POINTS if shifted else 0):
         summed = block.column_of_scores(answers, replace(instrument, reversed=frozenset()))
         if not vocabulary.in_words and (summed or (shifted and leaning > CLEAR)):
             sign = f"column {quoted(summed.header)} adds them up as they are" if summed else "they go with the rest"
@@ -123,17 +124,17 @@ def _check_items(
     return [f"In {block.span} {cause}. If so, pass --reverse {other}."]
 
 
-def check_low_scores(block: Block, answers: pd.DataFrame) -> None:
+def check_low_scores(block: Block, answers: pd.DataFrame, ends: tuple[int, int]) -> None:
     """A scale that is numbered from agreement down leaves no trace but a poor score."""
     instrument = block.instrument
-    (low, high), (lowest, highest) = instrument.answer_range, instrument.score_range
+    (low, high), (lowest, highest) = ends, instrument.score_range
     share = (instrument.total(dict(answers.items())).mean() - lowest) / (highest - lowest)
     # Survey tools number the choices as they are listed, which often starts with agreement.
     coded = block.grid.is_qualtrics or any(read_cell(text).is_code for text in block.texts)
     if len(answers) >= 5 and share < (0.48 if coded else 0.35):
         raise InputError(
             f"{block.place}: the scores are so low that {low} may have meant agreement, or the better end. "
-            f"Pass --scale {high}..{low} if it did, or --scale {low}..{high} if the scores are right."
+            f"Pass --scale={high}..{low} if it did, or --scale={low}..{high} if the scores are right."
         )
 
 

@@ -17,6 +17,7 @@ from evaluation.readers.survey.block import Block
 from evaluation.readers.survey.by_wording import SURE_SHARE, best_partial_match, match_items
 from evaluation.readers.survey.grids import Column, Grid
 from evaluation.readers.survey.headers import Family, by_numbers, by_position, by_shared_words, is_worded, own_words
+from evaluation.readers.survey.scale import sums_to_own_scores
 from evaluation.readers.survey.shapes import ITEM_HEADER
 
 LONGEST_FIRST = (UEQ, CUQ, SUS, UEQ_S, PARADISE, TLX, UMUX_LITE)
@@ -159,7 +160,7 @@ class Search:
     def _own_evidence(self, block: Block, family: Family) -> str | None:
         if len(block.columns) < 8 or block.rough.isna().all().any():
             return None
-        if block.column_of_scores(block.rough, block.instrument):
+        if block.column_of_scores(block.rough, block.instrument) or sums_to_own_scores(block):
             return by.SCORES
         plausible = (family.numbered or not self.grid.transposed) and (
             not self._is_foreign(block, family) or self._is_hinted(block.instrument)

@@ -117,7 +117,7 @@ def _score(blocks: list[Block], vocabulary: Vocabulary, ends: tuple[int, int], o
             f"{blocks[0].place}: no form is complete enough to score. {reasons} Check the columns, or give --items."
         )
     if len(instrument.items) >= 8 and not confirmed:
-        check_low_scores(blocks[0], ticked)
+        check_low_scores(blocks[0], ticked, ends)
     forms, others, found = identify(blocks, [some.index for some in answers], options)
     forms = forms.join(scores(ticked, instrument))
     columns = {block.where: [c.header for c in block.columns] for block in blocks}

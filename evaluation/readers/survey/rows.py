@@ -6,24 +6,31 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-import numpy as np
 import pandas as pd
 
 from evaluation.questionnaires.agreement import fold
+from evaluation.questionnaires.instruments import Instrument
 from evaluation.readers.survey.cells import is_summary_label, read_cell
 from evaluation.readers.survey.grids import Column, Grid
+from evaluation.readers.survey.workings import contributions, recoded, tallies
 
 EXAMPLE = re.compile(r"example|sample|e g|beispiel|exemple|ejemplo|exemplo|esempio|voorbeeld|przykład|contoh")
 PREVIEW = re.compile(r"(survey )?(preview|test)|spam|vorschau")
 QUALTRICS_UNREAL = {"1", "2", "8", "9", "12", "17"}  # its codes for previews, tests and spam
 PLAIN_LABEL = re.compile(r"(grand |sub ?)?(totals?|mean|summe|mittelwert|moyenne|promedio|jumlah|rata rata)")
+YARDSTICK = re.compile(
+    r"((skor|nilai|score) )?(ideal|best|worst|perfect|highest|lowest|(maxi|maksi|mini)m(al|um|o|a)|tertinggi|terendah)"
+    r"( (possible|case|score|answers?))*|weights?|bobot|peso|gewicht"
+)
+POLARITY = re.compile(r"\(?[-+−]\)?|(?i:(posi|nega)ti(ve?|f|vo|va))")
 MOST_ODD_ROWS = 8  # in a foot, that show nothing of being figures
 LONGEST_FOOT = 40  # rows of figures under a table
-TOTALS, BLANK = "a row of totals or other figures", "no answers"
+TOTALS, BLANK, DERIVED = "a row of totals or other figures", "no answers", "worked out from earlier answers"
 
 
-def rows_left_out(grid: Grid, items: Sequence[Column], *, whole_answers: bool) -> dict[int, str]:
+def rows_left_out(grid: Grid, items: Sequence[Column], instrument: Instrument) -> dict[int, str]:
     """Each row that is no form of these items, with what it is."""
+    whole_answers = instrument.whole_answers
     cells = pd.DataFrame({number: column.cells for number, column in enumerate(items)})
     numbers = pd.DataFrame({number: column.numbers for number, column in enumerate(items)})
     read = {text: read_cell(text) for text in pd.unique(cells.to_numpy().ravel())}
@@ -31,6 +38,8 @@ def rows_left_out(grid: Grid, items: Sequence[Column], *, whole_answers: bool) -
     answered = cells.isin([text for text, cell in read.items() if cell.is_answer]).any(axis=1)
     # A remark in one of the cells is no form, but a whole row of unknown words may be.
     left_out = dict.fromkeys(cells.index[(filled == 0) | (~answered & (3 * filled < len(items)))], BLANK)
+    signs = cells.isin([text for text in read if POLARITY.fullmatch(text)]).all(axis=1)
+    left_out |= dict.fromkeys(cells.index[signs], BLANK)
     labels = [column for column in grid.columns if column.position < min(item.position for item in items)]
     left_out = _unreal(grid, labels) | left_out
     numbers = numbers.drop(list(left_out))
@@ -40,8 +49,16 @@ def rows_left_out(grid: Grid, items: Sequence[Column], *, whole_answers: bool) -
         if not (numbers[~zeros] <= 0).any(axis=None):
             left_out |= dict.fromkeys(numbers.index[zeros], BLANK)
             numbers = numbers[~zeros]
-        left_out |= dict.fromkeys(_contributions(numbers), "worked out from the row before")
-    return left_out | dict.fromkeys(_totals(grid, numbers, labels, whole_answers=whole_answers), TOTALS)
+        left_out |= dict.fromkeys(contributions(numbers), DERIVED)
+        left_out |= dict.fromkeys(_yardsticks(numbers, labels), "weights, or the best or worst possible answers")
+        left_out |= dict.fromkeys(tallies(numbers, instrument), TOTALS)
+    numbers = numbers.drop(list(left_out), errors="ignore")
+    totals = _totals(grid, numbers, labels, whole_answers=whole_answers)
+    if len(items) >= 8 and (copies := recoded(cells.loc[numbers.index.drop(totals)], grid.after_gaps, instrument)):
+        left_out |= dict.fromkeys(copies, DERIVED)
+        # Without the copy, the figures under the answers are the table's foot.
+        totals += _totals(grid, numbers.drop(copies + totals), labels, whole_answers=whole_answers)
+    return left_out | dict.fromkeys(totals, TOTALS)
 
 
 def _unreal(grid: Grid, labels: list[Column]) -> dict[int, str]:
@@ -115,9 +132,11 @@ def _is_computed(row: pd.Series, forms: pd.DataFrame, *, roughly: bool) -> bool:
     return any(((row - figure).abs() <= 0.051).all() for figure in exact)
 
 
-def _contributions(numbers: pd.DataFrame) -> list[int]:
-    """Rows that hold each answer's points, from 0 to 4, under the answers themselves."""
-    before, odd_item = numbers.shift(), np.arange(numbers.shape[1]) % 2 == 0
-    points = np.where(odd_item, before - 1, 5 - before)
-    derived = numbers.index[(numbers.to_numpy() == points).all(axis=1)]
-    return list(derived) if 3 * len(derived) >= len(numbers) else []
+def _yardsticks(numbers: pd.DataFrame, labels: list[Column]) -> list[int]:
+    """Rows that are labelled as weights, or as the best or worst that could be answered, and hold just that."""
+    return [
+        line
+        for column in labels[:2]
+        for line, text in column.cells.drop_duplicates(keep=False).items()
+        if line in numbers.index and YARDSTICK.fullmatch(read_cell(text).words) and numbers.loc[line].nunique() <= 2
+    ]

@@ -13,12 +13,14 @@ from evaluation.errors import InputError
 from evaluation.questionnaires.agreement import fold
 from evaluation.readers.sheets import Sheet, read_sheets
 from evaluation.readers.survey.grids import Grid
+from evaluation.readers.survey.packed import unpack
 from evaluation.readers.table import SEPARATORS, quoted, split_rows
 from evaluation.readers.text import WORKBOOK_SIGNATURES, as_text, read_bytes
 
 MOST_MEGABYTES = 50
 MOST_COLUMNS = 2000
 MOST_ITEM_ROWS = 200
+DELIMITED = re.compile(r"[,;\t]\S")
 ITEM_HEADER = re.compile(
     r"(sus |ueq |cuq )?(item|question|statement|frage|pregunta|variable|q)( ?(id|no|nr|num\w*|text))?"
 )
@@ -34,12 +36,13 @@ def open_sheets(path: Path, wanted: str | None) -> list[Sheet]:
     else:
         sheets = [_text_sheet(path, as_text(path, data))]
     chosen = [sheet for sheet in sheets if (not sheet.hidden if wanted is None else fold(sheet.name) == fold(wanted))]
+    chosen = [_split_lone_column(path, sheet) for sheet in chosen]
     if wanted is not None and not chosen:
         names = ", ".join(quoted(sheet.name) for sheet in sheets if sheet.name) or "none, as it is no workbook"
         raise InputError(f"{path}: there is no sheet {quoted(wanted)}. It has: {names}.")
     if any(len(row) > MOST_COLUMNS and any(row[MOST_COLUMNS:]) for sheet in chosen for row in sheet.rows.values()):
         raise InputError(f"{path}: it is over the limit of {MOST_COLUMNS:,} columns. Delete those that aren't needed.")
-    return chosen
+    return list(map(unpack, chosen))
 
 
 def _text_sheet(path: Path, text: str) -> Sheet:
@@ -53,6 +56,14 @@ def _text_sheet(path: Path, text: str) -> Sheet:
     if not regularity(separator) and re.search(r"^\s*(\d+ +){5}", text[:10_000], re.MULTILINE):
         separator = " "
     return Sheet("", dict(split_rows(path, text, separator, after=0)))
+
+
+def _split_lone_column(path: Path, sheet: Sheet) -> Sheet:
+    """A spreadsheet that expects another separator puts each line of a CSV file in one cell, and saves it so."""
+    lines = [row[0] if row else "" for row in sheet.rows.values()]
+    if any(any(row[1:]) for row in sheet.rows.values()) or len(DELIMITED.findall("".join(lines[:2]))) < 10:
+        return sheet
+    return Sheet(sheet.name, _text_sheet(path, "\n".join(lines)).rows)
 
 
 def transpose(sheet: Sheet) -> Sheet:

@@ -52,7 +52,7 @@ def test_anything_else_is_refused_with_the_kinds_that_can_be_read(write, tmp_pat
         (b"PK\x03\x04 and so on", "zip|archive|workbook"),
         (gzip.compress(json_lines(broker_events()).encode())[:-40], "gzip file is damaged or cut off"),
         (gzip.compress(b"{}" + (b" " * 9999 + b"\n") * 1200), "unpacks to over the limit"),
-        (b'1,ann,user,1.5,,,"{""event"": ""user""}"\n', "have no header. Add one"),
+        (b'1,ann,user,1.5,"{""event"": ""user""}"\n', "have no header. Add one"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -14,6 +14,7 @@ from tests.evaluation.readers.rasa.logged import (
     STORE_COLUMNS,
     assert_same,
     store_rows,
+    tracker_list,
     user,
     write_store,
 )
@@ -59,6 +60,18 @@ def test_an_exported_table_gives_the_same_corpus(tmp_path, clean, save, columns)
     table = pd.DataFrame(store_rows()[::-1], columns=STORE_COLUMNS.split(", "))[columns]
     getattr(table, save)(tmp_path / "events.xlsx", index=False)
     assert_same(read_logs(tmp_path / "events.xlsx"), clean)
+
+
+def test_a_stores_rows_need_no_header(write, clean):
+    assert_same(read_logs(write(pd.DataFrame(store_rows()).to_csv(index=False, header=False))), clean)
+
+
+def test_a_table_may_have_a_tracker_in_each_row(write, clean):
+    table = pd.DataFrame(tracker_list())[["sender_id", "events"]]
+    assert_same(read_logs(write(table.to_csv())), clean)
+    table.loc[1, "events"] = '[{"event": "us'
+    with pytest.raises(InputError, match='line 3, column "events": this is no whole list'):
+        read_logs(write(table.to_csv()))
 
 
 def test_events_flattened_into_columns_are_read(write):
