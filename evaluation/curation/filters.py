@@ -13,7 +13,6 @@ from evaluation.corpus import Corpus, narrowed
 from evaluation.curation.masking import masked_id
 from evaluation.errors import InputError
 
-ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 DAY = 24 * 60 * 60
 
 

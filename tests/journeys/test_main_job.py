@@ -81,7 +81,8 @@ def test_from_the_widget_and_the_terminal_to_one_report(model, page, tmp_path):
     ]
     assert (report["paradise"], "needs 8 more" in report["paradise_skipped"]) == (None, True)
     page.goto((tmp_path / "report" / "report.html").as_uri())
-    expect(page.get_by_role("row").filter(has_text=report["dialogues"][0]["dialogue_id"])).to_contain_text("85")
+    rows = page.get_by_role("region", name="Dialogues", exact=True).get_by_role("row")
+    expect(rows.filter(has_text=report["dialogues"][0]["dialogue_id"])).to_contain_text("85")
 
 
 def test_ctrl_c_in_the_terminal_still_asks_for_a_rating_and_stops_everything(model, tmp_path):
