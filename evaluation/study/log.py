@@ -51,11 +51,19 @@ class ConversationLog:
         row = self.connection.execute(sa.select(*columns).where(conversations.c.id == self.id)).first()
         return Conversation(*row) if row else None
 
-    def start(self, channel: str, *, origin: Origin = "human", token_hash: str | None = None) -> Conversation:
+    def start(
+        self,
+        channel: str,
+        *,
+        origin: Origin = "human",
+        token_hash: str | None = None,
+        book_id: str = REAL_BOOK,
+        clock: str | None = None,
+    ) -> Conversation:
         """Return the conversation, adding it if it is new."""
         if known := self.conversation():
             return known
-        conversation = Conversation(self.id, channel, origin, token_hash)
+        conversation = Conversation(self.id, channel, origin, token_hash, book_id, clock)
         self.connection.execute(conversations.insert().values(**asdict(conversation), started_at=time.time()))
         return conversation
 

@@ -19,7 +19,10 @@ LOCK_WAIT_SECONDS = 5
 
 
 class Database:
-    def __init__(self, home: Path) -> None:
+    """One that isn't `durable` doesn't wait for the disk. It is for trials, which a power cut may lose."""
+
+    def __init__(self, home: Path, *, durable: bool = True) -> None:
+        self._synchronous = "FULL" if durable else "OFF"
         self.path = home.resolve() / DATABASE_FILE
         self._engine = sa.create_engine(
             "sqlite://", creator=self._connect, poolclass=sa.pool.QueuePool, hide_parameters=True, future=True
@@ -49,7 +52,7 @@ class Database:
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(self.path, LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+        for pragma in ("journal_mode = WAL", f"synchronous = {self._synchronous}", "foreign_keys = ON"):
             connection.execute(f"PRAGMA {pragma}")
         return connection
 

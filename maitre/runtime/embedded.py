@@ -7,6 +7,7 @@ import json
 import logging
 import sys
 import uuid
+from collections.abc import Callable
 from contextvars import ContextVar
 from itertools import takewhile
 from pathlib import Path
@@ -15,7 +16,6 @@ from typing import Any
 from rasa.core.channels.channel import CollectingOutputChannel, UserMessage
 from rasa.core.lock_store import InMemoryLockStore
 from rasa.core.nlg import TemplatedNaturalLanguageGenerator
-from rasa.core.processor import MessageProcessor
 from rasa.shared.core.events import BotUttered, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.utils.endpoints import ClientResponseError, EndpointConfig
@@ -29,24 +29,28 @@ from maitre.actions.slots import restaurant_slots
 from maitre.actions.trouble import how_things_stand
 from maitre.booking.draft import Notice
 from maitre.runtime.parsing import as_text
+from maitre.runtime.quick import QuickProcessor
 from maitre.runtime.store import RecordingTrackerStore
 
 CHANNEL = "web"
 
 logger = logging.getLogger(__name__)
+Watcher = Callable[[str, Exception | None], None]  # told each custom action that ran, and what it raised
 _crashed: ContextVar[bool] = ContextVar("crashed", default=False)
 
 
 class InProcessActions(EndpointConfig):
     """Answers as the SDK's action server would."""
 
-    def __init__(self, project: Path) -> None:
+    def __init__(self, project: Path, watcher: Watcher) -> None:
         super().__init__(url="in-process", enable_selective_domain=True)
+        self._watcher = watcher
         sys.path.insert(0, str(project.resolve()))
         self._executor = ActionExecutor()
         self._executor.register_package("actions")
 
     async def request(self, *args: Any, **kwargs: Any) -> Any:
+        raised = None
         try:
             # Through JSON, so that an action can share no object with the tracker.
             return json.loads(json.dumps(await self._executor.run(json.loads(json.dumps(kwargs["json"])))))
@@ -54,11 +58,14 @@ class InProcessActions(EndpointConfig):
             body = {"action_name": rejection.action_name, "error": rejection.message}
             raise ClientResponseError(400, "Rejected", json.dumps(body)) from None
         except Exception as error:
+            raised = error
             _crashed.set(True)
             raise ClientResponseError(500, "Action failed", repr(error)) from error
+        finally:
+            self._watcher(kwargs["json"]["next_action"], raised)
 
 
-class GuestProcessor(MessageProcessor):
+class GuestProcessor(QuickProcessor):
     async def parse_message(
         self, message: UserMessage, tracker: DialogueStateTracker | None = None, only_output_properties: bool = True
     ) -> dict[str, Any]:
@@ -86,14 +93,19 @@ class GuestProcessor(MessageProcessor):
 class EmbeddedBot:
     """The caller must not send one sender's messages concurrently."""
 
-    def __init__(self, model: Path, project: Path, house: House) -> None:
+    def __init__(self, model: Path, project: Path, house: House, watcher: Watcher = lambda *_: None) -> None:
         self._house = house
         # Not through Rasa's Agent, which swallows a failed save and answers a failed read with a blank chat.
         store = RecordingTrackerStore(database=house.database)
         generator = TemplatedNaturalLanguageGenerator({})
-        self._processor = GuestProcessor(model, store, InMemoryLockStore(), generator, InProcessActions(project))
+        actions = InProcessActions(project, watcher)
+        self._processor = GuestProcessor(model, store, InMemoryLockStore(), generator, actions)
         store.domain, generator.responses = self._processor.domain, self._processor.domain.responses
         _ = house.answerer  # Built now, so that the first guest doesn't wait for it.
+
+    def domain(self) -> dict[str, Any]:
+        """As Rasa's `/domain` route gives it."""
+        return self._processor.domain.as_dict()
 
     def greeting(self) -> dict[str, Any]:
         return self._processor.word(Notice("greet"), self._house)

@@ -12,6 +12,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import rasa
+from filelock import FileLock
 from rasa.model_training import train
 from rasa.shared.exceptions import RasaException
 
@@ -24,12 +25,18 @@ PROJECT_FILES = ("config.yml", "domain.yml", "data")
 def ensure_model(project: Path, tell: Callable[[str], None]) -> Path:
     """Return the model's path. It is kept in the project's `models`, where `rasa shell` and `rasa test` look."""
     model = project / "models" / f"maitre-{_fingerprint(project)}.tar.gz"
-    if model.exists():
-        os.utime(model)  # Rasa's own commands take the newest.
-        return model
-    tell("Training the assistant. This takes under a minute, and is done again only when its data changes.")
+    if not model.exists():
+        model.parent.mkdir(exist_ok=True)
+        with FileLock(model.parent / ".training"):  # Of two commands started together, one trains and one waits.
+            if not model.exists():
+                tell("Training the assistant. This takes under a minute, and is done again only when its data changes.")
+                _train(project, model)
+    os.utime(model)  # Rasa's own commands take the newest.
+    return model
+
+
+def _train(project: Path, model: Path) -> None:
     config, domain, data = (str(project / name) for name in PROJECT_FILES)
-    model.parent.mkdir(exist_ok=True)
     # Rasa prints where it saved the model, which is about to be untrue.
     with tempfile.TemporaryDirectory(dir=model.parent) as unfinished, contextlib.redirect_stdout(io.StringIO()):
         try:
@@ -39,7 +46,6 @@ def ensure_model(project: Path, tell: Callable[[str], None]) -> Path:
         if not trained:
             raise InputError(f"{project}: there is nothing to train on. Put NLU examples and rules in data/.")
         shutil.move(trained, model)
-    return model
 
 
 def _fingerprint(project: Path) -> str:

@@ -1,0 +1,49 @@
+"""Wait for a bot's reply, but not for ever."""
+
+from __future__ import annotations
+
+import asyncio
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from evaluation.bots import Bot, Reply, TurnFailed
+
+DEFAULT_SECONDS = 10.0
+GRACE_SECONDS = 0.5
+
+
+class TimedOut(TurnFailed):
+    pass
+
+
+class _Alarm(BaseException):
+    """Not an Exception, which Rasa and the actions would catch and carry on from."""
+
+
+def reply_within(seconds: float, bot: Bot, sender: str, text: str) -> Reply:
+    try:
+        with _alarm(seconds + GRACE_SECONDS):
+            return asyncio.run(asyncio.wait_for(bot.reply(sender, text), seconds))
+    except (asyncio.TimeoutError, _Alarm):
+        raise TimedOut(f"Timed out: no reply within {seconds:g} s.") from None
+
+
+@contextmanager
+def _alarm(seconds: float) -> Iterator[None]:
+    """An action that blocks in this process never lets the event loop cancel it. Only a signal gets through."""
+    if not hasattr(signal, "setitimer") or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+
+    def ring(*_: object) -> None:
+        raise _Alarm
+
+    before = signal.signal(signal.SIGALRM, ring)
+    signal.setitimer(signal.ITIMER_REAL, seconds, GRACE_SECONDS)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, before)

@@ -1,0 +1,1 @@
+"""Conversations played against the bot: tests, and simulated guests."""
