@@ -6,13 +6,12 @@ import json
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from evaluation.acts.terms import SLOT_NAMES
 from evaluation.errors import InputError
 from evaluation.readers.text import read_text
 
 MOST_MEGABYTES = 20
 SHAPE = 'Write each line as in {"text": "four of us", "requested": ["party_size"]}.'
-# Restaurants-8k's names for our slots
-SLOT_NAMES = {"people": "party_size", "first_name": "name", "last_name": "name"}
 
 
 class Message(NamedTuple):

@@ -1,0 +1,1 @@
+"""Simulated guests' dialogue acts against people's: the direct evaluation of Schatzmann et al. (2006)."""
