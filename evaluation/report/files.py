@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import tempfile
 from pathlib import Path
 
 from evaluation.errors import InputError
@@ -31,4 +32,17 @@ def write_document(document: Document, out: Path) -> None:
         for name, text in files.items():
             (out / name).write_text(text, encoding="utf-8", errors="replace")
     except OSError as error:
-        raise InputError(f"{out}: the report can't be written ({error.strerror}). Choose another --out.") from None
+        raise _unwritable(out, error) from None
+
+
+def check_folder(out: Path) -> None:
+    """Before a long run, whose results would have nowhere to go."""
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=out).close()
+    except OSError as error:
+        raise _unwritable(out, error) from None
+
+
+def _unwritable(out: Path, error: OSError) -> InputError:
+    return InputError(f"{out}: the report can't be written ({error.strerror}). Choose another --out.")

@@ -19,7 +19,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from evaluation.bots import Bot, Reply, TurnFailed
-from evaluation.deadline import DEFAULT_SECONDS, reply_within
+from evaluation.deadline import DEFAULT_SECONDS, TimedOut, reply_within
 from evaluation.study.log import ConversationLog
 from evaluation.study.terms import Origin
 from maitre.actions.house import House
@@ -46,12 +46,14 @@ class Exchange:
     events: list[dict[str, Any]]
     called: list[str]
     crashes: list[str]
+    timed_out: bool = False
 
 
 class Stage:
     """One conversation at a time. `bot` is set by whoever opens the stage, and must record to its home."""
 
     bot: Bot
+    domain: dict[str, Any]  # the embedded bot's, as Rasa's `/domain` route gives it
 
     def __init__(self, house: House, timeout: float = DEFAULT_SECONDS) -> None:
         self.house, self.timeout = house, timeout
@@ -87,17 +89,18 @@ class Stage:
 
     def say(self, text: str) -> Exchange:
         self._called, self._raised = [], []
-        reply, failure, sent = None, None, time.monotonic()
+        reply, failure, timed_out, sent = None, None, False, time.monotonic()
         with _collecting(self._raised):
             try:
                 reply = reply_within(self.timeout, self.bot, self.sender, text)
             except TurnFailed as error:
-                failure = str(error)
+                failure, timed_out = str(error), isinstance(error, TimedOut)
         delay, events = time.monotonic() - sent, self._new_events()
         if heard := next((event["message_id"] for event in events if event["event"] == "user"), None):
             with self.house.database.write() as connection:
                 ConversationLog(connection, self.sender).set_delay(heard, delay)
-        return Exchange(text, reply, failure, events, self._called, list(dict.fromkeys(map(_cause, self._raised))))
+        crashes = list(dict.fromkeys(map(_cause, self._raised)))
+        return Exchange(text, reply, failure, events, self._called, crashes, timed_out)
 
     def watch(self, action: str, raised: Exception | None) -> None:
         self._called.append(action)
@@ -123,7 +126,8 @@ def open_stage(
         home = home or Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="maitre-")))
         stage = Stage(House(restaurant, Database(home, durable=False)), timeout)
         stack.callback(stage.house.database.close)
-        stage.bot = EmbeddedBot(model, project, stage.house, stage.watch)
+        stage.bot = bot = EmbeddedBot(model, project, stage.house, stage.watch)
+        stage.domain = bot.domain()
         yield stage
 
 
