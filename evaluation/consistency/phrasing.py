@@ -9,8 +9,8 @@ from evaluation.report.wording import number
 BLEU_TITLES = {name: f"BLEU-{order}" for name, order in ORDERS.items()}
 
 
-def counted(n: int, noun: str) -> str:
-    return f"{n} {noun}{'s' * (n != 1)}"
+def counted(n: int, noun: str, plural: str = "") -> str:
+    return f"{n} {noun if n == 1 else plural or noun + 's'}"
 
 
 def rate_cell(rate: Rate) -> str:

@@ -90,7 +90,7 @@ def _read_file(path: Path, name: str | None) -> list[System]:
 
 
 def _count_ids(rows: Iterable[Row]) -> int:
-    return sum(any(map(split_id, row[:-1])) for _, row in islice(rows, 4 * HEADER_WITHIN_ROWS))
+    return sum(len(row) > 1 and any(map(split_id, row)) for _, row in islice(rows, 4 * HEADER_WITHIN_ROWS))
 
 
 def _read_table(path: Path, sheet: str, rows: list[Row]) -> list[tuple[str, tuple[Said, ...], tuple[str, ...]]]:
@@ -98,7 +98,7 @@ def _read_table(path: Path, sheet: str, rows: list[Row]) -> list[tuple[str, tupl
     rows = [(line, row) for line, row in rows if "".join(row).strip()]
     if len(rows) > MOST_REPLIES:
         raise InputError(f"{path}{where}: there are over {MOST_REPLIES:,} rows, which is the limit. Use fewer trials.")
-    ids = Counter(column for _, row in rows for column, cell in enumerate(row[:-1]) if split_id(cell))
+    ids = Counter(column for _, row in rows for column, cell in enumerate(row) if split_id(cell))
     column = max(sorted(ids), key=lambda column: ids[column])
     has_id = [len(row) > column and split_id(row[column]) is not None for _, row in rows]
     first = has_id.index(True)
@@ -141,8 +141,10 @@ def _layout(place: str, column: int, above: list[Row], body: list[Row]) -> _Layo
         unread = [quoted(header[at]) for at in others if at != columns["reply"]]
         ignored = f"it has no verdict column, and {', '.join(unread[:5])} went unread. Name one `verdict` to use it."
         return _Layout(columns, len(header), header, (ignored,) if unread and "verdict" not in named else ())
-    if len(others) + len(named) > 1:
+    if named or len(others) > 1:
         raise InputError(f'{place}, line {line}: no column is called "reply". Rename the one that holds the replies.')
+    if column and all(len(row) == column + 1 for _, row in body):
+        raise InputError(f"{place}, line {body[0][0]}: the id comes last. Put it first, or add a header row: reply,id")
     # In `a_1,Well, yes` the last word is no verdict. Only a third cell in every row makes a column of them.
     judged = all(len(row) > column + 2 for _, row in body if split_id("".join(row[column : column + 1])))
     columns = {"id": column, "reply": column + 1} | ({"verdict": column + 2} if judged else {})
@@ -161,7 +163,7 @@ def _verdict(place: str, cell: str) -> bool | None:
         return None
     if word not in VERDICTS:
         raise InputError(
-            f"{place}: {quoted(cell)} is not a verdict. Write 1 or 0, or leave it empty. "
-            "If it is the rest of a reply, put quotes around the whole reply."
+            f"{place}: {quoted(cell)} is not a verdict. Write 1 or 0, or leave it empty. If it is the rest of a "
+            "reply, put quotes around the whole reply. If it is a remark, add a header row: id,reply,remark"
         )
     return VERDICTS[word]

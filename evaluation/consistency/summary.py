@@ -62,7 +62,7 @@ def _of_system(name: str, system: SystemResult) -> str:
         text = f"{name} has a mean BLEU-4 of {mean} out of 100 in {bleu.n} replies"
     else:
         scenarios = system.overall.characters.scenarios
-        text = f"{name} gave {system.overall.replies} replies"
+        text = f"{name} gave {counted(system.overall.replies, 'reply', 'replies')}"
     text += f", over {counted(scenarios, 'scenario')}."
     if scenarios < FEWEST_FOR_AN_ESTIMATE:
         text += " That is too few scenarios to say how it would do on others."
