@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
@@ -14,9 +15,14 @@ from evaluation.curation.testers import likely_tests
 from evaluation.errors import InputError
 from evaluation.study.terms import UNSTATED
 
-AS_UNDERSTOOD = "A log shows the values that the bot took from a message, and misses any that it did not understand."
+AS_UNDERSTOOD = "A log shows the values that the bot took, and misses any that it refused or did not understand."
 
-Filled = dict[tuple[str, int], set[str]]
+PROGRESS, FETCHED = "progress", "fetched_booking"
+# What a booking is found by. A phone number is stored with another prefix than it is typed with.
+KEYS, ENDING = ("phone", "reference", "name"), 6
+NOT_A_SIGN = re.compile(r"\W")
+
+Filled = dict[tuple[str, int], dict[str, Any]]
 
 
 def logged_acts(corpus: Corpus, name: str) -> HumanActs:
@@ -49,26 +55,37 @@ def logged_acts(corpus: Corpus, name: str) -> HumanActs:
 
 def _filled(events: pd.DataFrame) -> Filled:
     """The slots that each message gave a new value. Rasa sets a slot again whenever a form validates it."""
-    filled: Filled = defaultdict(set)
-    standing: dict[tuple[str, str], Any] = {}
+    filled: Filled = defaultdict(dict)
+    held: dict[tuple[str, str], Any] = {}
     slots = events[(events["kind"] == "slot") & events["name"].notna()]
     for dialogue, turn, name, value in slots[["dialogue_id", "turn", "name", "value"]].to_numpy():
-        if slot_name(name) in SLOTS and value not in (None, "", [], standing.get((dialogue, name))):
-            filled[dialogue, turn].add(slot_name(name))
-        standing[dialogue, name] = value
+        if name == PROGRESS:
+            name, value = FETCHED, value.get("standing") if isinstance(value, dict) else None
+        if slot_name(name) in (*SLOTS, FETCHED) and value not in (None, "", [], held.get((dialogue, name))):
+            filled[dialogue, turn][slot_name(name)] = value
+        held[dialogue, name] = value
     return filled
+
+
+def _given(values: dict[str, Any], text: str, asked: str | None) -> list[str]:
+    """When Maitre finds a guest's booking it fills every slot from the book, and few of those were in the message."""
+    if FETCHED not in values:
+        return list(values)
+    written = NOT_A_SIGN.sub("", text.casefold())
+    endings = {slot: NOT_A_SIGN.sub("", str(values[slot]).casefold())[-ENDING:] for slot in KEYS if slot in values}
+    return [slot for slot in values if slot == asked or (slot in endings and endings[slot] in written)]
 
 
 def _turns(turns: pd.DataFrame, senders: pd.Series, filled: Filled | None) -> Iterator[Turn]:
     """Without events, a message's `attributes` are the values that it gave."""
     for dialogue, messages in turns.groupby("dialogue_id", sort=False):
         number, asked = 0, None
-        for speaker, attributes in zip(messages["speaker"], messages["attributes"], strict=True):
+        for speaker, text, attributes in messages[["speaker", "text", "attributes"]].to_numpy():
             served = sorted({slot_name(slot) for slot in attributes}) if isinstance(attributes, tuple) else []
             if speaker != "user":
                 asked = " and ".join(served) or None
                 continue
             number += 1
-            given = served if filled is None else filled.get((dialogue, number), ())
+            given = served if filled is None else _given(filled.get((dialogue, number), {}), text, asked)
             yield Turn(str(senders[dialogue]), asked, frozenset(f"inform:{slot}" for slot in given))
             asked = None

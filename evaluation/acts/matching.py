@@ -28,11 +28,12 @@ class Matched:
 def match(simulated: Sequence[Turn], human: Sequence[Turn], *, seed: int) -> Matched:
     """An act that people's turns never show is taken to be unlabelled, since a corpus doesn't list its labels."""
     theirs, ours = ({act for turn in turns for act in turn.acts} for turns in (human, simulated))
-    acts = tuple(act for act in ACTS if act in theirs)
+    known = [*ACTS, *sorted(ours - set(ACTS))]
+    acts = tuple(act for act in known if act in theirs)
     left_out = []
-    if unlabelled := [act for act in ACTS if act in ours - theirs]:
+    if unlabelled := [act for act in known if act in ours - theirs]:
         left_out.append(f"Acts left out, because people's turns are never labelled so: {', '.join(unlabelled)}.")
-    if unknown := sorted((theirs | ours) - set(ACTS)):
+    if unknown := sorted(theirs - set(known)):
         left_out.append(f"Acts left out, because the simulated guests have no such act: {listed(unknown, 10)}.")
     if len(human) > MOST_TURNS:
         sample = _sample(human, seed)

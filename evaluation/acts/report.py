@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from evaluation.acts.matching import FEWEST_DIALOGUES, FEWEST_TURNS, Matched, context_name, match
-from evaluation.acts.scoring import RESAMPLES, Scores, Standing, score
+from evaluation.acts.scoring import RESAMPLES, Scores, Standing, handicap, score
 from evaluation.acts.terms import HumanActs, Turn
 from evaluation.estimates import Estimate
 from evaluation.report.as_json import plain
@@ -17,6 +17,7 @@ from evaluation.study.terms import UNSTATED
 
 TITLE = "Dialogue acts against people's"
 FEWEST_FOR_A_COMPARISON = 30
+WORTH_SAYING = 0.05
 READING = (
     "Each person's turn is predicted by a turn that followed the same question. Precision is the share of the "
     "predicted acts that the person made, and recall the share of the person's acts that were predicted. Perplexity is "
@@ -67,20 +68,21 @@ def compare_with_people(
         "skipped": (skipped := _too_little(matched, human)),
     }
     if skipped:
-        return Section(TITLE, [skipped, *notes]), plain({**figures, "scores": None, "contexts": []})
+        return Section(TITLE, [skipped, *notes]), plain({**figures, "scores": None, "handicap": None, "contexts": []})
     overall, each = score(matched, seed=seed)
+    allowance = handicap(matched, seed=seed)
     contexts = [_context(matched, asked, standing) for asked, standing in each.items()]
     blocks: list[Block] = [
         f"Compared: {len(matched.human):,} of people's {len(human.turns):,} turns in {human.source}, and "
         f"{len(matched.simulated):,} of the {len(ours):,} simulated turns, on the acts {', '.join(matched.acts)}.",
-        " ".join(_verdict(overall)),
+        " ".join(_verdict(overall, allowance)),
         _overall_table(overall),
         READING,
         *_context_tables(contexts),
         *[NOTHING_ASKED] * (None in matched.contexts),
         *notes,
     ]
-    return Section(TITLE, blocks), plain({**figures, "scores": overall, "contexts": contexts})
+    return Section(TITLE, blocks), plain({**figures, "scores": overall, "handicap": allowance, "contexts": contexts})
 
 
 def _too_little(matched: Matched, human: HumanActs) -> str | None:
@@ -105,15 +107,17 @@ def _context(matched: Matched, asked: str | None, standing: Standing) -> Context
     return Context(asked, len(theirs), len(ours), standing, largest)
 
 
-def _verdict(overall: Standing) -> Iterator[str]:
+def _verdict(overall: Standing, allowance: float) -> Iterator[str]:
     gap = overall.gap.perplexity
-    if (gap.low or 0) > 0:
+    if (gap.low or 0) > allowance:
         yield "The simulated guests predict people's acts less well than other people do."
     elif (gap.high or 0) < 0:
         yield "The simulated guests predict people's acts better than the few other people in this corpus do."
     else:
         yield "The data can't tell the simulated guests from other people at predicting people's acts."
     yield f"Their perplexity less other people's is {with_interval(gap)}."
+    if allowance >= WORTH_SAYING:
+        yield f"Their having fewer turns would alone make that {allowance:.2f}, so more guests make a fairer test."
 
 
 def _cells(scores: Scores) -> list[str]:

@@ -16,7 +16,7 @@ from evaluation.acts.matching import Matched
 from evaluation.acts.terms import Turn
 from evaluation.estimates import Estimate
 
-RESAMPLES = 1000
+RESAMPLES, THINNINGS = 1000, 100
 PREDICTORS = ("simulated", "people", "chance")
 
 
@@ -43,9 +43,7 @@ class Standing:
 
 def score(matched: Matched, *, seed: int) -> tuple[Standing, dict[str | None, Standing]]:
     """Over all contexts, weighted as people met them, and for each. Intervals resample both sides' dialogues."""
-    answers = list(dict.fromkeys(turn.acts for turn in (*matched.human, *matched.simulated)))
-    holds = np.array([[act in answer for act in matched.acts] for answer in answers], float)
-    human, simulated = (_Coded.of(turns, matched.contexts, answers) for turns in (matched.human, matched.simulated))
+    human, simulated, holds = _encode(matched)
     unasked = _Coded(human.dialogue, np.zeros_like(human.context), human.answer)
     own, own_anywhere, sizes = _own(human, holds), _own(unasked, holds), holds.sum(axis=1)[human.answer]
 
@@ -55,7 +53,7 @@ def score(matched: Matched, *, seed: int) -> tuple[Standing, dict[str | None, St
             _sums(human, theirs, human, holds) - theirs * own,
             _sums(unasked, theirs, unasked, holds) - theirs * own_anywhere,
         )
-        found = [_figures(each, sizes, theirs, human.context, len(answers)) for each in sums]
+        found = [_figures(each, sizes, theirs, human.context, len(holds)) for each in sums]
         return np.array([*found, found[0] - found[1]])
 
     random = np.random.default_rng(seed)
@@ -64,6 +62,20 @@ def score(matched: Matched, *, seed: int) -> tuple[Standing, dict[str | None, St
     counts = [len(matched.human), *np.bincount(human.context).tolist()]
     overall, *each = (_standing(n, values[:, i], resampled[:, :, i]) for i, n in enumerate(counts))
     return overall, dict(zip(matched.contexts, each, strict=True))
+
+
+def handicap(matched: Matched, *, seed: int) -> float:
+    """What other people's perplexity would rise by, if they had no more turns than the simulated guests have."""
+    human, simulated, holds = _encode(matched)
+    own, random = _own(human, holds), np.random.default_rng(seed)
+    shares = (np.bincount(simulated.context) / np.bincount(human.context))[human.context]
+
+    def with_only(kept: np.ndarray) -> float:
+        return perplexity(_chances(_sums(human, kept, human, holds) - kept * own, len(holds)))
+
+    draws = (random.random(human.dialogue.max() + 1)[human.dialogue] for _ in range(THINNINGS))
+    thinned = np.mean([with_only((draw < shares).astype(float)) for draw in draws])
+    return max(float(thinned) - with_only(np.ones(len(shares))), 0.0)
 
 
 def perplexity(chances: np.ndarray, weights: np.ndarray | None = None) -> float:
@@ -93,6 +105,18 @@ class _Coded:
         return np.bincount(random.integers(size, size=size), minlength=size)[self.dialogue].astype(float)
 
 
+def _encode(matched: Matched) -> tuple[_Coded, _Coded, np.ndarray]:
+    """People's turns, the simulated ones, and for each answer which acts it holds."""
+    answers = list(dict.fromkeys(turn.acts for turn in (*matched.human, *matched.simulated)))
+    human, simulated = (_Coded.of(turns, matched.contexts, answers) for turns in (matched.human, matched.simulated))
+    return human, simulated, np.array([[act in answer for act in matched.acts] for answer in answers], float)
+
+
+def _chances(sums: np.ndarray, answers: int) -> np.ndarray:
+    """One more turn, spread evenly over the answers, keeps an answer that was never given from being impossible."""
+    return (sums[1] + 1 / answers) / (sums[0] + 1)
+
+
 def _sums(known: _Coded, weights: np.ndarray, wanted: _Coded, holds: np.ndarray) -> np.ndarray:
     """Four rows, with a column for each wanted turn. Of the known turns in its context: how many there are, how many
     give its answer, how many of its acts they share, and how many acts they have.
@@ -116,9 +140,7 @@ def _figures(
     sums: np.ndarray, sizes: np.ndarray, weights: np.ndarray, contexts: np.ndarray, answers: int
 ) -> np.ndarray:
     """Precision, recall and perplexity: a row for all the turns, and then one for each context."""
-    known, alike, shared, said = sums
-    # One more turn, spread evenly over the answers, keeps an answer that was never given from being impossible.
-    chances = (alike + 1 / answers) / (known + 1)
+    (known, _, shared, said), chances = sums, _chances(sums, answers)
     parts = np.array([shared / known.clip(1), said / known.clip(1), sizes]) * weights
     rows = []
     for within in (slice(None), *(contexts == context for context in range(contexts.max() + 1))):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 SLOTS = ("party_size", "date", "time", "name", "phone", "reference", "note")
@@ -52,4 +53,4 @@ def act_name(written: str) -> str:
 
 
 def _plain(name: str) -> str:
-    return GAP.sub("_", name.strip().casefold())
+    return GAP.sub("_", unicodedata.normalize("NFKC", name).strip().rstrip(".").casefold())

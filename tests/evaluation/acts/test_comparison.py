@@ -118,3 +118,13 @@ def test_a_large_corpus_is_sampled(monkeypatch):
     section, figures = compare_with_people(turns(("date", DATE, 30)), people(turns(("date", DATE, 100))))
     assert figures["human_turns"] == 40
     assert "Of people's 100 turns, a sample of 40" in prose(section)
+
+
+def test_a_simulator_is_not_blamed_for_having_few_turns():
+    answers = [[f"inform:{slot}"] for slot in ("date", "time", "name", "phone", "note")] + [["thank"], ["ask"], []]
+    human = turns(*((asked, acts, 40) for asked in ("date", "time", "name") for acts in answers))
+    simulated = random.Random(0).sample(human, 45)
+    section, figures = compare_with_people(simulated, people(human))
+    assert 0 < figures["scores"]["gap"]["perplexity"]["value"] < 2 * figures["handicap"]
+    assert "can't tell" in prose(section)
+    assert "fewer turns" in prose(section)

@@ -41,7 +41,7 @@ def test_spans_become_informs_under_our_names(write, content):
 
 def test_acts_are_read_however_they_are_spelt(write):
     rows = [
-        {"dialogue_id": 0, "requested": "Party Size", "acts": ["Inform: people", "give up"], "origin": "Human"},
+        {"dialogue_id": 0, "requested": "Party Size", "acts": ["Inform: people", "ｇive up."], "origin": "Human"},
         {"dialogue_id": 0, "requested": None, "acts": "greet, request:booking", "origin": "human"},
     ]
     corpus = read_acts(str(write(lines(rows), "turns.jsonl")))
@@ -132,3 +132,9 @@ def test_restaurants_8k():
     asked = [turn.asked for turn in corpus.turns]
     assert [asked.count(slot) for slot in (None, "date", "party_size", "time", "name")] == [1158, 87, 86, 72, 69]
     assert "28 of people's turns" in corpus.notes[0]
+
+
+def test_values_that_maitre_fetches_from_the_book_are_not_the_guests(write):
+    booking = {"party_size": 2, "date": "2027-03-12", "name": "Ann Lee", "phone": "+447700900123"}
+    logged = tracker(("it's under 07700 900123", {**booking, "progress": {"standing": booking}}))
+    assert said(read_acts(str(write(lines([logged]), "trackers.jsonl")))) == [(None, {"inform:phone"})]
