@@ -18,6 +18,9 @@ ENOUGH_QUESTIONNAIRES = 30
 TITLES = {
     "chat_rating": "rating given in the chat",
     "survey_rating": "rating in the survey",
+    "synthetic_sus": "synthetic SUS (0 to 100)",
+    "synthetic_cuq": "synthetic CUQ (0 to 100)",
+    "synthetic_rating": "synthetic one-tap rating (1 to 5)",
     "tlx_reversed": "raw NASA-TLX, reversed (100 less the workload)",
 }
 

@@ -14,7 +14,8 @@ LAST_LINES = 4
 
 
 def as_text(document: Document) -> str:
-    lines = [textwrap.fill(sentence, WIDTH) for sentence in (*document.summary, document.origin)]
+    lines = [textwrap.fill(document.banner, WIDTH), ""] * bool(document.banner)
+    lines += [textwrap.fill(sentence, WIDTH) for sentence in (*document.summary, document.origin)]
     for section in document.sections:
         body = [line for block in section.blocks for line in _block(block)]
         if body and not section.page_only:

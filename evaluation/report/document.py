@@ -61,6 +61,7 @@ class Document:
 
     figures: what the JSON holds. Dataclasses and NumPy values are converted, and NaN becomes null.
     sheets: a CSV file for each name. paper: the table for LaTeX. model: a saved model's fields.
+    banner: a warning that stays in view on the page, and opens the terminal's text.
     """
 
     title: str
@@ -71,3 +72,4 @@ class Document:
     sheets: dict[str, pd.DataFrame] = field(default_factory=dict)
     paper: Table | None = None
     model: dict[str, Any] | None = None
+    banner: str = ""
