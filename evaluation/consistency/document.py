@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 
 import pandas as pd
@@ -13,7 +14,7 @@ from evaluation.consistency.plots import set_plots
 from evaluation.consistency.results import Results, SetResult
 from evaluation.consistency.saving import FOLDER
 from evaluation.consistency.summary import summarise
-from evaluation.consistency.tables import comparison_table, likeness_table, prompt_table, success_table, turn_table
+from evaluation.consistency.tables import comparison_table, likeness_table, prompt_tables, success_table, turn_tables
 from evaluation.report.as_text import printable
 from evaluation.report.document import Block, Code, Document, Section, Table, Transcript
 from evaluation.report.wording import ORIGIN_SENTENCES, listed
@@ -65,21 +66,22 @@ def _of_set(result: SetResult) -> list[Section]:
     return [
         Section(name, overview),
         Section(f"{name}: what went wrong", _wrong_dialogues(result), page_only=True),
-        Section(f"{name}: by turn", [turn_table(result), prompt_table(result)], page_only=True),
+        Section(f"{name}: by turn", list(turn_tables(result)), page_only=True),
+        Section(f"{name}: by prompt", list(prompt_tables(result)), page_only=True),
     ]
 
 
 def _trouble(result: SetResult) -> Iterator[str]:
-    for name, system in result.systems.items():
-        rates = {prompt: found.reply_success for prompt, found in system.prompts.items()}
-        wrong = [prompt for prompt, rate in rates.items() if rate.right < rate.n]
-        if wrong and system.overall.reply_success.right:
-            worst = listed(sorted(wrong, key=lambda prompt: rates[prompt].rate or 0))
-            fair = system.follow_ups_on_track
-            so_far = f" Where all had gone well so far, it got {fair.right} of {fair.n} follow-ups right." * bool(
-                fair.n
-            )
-            yield f"{name} went wrong most at {worst}.{so_far}"
+    """Only each dialogue's first wrong turn, since the later ones may merely follow from it."""
+    for name, own in result.replies.groupby("system", sort=False):
+        firsts = own[own["verdict"] == 0].drop_duplicates(["scenario", "trial"])
+        if len(firsts) and (own["verdict"] == 1).any():
+            words = firsts.groupby("id")["prompt"].first()
+            worst = [
+                f"“{shortened(words[prompt], 60)}” ({prompt})" if words[prompt] else prompt
+                for prompt, _ in Counter(firsts["id"]).most_common()
+            ]
+            yield f"{name} first went wrong at {listed(worst, 3)}."
 
 
 def _wrong_dialogues(result: SetResult) -> list[Block]:

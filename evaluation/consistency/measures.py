@@ -6,7 +6,9 @@ how much the scenarios differ. More trials steady a figure, but only more scenar
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
+from statistics import fmean
 
 import pandas as pd
 
@@ -54,23 +56,23 @@ class Measures:
 
 
 def measure(replies: pd.DataFrame) -> Measures:
-    lengths = replies.drop_duplicates("id")["reference_characters"].dropna()
+    lengths, _ = _by_id(replies, "reference_characters")
     return Measures(
         len(replies),
         rate(replies),
         {name: _spread(replies, name, 100) for name in ORDERS},
-        _spread(replies, "characters", float("inf")),
-        float(lengths.mean()) if len(lengths) else None,
+        _spread(replies, "characters", math.inf),
+        fmean(values[0] for values in lengths) if lengths else None,
     )
 
 
 def rate(rows: pd.DataFrame) -> Rate:
     """Of replies, or of `dialogues`."""
-    verdicts = rows["verdict"].dropna()
-    means, scenarios = _means(rows, "verdict")
-    sure = estimate_rate(means, scenarios) if scenarios.nunique() >= FEWEST_FOR_AN_ESTIMATE else Estimate(0)
-    share = float(means.mean()) if len(means) else None
-    return Rate(int(verdicts.sum()), len(verdicts), scenarios.nunique(), share, sure.low, sure.high)
+    verdicts, scenarios = _by_id(rows, "verdict")
+    means, count = list(map(fmean, verdicts)), len(set(scenarios))
+    sure = estimate_rate(pd.Series(means), pd.Series(scenarios)) if count >= FEWEST_FOR_AN_ESTIMATE else Estimate(0)
+    right, n = int(sum(map(sum, verdicts))), sum(map(len, verdicts))
+    return Rate(right, n, count, fmean(means) if means else None, sure.low, sure.high)
 
 
 def dialogues(replies: pd.DataFrame, turns: dict[str, int]) -> pd.DataFrame:
@@ -84,18 +86,20 @@ def dialogues(replies: pd.DataFrame, turns: dict[str, int]) -> pd.DataFrame:
 
 
 def _spread(replies: pd.DataFrame, column: str, highest: float) -> Spread:
-    values = replies[column].dropna()
-    if values.empty:
+    values, scenarios = _by_id(replies, column)
+    if not values:
         return Spread(0, 0, None, None, None, None, None)
-    means, scenarios = _means(replies, column)
-    enough = scenarios.nunique() >= FEWEST_FOR_AN_ESTIMATE
-    sure = estimate_mean(means, scenarios).within(0, highest) if enough else Estimate(0)
-    least, mean, most = float(values.min()), float(means.mean()), float(values.max())
-    return Spread(len(values), scenarios.nunique(), least, min(max(mean, least), most), most, sure.low, sure.high)
+    means, count = list(map(fmean, values)), len(set(scenarios))
+    sure = estimate_mean(pd.Series(means), pd.Series(scenarios)) if count >= FEWEST_FOR_AN_ESTIMATE else Estimate(0)
+    sure, least, most = sure.within(0, highest), min(map(min, values)), max(map(max, values))
+    mean = min(max(fmean(means), least), most)  # Rounding can put the mean of equal values beside them.
+    return Spread(sum(map(len, values)), count, least, mean, most, sure.low, sure.high)
 
 
-def _means(rows: pd.DataFrame, column: str) -> tuple[pd.Series, pd.Series]:
-    """Each id's mean over its trials, and its scenario."""
-    means = rows[column].groupby(rows["id"], sort=False).mean().dropna()
-    scenarios = dict(zip(rows["id"], rows["scenario"], strict=True))
-    return means, pd.Series([scenarios[name] for name in means.index], means.index, object)
+def _by_id(rows: pd.DataFrame, column: str) -> tuple[list[list[float]], list[str]]:
+    """Each id's values, and its scenario. This runs for every prompt, where `groupby` would cost many times more."""
+    values: dict[tuple[str, str], list[float]] = {}
+    for name, scenario, value in zip(*(rows[key].tolist() for key in ("id", "scenario", column)), strict=True):
+        if not math.isnan(value):
+            values.setdefault((name, scenario), []).append(value)
+    return list(values.values()), [scenario for _, scenario in values]

@@ -34,7 +34,8 @@ def mean_cell(spread: Spread, form: str = ".1f") -> str:
 
 
 def range_cell(spread: Spread, form: str = ".1f") -> str:
-    return " / ".join(number(x, form) for x in (spread.min, spread.mean, spread.max)) if spread.n else "–"
+    shown = (spread.mean,) if spread.min == spread.max else (spread.min, spread.mean, spread.max)
+    return " / ".join(number(x, form) for x in shown)
 
 
 def shortened(text: str, most: int) -> str:

@@ -54,6 +54,9 @@ def play(name: str, source: str, begin: Begin, sets: Sequence[ScenarioSet], tria
                     replies += [Said(later.id, trial, "", failure=BROKEN_OFF) for later in prompts[position + 1 :]]
                     break
                 answered, in_a_row = answered + 1, 0
+    if not any(said.text for said in replies):
+        why = f"{name} answered every message with no text, and is not scored. Check its model and its action server."
+        return System(name, source, (), played=True, down=why)
     return System(name, source, tuple(replies), played=True, warnings=_failures(name, replies))
 
 

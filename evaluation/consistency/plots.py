@@ -29,7 +29,7 @@ def set_plots(result: SetResult) -> list[Plot]:
         plots += [
             Plot("How often each system was right. Bars are 95% intervals.", lambda: _success(result)),
             Plot(
-                "Right replies by turn, with 95% intervals. Only the longer scenarios reach the later turns.",
+                "Right replies by turn, with 95% intervals. A hollow point rests on too few scenarios to trust.",
                 lambda: _success_by_turn(result),
             ),
         ]
@@ -103,9 +103,11 @@ def _draw(axes: Axes, result: SetResult, place: int, points: dict[int, Point], *
     values = {x + shift: value for x, (_, value, _) in points.items() if value is not None}
     style = {"color": COLOURS[place], "marker": MARKERS[place], "markersize": 5, "linewidth": 1.2 * joined}
     axes.plot(list(values), list(values.values()), **style)
-    for x, (low, _, high) in points.items():
+    for x, (low, value, high) in points.items():
         if low is not None and high is not None:
             axes.vlines(x + shift, low, high, color=COLOURS[place], alpha=0.4, linewidth=2)
+        elif value is not None:
+            axes.plot([x + shift], [value], markerfacecolor="white", **style)
 
 
 def _as_shares(figure: Figure, axes: Axes, result: SetResult) -> Figure:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from evaluation.consistency.comparing import Comparison
-from evaluation.consistency.phrasing import counted, mean_cell, rate_in_words
+from evaluation.consistency.phrasing import counted, rate_in_words
 from evaluation.consistency.results import Results, SetResult, SystemResult
 from evaluation.estimates import FEWEST_FOR_AN_ESTIMATE
 from evaluation.report.wording import p_value
@@ -39,7 +39,7 @@ def why_no_success(result: SetResult, system: SystemResult) -> str | None:
 def _of_set(result: SetResult) -> Iterator[str]:
     for name, system in result.systems.items():
         if result.shared:
-            yield _of_system(name, system)
+            yield _of_system(name, system, alone=len(result.systems) == 1)
     lacking = {name: why for name, system in result.systems.items() if (why := why_no_success(result, system))}
     for why in dict.fromkeys(lacking.values()):
         names = [name for name in lacking if lacking[name] == why]
@@ -48,7 +48,7 @@ def _of_set(result: SetResult) -> Iterator[str]:
         yield from _clearest(pairs)
 
 
-def _of_system(name: str, system: SystemResult) -> str:
+def _of_system(name: str, system: SystemResult, *, alone: bool) -> str:
     whole, bleu = system.dialogue_success, system.overall.bleu["bleu_025"]
     if whole.n:
         scenarios = whole.scenarios
@@ -58,15 +58,17 @@ def _of_system(name: str, system: SystemResult) -> str:
         text = f"{name} was right in {rate_in_words(replies, 'replies')}"
     elif bleu.n:
         scenarios = bleu.scenarios
-        mean = mean_cell(bleu).replace("[", "(95% interval ").replace(", ", " to ").replace("]", ")")
-        text = f"{name} has a mean BLEU-4 of {mean} out of 100 in {bleu.n} replies"
+        interval = f" (95% interval {bleu.low:.1f} to {bleu.high:.1f})" if bleu.low is not None else ""
+        text = (
+            f"{name} has a mean BLEU-4 of {bleu.mean:.1f} out of 100{interval} in {counted(bleu.n, 'reply', 'replies')}"
+        )
     else:
         scenarios = system.overall.characters.scenarios
         text = f"{name} gave {counted(system.overall.replies, 'reply', 'replies')}"
     text += f", over {counted(scenarios, 'scenario')}."
     if scenarios < FEWEST_FOR_AN_ESTIMATE:
         text += " That is too few scenarios to say how it would do on others."
-    if system.follow_ups.n:
+    if alone and system.follow_ups.n:
         text += f" It was right on {rate_in_words(system.follow_ups, 'turns that lean on an earlier one')}."
     if system.openers.n and not system.openers.right:
         text += " It also failed every turn that needs no context, so this says little about its memory."

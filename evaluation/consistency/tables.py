@@ -12,36 +12,43 @@ from evaluation.report.wording import number, p_value
 
 MOST_PROMPT_ROWS = 600
 INTERVALS = f"Brackets hold 95% intervals, which need {FEWEST_FOR_AN_ESTIMATE} scenarios."
-RANGES = "BLEU and characters are given as lowest / mean / highest."
+RANGES = "Cells are lowest / mean / highest, or one number where all replies are equal."
 COMPARED = {"dialogue_success": ("Dialogue success, points", 100, ".0f"), "bleu_025": ("BLEU-4", 1, ".1f")}
 
 
 def success_table(result: SetResult) -> Table:
-    rows = [
-        [name, *map(rate_cell, (s.dialogue_success, s.overall.reply_success, s.openers, s.follow_ups))]
-        for name, s in result.systems.items()
-        if s.overall.reply_success.n
-    ]
+    judged = {name: system for name, system in result.systems.items() if system.overall.reply_success.n}
+    rates = {
+        "Whole dialogues": [system.dialogue_success for system in judged.values()],
+        "All replies": [system.overall.reply_success for system in judged.values()],
+        "Openers": [system.openers for system in judged.values()],
+        "Follow-ups": [system.follow_ups for system in judged.values()],
+        "Follow-ups on track": [system.follow_ups_on_track for system in judged.values()],
+    }
     caption = (
-        "How many were right. A dialogue is right only if all its turns are. An opener makes sense on its own; a "
-        f"follow-up needs something said earlier. {INTERVALS}"
+        "A dialogue is right only if all its turns are. An opener makes sense on its own. A follow-up needs something "
+        f"said earlier, and is on track if every turn before it was right. {INTERVALS}"
     )
-    return Table(["System", "Whole dialogues", "All replies", "Openers", "Follow-ups"], rows, caption)
+    if any(r.rate is not None and abs(r.rate - r.right / r.n) > 0.002 for row in rates.values() for r in row):
+        caption += " Percentages weigh each prompt or scenario equally, so some differ from the counts."
+    return Table(["Right", *judged], [[what, *map(rate_cell, row)] for what, row in rates.items() if row], caption)
 
 
 def likeness_table(result: SetResult) -> Table:
+    found = [system.overall for system in result.systems.values()]
+    length = found[0].reference_characters
     rows = [
-        [name, str(found.replies), *map(mean_cell, found.bleu.values()), mean_cell(found.characters, ".0f")]
-        for name, system in result.systems.items()
-        if (found := system.overall).replies
+        *([title, *(mean_cell(one.bleu[name]) for one in found)] for name, title in BLEU_TITLES.items()),
+        ["Characters", *(mean_cell(one.characters, ".0f") for one in found)],
+        ["Replies (n)", *(str(one.replies) for one in found)],
     ]
-    length = next(iter(result.systems.values())).overall.reference_characters
     caption = (
-        f"Means. {INTERVALS} BLEU, from 0 to 100, counts the words shared with the reference replies"
+        "BLEU, from 0 to 100, counts the words shared with the reference replies"
         + (f", which average {length:.0f} characters. " if length else ", and there are none. ")
-        + "It doesn't see a wrong day or number, and it punishes a reply for being longer or shorter than they are."
+        + "It doesn't see a wrong day or number, and it punishes a reply for being longer or shorter than they are. "
+        + INTERVALS
     )
-    return Table(["System", "Replies", *BLEU_TITLES.values(), "Characters"], rows, caption)
+    return Table(["Mean", *result.systems], rows if result.shared else [], caption)
 
 
 def comparison_table(result: SetResult) -> Table:
@@ -65,35 +72,33 @@ def _comparison_row(pair: Comparison) -> list[str]:
     ]
 
 
-def turn_table(result: SetResult) -> Table:
+def turn_tables(result: SetResult) -> list[Table]:
     turns = sorted({turn for system in result.systems.values() for turn in system.turns})
-    rows = [([str(turn)], name, system.turns[turn]) for turn in turns for name, system in result.systems.items()]
-    return _detail(result, ["Turn"], rows, f"Every scenario's first turn, then its second, and so on. {RANGES}")
+    rows = [(str(turn), name, system.turns[turn]) for turn in turns for name, system in result.systems.items()]
+    return _details(result, "Turn", rows, "Every scenario's first turn, then its second, and so on.")
 
 
-def prompt_table(result: SetResult) -> Table:
+def prompt_tables(result: SetResult) -> list[Table]:
     rows = [
-        ([prompt.id], name, system.prompts[prompt.id])
+        (prompt.id + f": {shortened(prompt.wording(1), 60)}" * bool(prompt.wordings), name, system.prompts[prompt.id])
         for prompt in result.scenarios.prompts
         for name, system in result.systems.items()
         if prompt.id in system.prompts
     ]
-    more = f" The first {MOST_PROMPT_ROWS} rows; report-prompts.csv has all." * (len(rows) > MOST_PROMPT_ROWS)
-    return _detail(result, ["Prompt"], rows[:MOST_PROMPT_ROWS], f"Each prompt over its trials. {RANGES}{more}")
+    more = f" These are the first {MOST_PROMPT_ROWS} rows; report-prompts.csv has all." * (len(rows) > MOST_PROMPT_ROWS)
+    return _details(result, "Prompt", rows[:MOST_PROMPT_ROWS], f"Each prompt over its trials.{more}")
 
 
-def _detail(result: SetResult, titles: list[str], rows: list[tuple[list[str], str, Measures]], caption: str) -> Table:
+def _details(result: SetResult, title: str, rows: list[tuple[str, str, Measures]], caption: str) -> list[Table]:
     several = len(result.systems) > 1
-    header = [*titles, *["System"] * several, "Right", *BLEU_TITLES.values(), "Characters", "Ref. length"]
-    cells = [
-        [
-            *labels,
-            *[shortened(name, 20)] * several,
-            f"{right.right} of {right.n}" if (right := found.reply_success).n else f"? of {found.replies}",
-            *map(range_cell, found.bleu.values()),
-            range_cell(found.characters, ".0f"),
-            number(found.reference_characters, ".0f"),
-        ]
-        for labels, name, found in rows
+    first, counts, scores = [title, *["System"] * several], [], []
+    for label, name, found in rows:
+        labels, right = [label, *[name] * several], found.reply_success
+        lengths = range_cell(found.characters, ".0f"), number(found.reference_characters, ".0f")
+        counts.append([*labels, str(found.replies), f"{right.right} of {right.n}" if right.n else "–", *lengths])
+        if found.bleu["bleu_05"].n:
+            scores.append([*labels, *map(range_cell, found.bleu.values())])
+    return [
+        Table([*first, "Replies", "Right", "Characters", "References' characters"], counts, f"{caption} {RANGES}"),
+        Table([*first, *BLEU_TITLES.values()], scores, f"BLEU of the same replies. {RANGES}"),
     ]
-    return Table(header, cells, caption)

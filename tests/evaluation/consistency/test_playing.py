@@ -49,3 +49,7 @@ def test_a_huge_reply_is_cut_and_said_to_be(serve, against, colours):
     system = against(serve(lambda heard: "x" * 30_000), trials=1)
     assert {len(said.text) for said in system.replies} == {20_000}
     assert "Only the first 20,000 characters" in work_out([read_scenarios(colours)], [system]).warnings[0]
+
+
+def test_a_bot_that_never_says_anything_is_not_scored(serve, against):
+    assert "every message with no text" in against(serve(lambda heard: ""), trials=1).down
