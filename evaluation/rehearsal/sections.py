@@ -84,8 +84,8 @@ def size_section(rehearsal: Rehearsal) -> Section:
         "These numbers are only as good as the stated weights: half the weight needs about four times the people. "
         "They count those who finish and give a rating, so recruit more. Factors that rise and fall together are hard "
         "to tell apart, and need more people than their weights suggest.",
-        f"Here {failed} of the {plan.size} dialogues failed. Where fewer fail, success moves the ratings less, so set "
-        "--mishear until about as many fail as you expect of people.",
+        f"Here {failed} of the {plan.size} dialogues failed. Set --mishear so that about as many fail as you "
+        "expect of people. The rarer failure is, the smaller the weight that success can have.",
         Plot(f"Power by the size of the study. The dashed line is {POWER:.0%}.", partial(power_plot, curves)),
     ]
     return Section("Participants needed", blocks)

@@ -1,10 +1,12 @@
 import base64
 import json
 import re
+import shutil
 
 import pandas as pd
 import pytest
 
+from evaluation.errors import InputError
 from evaluation.rehearsal.folder import require_apart
 from evaluation.rehearsal.rehearsing import rehearse
 from evaluation.rehearsal.report import rehearsal_report
@@ -64,8 +66,14 @@ def test_what_is_left_behind_is_never_passed_off_as_real(out, maitre):
     assert "Origin: simulated. These figures say nothing about real users." in fitted
 
 
-def test_a_rehearsal_may_replace_an_earlier_one(out, tmp_path):
-    assert require_apart(out, tmp_path / "home") is None
+def test_a_rehearsal_may_replace_an_earlier_one_until_a_real_report_is_written_there(
+    out, tmp_path, maitre, walker_file
+):
+    again = shutil.copytree(out, tmp_path / "again")
+    require_apart(again, tmp_path / "home")
+    assert maitre("fit", walker_file, "--out", again).code == 0
+    with pytest.raises(InputError, match="report on real data"):
+        require_apart(again, tmp_path / "home")
 
 
 def test_the_machines_pace_changes_no_figure(chats, plan, document):
