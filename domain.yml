@@ -65,6 +65,7 @@ slots:
   task: {type: any, mappings: [{type: custom}]}        # the id of the task under way
   progress: {type: any, mappings: [{type: custom}]}    # which task it is, the booking that it is about, the options on offer
   memory: {type: any, mappings: [{type: custom}]}      # what outlasts a task
+  subject: {type: any, mappings: [{type: custom}]}     # what was last answered, for a question that follows it up
   read_back: {type: any, mappings: [{type: custom}]}   # the values last read back, and their operation id
   heard: {type: any, mappings: [{type: custom}]}       # the id of the last message that was taken in
   can_tap: {type: any, initial_value: true, mappings: [{type: custom}]}   # false in `rasa shell`, where buttons block typing
@@ -395,6 +396,8 @@ responses:
   # Answers. An FAQ answer is given in the owner's own words.
   utter_dont_know:
     - text: "Sorry, I don't know the answer to that. Our staff will, on {restaurant_phone}."
+  utter_all_i_know:
+    - text: "Here's all I know about that. If it doesn't answer your question, our staff will, on {restaurant_phone}."
   utter_address:
     - text: "You'll find us at {address}."
   utter_phone:
@@ -419,3 +422,9 @@ responses:
     - text: "{dish} is {price}."
   utter_dish_marked:
     - text: "{dish} is {price}. The menu marks it: {tags}."
+  utter_dish_is_marked:
+    - text: "The menu marks {dishes} “{kind}”."
+  utter_dish_is_not_marked:
+    - text: "The menu doesn't mark {dishes} “{kind}”."
+  utter_ask_the_kitchen:
+    - text: "Our menu doesn't list every ingredient or allergen, so please check with our staff, on {restaurant_phone}."
