@@ -11,6 +11,13 @@ nlu:
     - hi there
     - hello there
     - hey there!
+    - good evening, such a nice site you have
+    - hello! I've heard great things about you
+    - morning! my sister raves about this restaurant
+    - hi, you come highly recommended
+    - hey, a colleague told me about your place
+    - afternoon, I just found your page and it looks great
+    - hello from a big fan of yours
     - good morning
     - good afternoon
     - Good evening

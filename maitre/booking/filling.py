@@ -113,7 +113,9 @@ def _is_settled(kind: str, draft: Draft) -> bool:
 def _names_the_day_again(span: Span, draft: Draft, wishes: Wishes) -> bool:
     """With Sunday the 21st settled, "2:45 that Sunday" doesn't go back to the coming one."""
     is_its_weekday = draft.date is not None and span.reading == DayReading(draft.date.weekday())
-    return is_its_weekday and not wishes.says(r"\b(?:this|coming|no|not|instead|meant?|to \w+day)\b")
+    objects = wishes.says(r"\b(?:this|coming|no|not|instead|meant?|to \w+day|said|asked|wanted|wrong)\b")
+    is_what_should_change = wishes.asked == "choice" and len(wishes.values) == 1 and not draft.offers
+    return is_its_weekday and not (objects or is_what_should_change)
 
 
 def _as_offered(span: Span, offered_days: list[str], wishes: Wishes) -> Span:

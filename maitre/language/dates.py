@@ -51,6 +51,7 @@ IN_A_ROW = re.compile(
     r" (?:1\b(?![:.]\d| ?(?:[ap]\.?m|oclock|people|adults|ish))|time|name|option|table(?! for)|choice|thought|booking|"
     r"reserv|date\b|thing|of (?:all|those|them|the \d)|i book|available)"
 )
+FIRST_OF_ALL = re.compile(r"\b(?!(?:on|say|maybe|ok|then|about|try|do|for|be|is|its)\b)[a-z]+ (?:1th|2th)$")
 NAMED_DAY = re.compile(
     r"\b(?:(?P<after>(?:a )?week (?:on|from) )|(?P<following>next week,? (?:on )?)|(?P<next>next )|"
     r"(?P<later>following )|this (?:coming )?)?"
@@ -158,7 +159,8 @@ def _read_calendar_dates(sentence: Sentence, *, asked: bool) -> None:
         if int(match["day"]) <= 4 and not match["weekday"] and IN_A_ROW.match(sentence.text, match.end()):
             continue
         # "I must ask my wife first" names no day.
-        if asked or match.start() < match.start("day") or sentence.as_typed(match)[0].isdigit():
+        answers = asked and not FIRST_OF_ALL.search(sentence.text, 0, match.end())
+        if answers or match.start() < match.start("day") or sentence.as_typed(match)[0].isdigit():
             sentence.take(match, "date", _calendar_day(match))
     for match in sentence.matches(WEEKDAY_AND_NUMBER):
         sentence.take(match, "date", _calendar_day(match))

@@ -32,7 +32,8 @@ CANCELLING = re.compile(rf"\b{CANCEL}")
 CHANGING = re.compile(rf"\b(?<!no )(?<!forget the ){CHANGE}|\binstead\b(?! of cancel)")
 KEEPING = re.compile(
     rf"{NOT}(?:{CANCEL}|change\b|move\b|modify\b|touch\b)|no changes? needed|cancel the cancel|"
-    r"h(?:ang|old) on to it|as you were|"
+    r"h(?:ang|old) on to it|as you were|\b(?:don'?t|do not) (?:do (?:it|that)|go ahead)(?! yet)|"
+    r"\b(?:stick|stay) (?:with|to) (?:what|it\b|things|(?:the|our|my) (?:orig|exist|curr|old|first|booking|reserv))|"
     rf"\bstill (?:coming|on|want)|\bkeep (?:it|that|(?:the|my|our) (?:\w+ )?{BOOKING})|"
     r"\b(?:leave|keep) (?:\w+ ){1,2}(?:as|how|the way|alone|be)\b|\bas it (?:is|was)\b"
 )
@@ -58,7 +59,8 @@ MADE_ALREADY = re.compile(
     rf"(?:already |have |had )?(?:booked|reserved)\b(?! (?:a|the|our) (?!{BOOKING}))|"
     rf"(?<!can )(?<!could )(?<!may )(?:i|we)(?:'?ve)? (?:have|got|had|made) (?:got )?an? (?:\w+ )?{BOOKING}|"
     r"(?:booking|reservation|table) (?:that )?(?:i|we)(?:'ve)? (?:made|booked|have|had)|"
-    r"(?:my|our|booking) reference|ref|(?:have|got) (?:us|me) down|we'?re down for|booked (?:us|me)|^booked|"
+    r"(?:my|our|booking) reference|^(?:booking|reservation) (?:details|info\w*|status)|^check (?:booking|reservation)|"
+    r"ref|(?:have|got) (?:us|me) down|we'?re down for|booked (?:us|me)|^booked|"
     rf"made (?:us |me )?an? {BOOKING}|"
     r"(?:are we|am i|we'?re|we are) (?:due|expected)\b(?! to)|still coming|in your (?:diary|book|system)|"
     r"anything under)\b"

@@ -12,7 +12,7 @@ from maitre.language.people import COMPANION
 from maitre.language.readings import Span
 from maitre.language.remarks import CLAUSE_END
 from maitre.language.tagger import Word
-from maitre.language.words import EVERYDAY_WORDS, MONTHS, spell
+from maitre.language.words import EVERYDAY_WORDS, MONTHS, WEEKDAYS, spell
 
 NEVER, SURE, LIKELY, JOINS, EXPECTED, FAINT, SLIGHT = 2.0, 0.9, 0.5, 0.15, 0.05, 0.02, 0.002
 PARTICLES = frozenset(
@@ -21,10 +21,10 @@ PARTICLES = frozenset(
 MOST_WORDS = 6
 MOST_CHARACTERS = 80
 
-IS = r"(?:['’]?s| is| \w+ be| to|)"
+IS = r"(?:['’]?s| is| \w+ (?:be|read|say)| to|)"
 CUE = re.compile(
     rf"\b(?:(?<!restaurant )(?<!by the )(?:sur|last ?|first ?|full )?(?:name|nmae|naem|nme)"
-    rf"(?: of| (?:for|on) (?:the|this) \w+)?{IS}|under(?: the name(?: of)?)?|i['’]?m called|"
+    rf"(?: of| (?:for|on) (?:(?:the|this) \w+|it))?{IS}|under(?: the name(?: of)?)?|i['’]?m called|"
     r"spel(?:t|led))\b[\s:,=\"“-]*$",
     re.IGNORECASE,
 )
@@ -40,7 +40,7 @@ HINT_BEFORE = re.compile(
     re.IGNORECASE,
 )
 HINT_AFTER = re.compile(
-    r" (?:here|speaking|calling|is (?:the|my) name|not)\b|,? party of| family\b| ?[/|–—-] ?\d|"
+    r" (?:here|speaking|calling|is (?:the|my) (?:sur)?name|not)\b|,? party of| family\b| ?[/|–—-] ?\d|"
     r"[\s,/|–—-]+\(?[+\d][\d ().-]{6}",
     re.I,
 )
@@ -60,7 +60,7 @@ POSSESSIVE = re.compile(r"['’]s (?!the name|fine|good|ok|name|party|table|book
 # All that may stand in the clause of a name that answers the question.
 ONLY_A_NAME = re.compile(
     r"(?:\W*\b(?:ok\w*|oh|um+|erm?|yes|sure|just|it|its|it's|is|the|hi|please|pls|thanks|x+|here|that's|'s|will|do|"
-    r"fine|works|go|with|use|say)\b)*\W*"
+    r"fine|works|go|with|use|say|that|that'll|would|be|name)\b)*\W*"
 )
 NEVER_A_NAME = re.compile(
     r"\b(?:hi|hiya|hey+a?|hello|dear|morning|evening|afternoon|please|pls|plz|thanks?|thx|cheers|sorry|yes|ok(?:ay)?|"
@@ -69,6 +69,8 @@ NEVER_A_NAME = re.compile(
     r"(?![-'’]\w)|^(?:skip|pass|none)\W*$",
     re.IGNORECASE,
 )
+ANSWERING = re.compile(r"\W*(?:that|it|this)(?:['’]?s| is|(?:['’]?ll| will| would|['’]d) be) ", re.IGNORECASE)
+IS_THE_NAME = re.compile(r"(?: is|['’]s) (?:the|my) (?:sur)?name\b", re.IGNORECASE)
 GOES_ON = re.compile(r" (?:i|we|here|calling|speaking)\b", re.IGNORECASE)  # in speech typed without commas
 SPELT_OUT = re.compile(r"\b[a-z](?:[ -][a-z]){2,}\b", re.IGNORECASE)
 
@@ -90,6 +92,7 @@ def read_name(text: str, words: Sequence[Word], others: Sequence[Span], *, asked
     days = [span for span in others if span not in firm]
     # After "my name is", a word that the tagger has only met as a word is still a name: the name's Page.
     free = [replace(w, chance=max(w.chance, EXPECTED)) if _is_rare(w) and _named(text, w) else w for w in free]
+    free = [replace(w, chance=max(w.chance, LIKELY)) if _is_presented(text, w, asked=asked) else w for w in free]
     runs = [run for run in _runs(text, free, days, asked=asked) if not ONLY_MENTIONED.search(text, 0, run[0].start)]
     if not runs:
         return None
@@ -147,13 +150,18 @@ def _cores(text: str, words: Sequence[Word], days: Sequence[Span]) -> list[list[
                 cores.append([])
             cores[-1].append(word)
     for core in cores:
-        if len(core) > 1 and core[0].text in ("to", "so", "do") and text[: core[0].start].strip():
+        if (
+            len(core) > 1
+            and core[0].text in ("to", "so", "do", "be", "is", "as", "read")
+            and text[: core[0].start].strip()
+        ):
             core.pop(0)
         for end in (-1, 0):
             while (
                 len(core) > 2
                 and core[end].chance < (LIKELY if end else EXPECTED if core[0].text.istitle() else JOINS)
                 and core[end].text.lower() not in PARTICLES
+                and not (end and core[-2].text.lower() in PARTICLES)
             ):
                 core.pop(end)
     return cores
@@ -232,6 +240,18 @@ def _is_a_name_when_asked(text: str, word: Word) -> bool:
         return True
     leads = word.start == 0 and re.fullmatch(r"(?:My|No|Oh|An|Do|So|To|He)(?: [A-Z][\w-]+){1,2}", text)
     return bool(leads) and not EVERYDAY_WORDS.intersection(text.lower().split()[1:])
+
+
+def _is_presented(text: str, word: Word, *, asked: bool) -> bool:
+    """A capital in mid-sentence, where the words around it can only be giving a name: "that would be Lamb"."""
+    before, after = text[: word.start], text[word.end :]
+    if not (word.text.istitle() and _is_rare(word)) or spell(word.text.lower()) in (*WEEKDAYS, *MONTHS):
+        return False
+    follows_a_particle = re.search(
+        r"\b[A-Z]\w+ (?:van|von|de|da|di|du|del|bin|ibn|al|el)(?: (?:der|den|la))? $", before
+    )
+    cued = _cued(text, word) and not re.match(r" (?:Day|Street|Road|Bridge)\b|['’]s", after)
+    return bool(follows_a_particle or cued or (asked and (ANSWERING.fullmatch(before) or IS_THE_NAME.match(after))))
 
 
 def _is_one_name(text: str, words: Sequence[Word]) -> bool:

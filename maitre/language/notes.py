@@ -55,10 +55,14 @@ BREAK = re.compile(
 )
 ENQUIRY = re.compile(rf"^(?:{ASKING}|any(?:thing)?(?! chance)|(?:have|got) (?:you|u|any\w*))\b", re.IGNORECASE)
 WISH = re.compile(r"\b(?:possible|chance|table|spot|for (?:my|our))\b", re.IGNORECASE)
+SEEN_IN_PASSING = re.compile(
+    r"\b(?:(?:walk|driv|go|pass)\w* (?:past|by)|through (?:the|your) window|in your window)\b", re.I
+)
 FILLER = (
     r"yes|yeah|yep|ok(?:ay)?|no(?=,)|nope|hi|hello|hey|oh|ah|and|also|but|so|plus|btw|by the way|fyi|ps|actually|"
     r"just so (?:you|u) know|(?:please|pls) note(?: that)?|please|pls|people|ppl|guests|of us|thanks|sorry|"
-    r"(?:one|1) (?:more|other) thing|(?:i )?(?:almost |nearly )?forgot(?: to (?:say|mention))?"
+    r"(?:one|1) (?:more|other) thing|(?:i )?(?:almost |nearly )?forgot(?: to (?:say|mention))?|before i forget|"
+    r"while i (?:remember|think of it)|(?:just )?(?:a )?quick (?:question|one)|out of interest"
 )
 LEAD = re.compile(rf"(?:[\W_]+|(?:{FILLER})\b)*", re.IGNORECASE)
 TAIL = re.compile(
@@ -86,13 +90,18 @@ def read_notes(text: str) -> list[Span]:
         told = TELL_THE_STAFF.search(clause)
         if told:
             start += told.end()
-        elif not _subjects(clause, withdrawn=False) or (ENQUIRY.match(clause) and not WISH.search(clause)):
+        elif not _is_a_note(clause):
             continue
         tail = TAIL.search(text, start, end)
         end = tail.start() if tail else end
         if start < end:
             notes.append(Span("note", start, end, " ".join(text[start:end].split())))
     return notes
+
+
+def _is_a_note(clause: str) -> bool:
+    subjects = _subjects(clause, withdrawn=False) - ({"seating"} if SEEN_IN_PASSING.search(clause) else set())
+    return bool(subjects) and not (ENQUIRY.match(clause) and not WISH.search(clause))
 
 
 def only_announces(text: str) -> bool:

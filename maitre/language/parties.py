@@ -20,7 +20,9 @@ UNCOUNTED_TOO = re.compile(
     r"\d\d? (?!high|boost|dog|pram|wheel|of|is|are|has))|plus )"
     r"(?!an? (?:high|dog|pram|bugg|wheel|stroller|boost)|(?:the|our|my) dog|(?:i|we|it|it's|can)\b)\w"
 )
-A_PRONOUN = re.compile(r"1 (?!people|adults|of us|please|only|now|on|at|for|to|this|next|and|in|\w+day)[a-z]")
+A_PRONOUN = re.compile(
+    r"1 (?!people|adults|of us|please|only|now|on|at|for|to|this|next|and|in|under|name|\w+day)[a-z]"
+)
 HOSTING = r"\b(?:tak(?:e|ing)|treat(?:ing)?|bring(?:ing)?|meeting|(?:i|i'?m|i am|i'?ll be)(?: \w+)? with) "
 HOST_AND_ONE_MORE = re.compile(rf"{HOSTING}(?!me\b|myself|\d+ (?:people|adults))({MEMBER})\b(?!'s)")
 WITH_ME = [
@@ -85,8 +87,8 @@ FOR = re.compile(rf"\bfor {ROUGHLY}{COUNT}(?! ?(?:hours?|min\w*|nights?|days?|we
 ALONE = re.compile(r"\bme,? myself and i\b")
 IDIOMS = {
     re.compile(
-        r"\b(?:(?:just|only) (?:for )?(?:me|myself)|(?:by|for) myself|on my own|solo|"
-        r"(?:(?:\w+ing|come|be|am|i'?m|eat|dine) |^)alone)\b"
+        r"\b(?:(?:just|only) (?:for )?(?:me|myself)|by myself|(?<!see )(?<!judge )(?<!out )(?<!it )for myself|"
+        r"on my own|solo|(?:(?:\w+ing|come|be|am|i'?m|eat|dine) |^)alone)\b"
     ): 1,
     re.compile(r"\b(?:(?:both|pair) of us|a couple(?: of us|(?=\W*$|[,.?!]| (?:for|on|at|please|\w+ing|\0))))"): 2,
     re.compile(r"\b(?:nobody but me|1 of me)\b"): 1,

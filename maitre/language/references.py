@@ -8,7 +8,7 @@ from maitre.language.readings import Span
 
 # Wider than what the book hands out, so that a reference with a slip in it is still taken for one.
 NO_WORD = r"(?!at|on|no|us|of|to|or|is|am)[a-z]{2}\d"
-WHOLE = re.compile(rf"(?<![^\W_]){NO_WORD}(?:[ -](?!pm))?{NO_WORD}\b", re.IGNORECASE)
+WHOLE = re.compile(rf"(?<![^\W_]){NO_WORD}[ -]?{NO_WORD}\b", re.IGNORECASE)
 CUE = re.compile(
     r"\b(?:ref\w*|confirmation|(?:booking|reservation) (?:code|id|number|no))(?: (?:code|number|no))?"
     r"(?:['’]s| is| was)?[\s:.#=-]*$",

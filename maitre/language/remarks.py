@@ -14,7 +14,7 @@ CLAUSE_END = re.compile(
 )
 WISHING = re.compile(
     r"\b(?:make|change|move|switch|swap|shift|p(?:re|ost)pone|push|bring|put|instead|rather|actually|should|and on|"
-    r"meant?|(?<!not )said|become|(?:can|could) (?:our|my|the)|"
+    r"meant?|(?<!not )said|asked for|requested|typed|how(?:'?s| is| does)|become|(?:can|could) (?:our|my|the)|"
     r"(?:can|could|shall|may|might|would) (?:we|i|you|u|it|that|ye)|want\w*|wanna|like|love|prefer\w*|needs?|new|"
     r"resched\w+|rearrange|amend|alter|update|modify|hoping|looking|"
     r"do(?! not)|book\w*|reserv\w+|table|say|try|take|go (?:for|with)|let'?s|(?:how|what) about|chance|"
@@ -32,7 +32,8 @@ LITTLE = re.compile(
 )
 PAST = re.compile(
     r"\b(?:came|went|saw|spoke|rang|ate|"
-    r"(?:i|we|she|he|they)(?: \w+)? (?!need|book|reserv|want|wonder|hop|decid|agre|pick)\w{3,}ed|"
+    r"(?:i|we|she|he|they)(?: \w+)? (?!need|book|reserv|want|wonder|hop|decid|agre|pick|request|typ|asked for)"
+    r"\w{3,}ed(?! (?:\w+ )?(?:to (?!the|a |an |my|our|you|your|\w+day)|(?:i|we)(?:'?d| would) ))|"
     r"used to|asked me|last (?:time|year|month|christmas|summer)|should'?ve|should have|did|ago)\b"
 )
 STILL_WANTED = re.compile(

@@ -7,12 +7,14 @@ import unicodedata
 from collections.abc import Iterator
 
 from maitre.language.readings import Reading, Span
+from maitre.language.slips import unslipped
 from maitre.language.words import spell
 
 TOKEN = re.compile(
     r"1/[24](?= (?:past|to) )|2(?:mo\w+|mrw|nite|night|day)\b|[^\W\d_]+(?:['’][^\W\d_]+)?|\d+|\s+|.", re.IGNORECASE
 )
 UNIT_AFTER_TENS = re.compile(r"[ -]([a-z]+)\b", re.IGNORECASE)
+WE_WOULD = re.compile(r"wed (?:like|love|prefer|rather|want|need|appreciate|have to|be (?!ok|fine|poss))", re.I)
 PLAIN_MARKS = str.maketrans("’‘‐‑–—", "''----")
 TAKEN = "\0"
 
@@ -55,7 +57,9 @@ def _words(original: str) -> Iterator[tuple[str, int, int]]:
         if token[0].isspace():
             yield "\n" if "\n" in token[0] else " ", *token.span()
             continue
-        word = spell(unicodedata.normalize("NFKC", token[0]).lower().translate(PLAIN_MARKS))
+        word = spell(unslipped(unicodedata.normalize("NFKC", token[0])).lower().translate(PLAIN_MARKS))
+        if word == "wednesday" and WE_WOULD.match(original, token.start()):
+            word = "we'd"
         if token[0].isalpha() and word in ("20", "30", "40", "50"):
             following = UNIT_AFTER_TENS.match(original, position)
             if following and re.fullmatch(r"[1-9](th)?", unit := spell(following[1].lower())):

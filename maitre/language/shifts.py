@@ -63,7 +63,10 @@ SAME_WORDS = {
 }
 SAME = re.compile(r"\bsame ((?:\w+(?:,| and| &|/)? ?){1,4})|\b((?:\w+(?:,| and)? ){1,4})(?:is|are|stays?) the same\b")
 ALL_THE_SAME = re.compile(r"\b(?:same again|(?:everything|all) (?:else )?(?:is )?the same|same everything)\b")
-SUPPOSING = re.compile(r"\b(?:if|in case|should) (?:we|i|someone|1)\b[^,.?]*")
+SUPPOSING = re.compile(
+    r"(?<!wonder )(?<!wondered )(?<!wondering )(?<!ask )(?<!see )\b(?:if|in case|should) (?:we|i|someone|1)\b"
+    r"(?! (?:could|can|may|might) (?:\w+ )?(?:change|move|make|push|bring|shift|add|have|come))[^,.?]*"
+)
 AS_BEFORE = re.compile(r"\b(?:same|as before|as above|as last time|you (?:already )?have it)\b")
 
 

@@ -17,12 +17,12 @@ from scipy import sparse, special
 from sklearn.feature_extraction import FeatureHasher
 from sklearn.linear_model import LogisticRegression
 
+from maitre.language.slips import KEY_ROWS
 from maitre.language.words import EVERYDAY_WORDS, spell
 
 LETTERS = r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u0900-\u0dff])*"
 WORD = rf"(?:(?:mr|mrs|ms|mx|dr|prof|st|[a-z])\.(?= ?\w))|{LETTERS}(?:(?:['’](?!s\b)|-){LETTERS})*"
 TOKEN = re.compile(rf"(?P<word>{WORD})|['’]s\b|\d+|\n|\S", re.IGNORECASE)
-KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 STUCK_KEY = re.compile(r"(.)\1\1")
 HASHER = FeatureHasher(2**16, input_type="string", alternate_sign=False)
 SWAPS, LONE_NAMES, SCRAPS, MASHES, MISTYPED_SHARE = 3, 500, 600, 200, 0.25

@@ -25,7 +25,7 @@ BEFORE = r"[ -](?:to|till?|before|of(?<=quarter of))[ -]"
 FORMS = [
     re.compile(
         r"\b(?:a )?(?P<past>quarter|half(?: an hour)?|5|10|15|20|25|\d\d(?= min))(?: min\w*)?[ -]"
-        rf"(?:past|after)[ -]{HOUR}{END}"
+        rf"(?:past|after|pas(?:sed)?|pat|pst)[ -]{HOUR}{END}"
     ),
     re.compile(
         rf"(?<!from )\b(?:a )?(?P<to>quarter|10|15|20|25|\d\d?(?= min))(?: min\w*)?{BEFORE}{HOUR}{END}{NOT_COUNTED}"

@@ -8,6 +8,8 @@ from importlib.resources import files
 
 from rapidfuzz.distance import OSA
 
+from maitre.language.slips import unslipped
+
 EVERYDAY_WORDS = frozenset(files("maitre.language").joinpath("everyday_words.txt").read_text("utf-8").split())
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MONTHS = (
@@ -69,7 +71,11 @@ def plain(text: str) -> str:
 
 def mended(text: str) -> str:
     """With slips in the telling words put right."""
-    return re.sub(r"[^\W\d_]{5,}", lambda word: _telling(word[0].lower()) or word[0], text)
+    return re.sub(r"(?<!\w)[^\W\d_]{3,}(?![\w'’])|[^\W\d_]{5,}", lambda word: _mended_word(word[0]), text)
+
+
+def _mended_word(word: str) -> str:
+    return (_telling(word.lower()) if len(word) >= 5 else None) or unslipped(word)
 
 
 @functools.lru_cache(maxsize=4096)

@@ -18,7 +18,7 @@ from evaluation.metrics import encoder as encoder_module
 from evaluation.metrics.encoder import SentenceEncoder, load_encoder
 from maitre import language
 
-LEARNING_CODE = ("intents.py", "tagger.py", "references.py", "words.py", "everyday_words.txt")
+LEARNING_CODE = ("intents.py", "tagger.py", "references.py", "words.py", "slips.py", "everyday_words.txt")
 Self = TypeVar("Self", bound="Learner")
 
 
