@@ -5,13 +5,16 @@ from __future__ import annotations
 import asyncio
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from evaluation.bots import Bot, Reply, TurnFailed
 
 DEFAULT_SECONDS = 10.0
 GRACE_SECONDS = 0.5
+
+Answer = TypeVar("Answer")
 
 
 class TimedOut(TurnFailed):
@@ -23,9 +26,13 @@ class _Alarm(BaseException):
 
 
 def reply_within(seconds: float, bot: Bot, sender: str, text: str) -> Reply:
+    return within(seconds, bot.reply(sender, text))
+
+
+def within(seconds: float, answer: Awaitable[Answer]) -> Answer:
     try:
         with _alarm(seconds + GRACE_SECONDS):
-            return asyncio.run(asyncio.wait_for(bot.reply(sender, text), seconds))
+            return asyncio.run(asyncio.wait_for(answer, seconds))
     except (asyncio.TimeoutError, _Alarm):
         raise TimedOut(f"Timed out: no reply within {seconds:g} s.") from None
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from typing import Any
+from urllib.parse import quote, quote_plus
 
 import httpx
 
@@ -14,51 +15,97 @@ WEBHOOK = "/webhooks/rest/webhook"
 MOST_MEGABYTES = 20
 
 
-class RemoteBot:
-    """`url` is the webhook's, or the server's alone. It sets no time limit: see `reply_within`."""
+class Refused(TurnFailed):
+    """The server is there, but its answer is not the one that Rasa gives."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, problem: str, status: int = 200) -> None:
+        super().__init__(problem)
+        self.status = status
+
+
+class RemoteBot:
+    """`url` is the webhook's, or the server's alone. It sets no time limit: see `reply_within`.
+
+    `token` is the `--auth-token` of Rasa's HTTP API, if the URL doesn't hold it.
+    """
+
+    def __init__(self, url: str, *, token: str | None = None) -> None:
         try:
             address = httpx.URL(url if "://" in url else f"http://{url}")
-        except httpx.InvalidURL:
+        except (httpx.InvalidURL, UnicodeError):
             address = httpx.URL()
         if address.scheme not in ("http", "https") or not address.host or not 0 < (address.port or 1) < 2**16:
             raise InputError(f"The bot's address is not a URL. Write it as in http://localhost:5005{WEBHOOK}.")
+        if "@" in address.path + address.fragment:  # The rest of a password, which would be shown.
+            raise InputError("The bot's address has a / or # in its password. Write them as %2F and %23.")
+        self._token = token or address.params.get("token")
         self.webhook = address.copy_with(path=WEBHOOK) if address.path == "/" else address
         self._certificates = httpx.create_ssl_context()
 
     def __str__(self) -> str:
         """With no password or token, so that it can be shown."""
-        return str(self.webhook.copy_with(userinfo=b"", query=None))
+        return _shown(self.webhook)
+
+    @property
+    def secrets(self) -> list[str]:
+        """The token and the password in each spelling that a server might echo, longest first."""
+        known = filter(None, (self._token, self.webhook.password or self.webhook.username))
+        spellings = {spelt for secret in known for spelt in (secret, quote(secret, safe=""), quote_plus(secret))}
+        return sorted(spellings, key=len, reverse=True)
 
     async def reply(self, sender: str, text: str, *, message_id: str | None = None) -> Reply:
         messages = await self._call("POST", self.webhook, {"sender": sender, "message": text})
         if not isinstance(messages, list) or not all(isinstance(message, dict) for message in messages):
-            raise TurnFailed(f"{self} didn't answer with a list of messages. Check that it is Rasa's REST webhook.")
+            raise Refused(f"{self} didn't answer with a list of messages. Check that it is Rasa's REST webhook.")
         return Reply([_message(message) for message in messages])
+
+    async def domain(self) -> dict[str, Any]:
+        """This and `tracker` need `rasa run --enable-api`."""
+        route = self._route("domain")
+        domain = await self._call("GET", route)
+        if not isinstance(domain, dict) or not domain.keys() & {"intents", "responses"}:
+            raise Refused(f"{_shown(route)} didn't answer with a domain.")
+        return domain
+
+    async def tracker(self, sender: str) -> dict[str, Any]:
+        route = self._route(f"conversations/{quote(sender, safe='')}/tracker", include_events="ALL")
+        match await self._call("GET", route):
+            case {"events": list(), "slots": dict()} as tracker:
+                return dict(tracker)
+        raise Refused(f"{_shown(route)} didn't answer with a tracker.")
+
+    def _route(self, route: str, **query: str) -> httpx.URL:
+        """Beside the webhook, so that a proxy's prefix is kept."""
+        prefix = self.webhook.path.rpartition("/webhooks/")[0]
+        token = {"token": self._token} if self._token else {}
+        return self.webhook.copy_with(path=f"{prefix}/{route}").copy_merge_params(query | token)
 
     async def _call(self, method: str, url: httpx.URL, body: dict[str, Any] | None = None) -> Any:
         # A proxy that the environment names can't reach this machine's own servers.
         is_local = url.host in ("localhost", "127.0.0.1", "::1")
-        data = bytearray()
+        data, shown = bytearray(), _shown(url)
         try:
             async with (
                 httpx.AsyncClient(timeout=None, verify=self._certificates, trust_env=not is_local) as client,
-                client.stream(method, url, json=body) as response,
+                client.stream(method, url, json=body, headers={"Accept": "application/json"}) as response,
             ):
-                if response.status_code != 200:
-                    raise TurnFailed(f"{self} answered {response.status_code} {response.reason_phrase}.")
+                if (status := response.status_code) != 200:
+                    raise Refused(f"{shown} answered {status} {httpx.codes.get_reason_phrase(status)}.", status)
                 async for chunk in response.aiter_bytes():
                     data += chunk
                     if len(data) > MOST_MEGABYTES * 1_000_000:
-                        raise TurnFailed(f"{self} sent more than the limit of {MOST_MEGABYTES} MB.")
+                        raise TurnFailed(f"{shown} sent more than the limit of {MOST_MEGABYTES} MB.")
             return json.loads(data)
         except httpx.ConnectError as error:
-            raise TurnFailed(f"{self} can't be reached ({error}). Start the bot, or check its address.") from None
+            raise TurnFailed(f"{shown} can't be reached ({error}). Start the bot, or check its address.") from None
         except httpx.HTTPError as error:
-            raise TurnFailed(f"{self} broke off its answer ({str(error) or type(error).__name__}).") from None
+            raise TurnFailed(f"{shown} broke off its answer ({str(error) or type(error).__name__}).") from None
         except (ValueError, RecursionError):
-            raise TurnFailed(f"{self} didn't answer with JSON. Check that it is Rasa's REST webhook.") from None
+            raise Refused(f"{shown} didn't answer with JSON. Check that it is a Rasa server.") from None
+
+
+def _shown(url: httpx.URL) -> str:
+    return str(url.copy_with(userinfo=b"", query=None, fragment=None))
 
 
 def _message(sent: dict[str, Any]) -> dict[str, Any]:
@@ -67,5 +114,6 @@ def _message(sent: dict[str, Any]) -> dict[str, Any]:
         "buttons": [button for button in buttons if isinstance(button, dict)] if isinstance(buttons, list) else None,
         "image": sent.get("image"),
         "custom": sent.get("custom"),
+        "attachment": sent.get("attachment"),
     }
     return {"text": str(sent.get("text") or "")} | {key: value for key, value in extras.items() if value}

@@ -1,0 +1,1 @@
+"""Conversation tests: YAML scripts played against a bot, with its real actions. See docs/testing.md."""

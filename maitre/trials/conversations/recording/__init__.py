@@ -1,0 +1,1 @@
+"""Turn a logged dialogue into a test."""

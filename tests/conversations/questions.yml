@@ -1,0 +1,108 @@
+restaurant: ../bistro.yml
+now: 2027-06-02T10:00  # a Wednesday
+
+tests:
+  - name: Each entry of the FAQ, in the owner's words
+    steps:
+      - say: Is there anywhere to park near you?
+        intent: ask_question
+        action: action_respond
+        text: There are six bays behind the bakery.
+        expects: null
+      - say: do you have a high chair for a toddler?
+        text: We keep two high chairs by the door.
+        expects: null
+      - say: when is your chess night?
+        text: Boards come out every Thursday {from} eight.
+        expects: null
+
+  - name: A question that the FAQ lacks gets no other answer
+    steps:
+      - say: Do you sell gift vouchers?
+        response: utter_dont_know
+        not: {text: [bays, high chairs, Boards]}
+        expects: null
+
+  - name: Two questions in one message
+    steps:
+      - say: What is your address? And is there any parking?
+        text: [9 Fennel Street, six bays]
+        expects: null
+
+  - name: Hours
+    steps:
+      - say: Which hours are you open during the week?
+        intent: ask_hours
+        response: utter_hours_week
+        expects: null
+      - say: what time do you open on Tuesday?
+        response: utter_hours_day
+        text: 6 pm to 9 pm
+        expects: null
+      - say: are you open on Monday?
+        response: utter_hours_closed
+        expects: null
+      - say: are you open on 18 June?
+        text: We're closed on Friday 18 June
+        expects: null
+
+  - name: Where the restaurant is, its number, and how long a table is kept
+    steps:
+      - say: whereabouts is the restaurant?
+        intent: ask_address
+        response: utter_address
+        text: 9 Fennel Street, Leeds LS1 4AP
+        expects: null
+      - say: what number can I ring you on?
+        intent: ask_phone
+        response: utter_phone
+        text: 0113 496 0009
+        expects: null
+      - say: how long can we keep the table for?
+        response: utter_stay
+        text: 90 minutes
+        expects: null
+
+  - name: The menu, whole and by course
+    steps:
+      - say: I'd like a look at the menu
+        intent: ask_menu
+        response: utter_menu
+        text: [Leek soup, Roast duck, Walnut gnocchi, Lemon posset]
+        expects: null
+      - say: which desserts do you serve?
+        text: Lemon posset
+        not: {text: [soup, duck]}
+        expects: null
+
+  - name: The menu by diet
+    steps:
+      - say: which of your dishes are vegan?
+        response: utter_menu_marked
+        text: Leek soup
+        not: {text: [duck, gnocchi]}
+        expects: null
+      - say: which dishes have no nuts in them?
+        response: utter_menu_avoiding
+        not: {text: gnocchi}
+        expects: null
+      - say: which of your desserts are vegan?
+        response: utter_menu_none
+        expects: null
+
+  - name: One dish
+    steps:
+      - say: how much is the lemon posset?
+        response: utter_dish
+        text: £7
+        expects: null
+      - say: what does the walnut gnocchi cost?
+        response: utter_dish_marked
+        text: [£15, nuts]
+        expects: null
+      - say: is the leek soup vegan?
+        response: utter_dish_is_marked
+        expects: null
+      - say: is the roast duck gluten-free?
+        response: utter_dish_is_not_marked
+        expects: null

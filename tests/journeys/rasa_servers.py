@@ -1,0 +1,54 @@
+"""Rasa's own servers, on loopback."""
+
+import socket
+import subprocess
+import time
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import httpx
+
+from tests.journeys.processes import BIN, environment
+
+START_SECONDS = 300
+
+
+@dataclass(frozen=True)
+class Starting:
+    url: str
+    process: subprocess.Popen
+    log: Path
+
+    def wait(self):
+        deadline = time.monotonic() + START_SECONDS
+        while self.process.poll() is None and time.monotonic() < deadline:
+            try:
+                httpx.get(self.url, trust_env=False, timeout=START_SECONDS)
+            except httpx.TransportError:
+                time.sleep(0.2)
+            else:
+                return self.url
+        raise AssertionError(f"The server didn't start:\n{self.log.read_text()}")
+
+
+def free_ports(count):
+    with ExitStack() as stack:
+        return [stack.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1] for _ in range(count)]
+
+
+@contextmanager
+def rasa_run(*arguments, port, cwd, logs, **variables):
+    """It yields at once, so that several can start together."""
+    loopback = [] if "actions" in arguments else ["--interface", "127.0.0.1"]
+    command = [BIN / "rasa", "run", *map(str, arguments), *loopback, "--port", str(port)]
+    log = logs / f"{port}.log"
+    settings = environment(SANIC_HOST="127.0.0.1", **variables)
+    with (
+        log.open("w") as output,
+        subprocess.Popen(command, cwd=cwd, env=settings, stdout=output, stderr=output) as server,
+    ):
+        try:
+            yield Starting(f"http://127.0.0.1:{port}", server, log)
+        finally:
+            server.kill()
