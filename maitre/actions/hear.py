@@ -10,7 +10,7 @@ from rasa_sdk import Tracker
 from rasa_sdk.events import SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
-from maitre.actions import slots
+from maitre.actions import context, slots
 from maitre.actions.house import House, Visit
 from maitre.actions.slots import Events
 from maitre.actions.tasks import record, with_id
@@ -18,8 +18,8 @@ from maitre.actions.trouble import GuardedAction
 from maitre.booking.draft import Draft, Memory, Step
 from maitre.booking.hearing import hear
 from maitre.booking.intent import trusted
-from maitre.booking.meaning import understand
 from maitre.booking.wishes import Wishes
+from maitre.responders.cues import asks_if_it_is_free
 
 AWAY_SECONDS = 30 * 60
 
@@ -32,7 +32,8 @@ class Hear(GuardedAction):
         if tracker.get_slot("heard") == message_key(tracker):
             return []  # A form that starts runs the mappings again.
         before = slots.read_draft(tracker)
-        step, memory = _step(before, tracker, house)
+        message = _message(before, tracker, house)
+        step, memory = _step(before, message, tracker, house)
         step = replace(step, draft=step.draft and with_id(step.draft))
         if _affects_a_task(before, step):
             with house.writing(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
@@ -41,6 +42,7 @@ class Hear(GuardedAction):
             **slots.restaurant_slots(house.restaurant),
             **slots.draft_slots(step.draft),
             **slots.memory_slots(memory),
+            **slots.subject_slots(context.subject_after(message, step)),
             # Rasa drops what a mapping utters, so the action that follows says these.
             **slots.notice_slots(step.notices),
             "can_tap": tracker.get_latest_input_channel() != "cmdline",
@@ -59,19 +61,25 @@ def message_key(tracker: Tracker) -> str:
     return tracker.latest_message.get("message_id") or str(sum(event["event"] == "user" for event in tracker.events))
 
 
-def _step(draft: Draft | None, tracker: Tracker, house: House) -> tuple[Step, Memory]:
-    text, ranking, spans = slots.read_message(tracker)
-    asked, read_back = tracker.get_slot("requested_slot") if draft else None, tracker.get_slot("read_back")
+def _message(draft: Draft | None, tracker: Tracker, house: House) -> context.Message:
+    text, ranking, spans = slots.read_message(tracker, house.restaurant)
+    asked = tracker.get_slot("requested_slot") if draft else None
     if asked == "confirm" and not (draft and slots.was_read_back(tracker, draft)):
         asked = None  # The read-back failed, so a yes would be to something that the guest never saw.
-    questions = [question.place for question in house.answerer.questions(text, trusted(text, ranking), spans)]
-    said = Wishes(text, tuple(spans), asked)
-    meaning = understand(said, ranking, questions, draft.errand if draft else "booking")
-    memory = slots.read_memory(tracker)
+    subject = slots.read_subject(tracker) if _silence(tracker) <= AWAY_SECONDS else None
+    questions = house.answerer.questions(text, trusted(text, ranking), spans, subject, asked)
+    return context.Message(Wishes(text, tuple(spans), asked), ranking, questions, subject)
+
+
+def _step(draft: Draft | None, message: context.Message, tracker: Tracker, house: House) -> tuple[Step, Memory]:
+    memory, read_back, asked = slots.read_memory(tracker), tracker.get_slot("read_back"), message.said.asked
+    meaning = context.meaning_of(message, draft, house.restaurant)
     with house.reading(tracker.sender_id) as visit:
         if draft and read_back and visit.book.made_by(read_back["operation"]):
             # The book was written but the reply was lost. Whatever they say now, they must hear of it first.
             return Step("book", draft, confirmed=True), memory
+        if asks_if_it_is_free(message.said.text) and not message.follows:
+            return context.whether_free(draft, memory, message.subject, visit.diary, asked)
         return hear(draft, memory, meaning, visit.diary, asked=asked, returned=_silence(tracker) > AWAY_SECONDS)
 
 

@@ -8,7 +8,7 @@ from rasa_sdk import Tracker
 from rasa_sdk.executor import CollectingDispatcher
 
 from maitre.actions.house import House
-from maitre.actions.slots import Events, changes, read_message
+from maitre.actions.slots import Events, changes, read_message, read_subject, subject_slots
 from maitre.actions.trouble import GuardedAction
 from maitre.booking.intent import trusted
 from maitre.responders.candidate import DONT_KNOW
@@ -19,9 +19,12 @@ class Respond(GuardedAction):
         return "action_respond"
 
     def act(self, dispatcher: CollectingDispatcher, tracker: Tracker, house: House) -> Events:
-        text, ranking, spans = read_message(tracker)
+        text, ranking, spans = read_message(tracker, house.restaurant)
+        subject = read_subject(tracker)
+        followed = subject if subject and not subject.age else None  # action_hear has aged or dropped any other.
         with house.reading(tracker.sender_id) as visit:
-            answers = house.answerer.answers(text, trusted(text, ranking), spans, visit.diary.now.date())
+            today = visit.diary.now.date()
+        answers, subject = house.answerer.answers(text, trusted(text, ranking), spans, today, followed)
         stumped = DONT_KNOW in answers
         with house.writing(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
             visit.log.set_task(uuid.uuid4().hex, "question", "failed" if stumped else "completed", source="log")
@@ -31,4 +34,4 @@ class Respond(GuardedAction):
             else:
                 dispatcher.utter_message(response=f"utter_{answer.name}", **answer.values)
         tags = list(dict.fromkeys([*tracker.get_slot("turn_tags"), *["fallback"] * stumped]))
-        return changes(tracker, {"turn_tags": tags})
+        return changes(tracker, {"turn_tags": tags, **subject_slots(subject)})

@@ -15,6 +15,8 @@ from maitre.booking.intent import UNCLEAR, Ranking
 from maitre.booking.wishes import Wishes
 from maitre.language.readings import Span
 from maitre.language.values import MOST_CHARACTERS
+from maitre.responders.menu import is_a_dish
+from maitre.responders.subject import Choice, Subject
 from maitre.restaurant.description import Restaurant
 
 Events = list[dict[str, Any]]
@@ -48,6 +50,17 @@ def memory_slots(memory: Memory) -> Json:
     }
 
 
+def read_subject(tracker: Tracker) -> Subject | None:
+    if not (stored := tracker.get_slot("subject")):
+        return None
+    choice = Choice(**{name: tuple(words) for name, words in stored["choice"].items()})
+    return Subject(**stored | {"day": stored["day"] and date.fromisoformat(stored["day"]), "choice": choice})
+
+
+def subject_slots(subject: Subject | None) -> Json:
+    return {"subject": _json(subject)}
+
+
 def terms(draft: Draft) -> Json:
     """All that a yes agrees to."""
     return _stored(draft.bare) | {
@@ -79,14 +92,15 @@ def changes(tracker: Tracker, slots: Json) -> Events:
     return [SlotSet(name, value) for name, value in slots.items() if tracker.get_slot(name) != value]
 
 
-def read_message(tracker: Tracker) -> tuple[str, Ranking, list[Span]]:
+def read_message(tracker: Tracker, restaurant: Restaurant) -> tuple[str, Ranking, list[Span]]:
     """The latest message's text, intents and values."""
     message = tracker.latest_message
     intents = [message.get("intent") or {}, *(message.get("intent_ranking") or ())]
     ranking = {intent.get("name") or UNCLEAR: intent.get("confidence") or 0.0 for intent in intents}
     # Entities from a project's own extractors, or typed as /intent{...}, are not readings.
     spans = [Span.from_entity(entity) for entity in message.get("entities", []) if "guessed" in entity]
-    return (message.get("text") or "")[:MOST_CHARACTERS], ranking, spans
+    text = (message.get("text") or "")[:MOST_CHARACTERS]
+    return text, ranking, [span for span in spans if not is_a_dish(restaurant, text, span)]
 
 
 def _stored(draft: Draft) -> Json:
@@ -105,6 +119,8 @@ def _json(value: Any) -> Any:
             return value.isoformat("minutes")
         case Draft():
             return _stored(value)
+        case Subject() | Choice():
+            return {name: _json(part) for name, part in vars(value).items()}
         case Offer():
             return {"text": value.text, "picks": list(value.picks)}
         case Wishes():

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from maitre.language import enquiries, errands, replies
 from maitre.language.notes import withdrawals
 from maitre.language.readings import Span
-from maitre.responders.retrieval import BUILT_IN, Match
+from maitre.responders.retrieval import Match
 from maitre.restaurant.description import FaqEntry
 
 OPENER = r"(?:do|does|is|are|can|could|will|would|what|whats|where|when|how|which|have|any)\b"
@@ -19,6 +19,10 @@ BREAK = re.compile(
     re.IGNORECASE,
 )
 ASKING = re.compile(rf"^\W*{OPENER}|\?\W*$", re.IGNORECASE)
+EXCLAIMING = re.compile(
+    r"^\W*(?:how \w+(?: of (?:me|us|you)\b[^?]*)?[!.]|how \w+ of (?:me|us)\b|what an? )", re.IGNORECASE
+)
+WONDERING = re.compile(r"\b(?:wonder\w*|ask\w*|to know|tell me|question|enquir\w+|curious|whether)\b", re.IGNORECASE)
 # Without one of these words, a question that names a time is proposing it for the table.
 OPENING = re.compile(r"\b(?:open|clos|shut|serv|kitchen|orders|trad|still)", re.IGNORECASE)
 HOW_LATE = re.compile(r"\bhow (?:late|early)\b", re.IGNORECASE)
@@ -41,6 +45,7 @@ class Clause:
     text: str
     spans: Sequence[Span]
     alone: bool  # it is the whole message, so the intent is its own
+    start: int = 0  # in the message, from which the spans count
 
     @property
     def kinds(self) -> set[str]:
@@ -66,6 +71,12 @@ def split(text: str, spans: Sequence[Span]) -> list[range]:
     return [range(a, b) for a, b in zip(edges[::2], edges[1::2], strict=True) if re.search(r"\w", text[a:b])]
 
 
+def is_a_statement(text: str) -> bool:
+    """An exclamation is one too: "how silly of me!"."""
+    asks = ASKING.search(text) or replies.asks(text) or WONDERING.search(text)
+    return not asks or bool(EXCLAIMING.match(text) and "?" not in text)
+
+
 def is_a_step_of_a_task(clause: Clause, intent: str) -> bool:
     if clause.kinds & {"name", "phone", "reference"} or len(clause.kinds) > 2:
         return True
@@ -78,8 +89,7 @@ def is_a_step_of_a_task(clause: Clause, intent: str) -> bool:
 
 def is_meant(match: Match, clause: Clause, intent: str, *, has_reference: bool) -> bool:
     kinds, asking, alone = clause.kinds, clause.asking, clause.alone
-    is_entry = isinstance(match.topic, FaqEntry)
-    known = is_entry or match.topic in BUILT_IN
+    is_entry, known = isinstance(match.topic, FaqEntry), match.is_known
     if match.topic == "hours":
         of_opening = OPENING.search(clause.text)
         # "When is it for?" is about a booking, and "could we do 8?" proposes a time for one.

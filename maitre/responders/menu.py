@@ -4,12 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from rapidfuzz.distance import OSA
 
+from maitre.language.names import is_introduced
 from maitre.language.phrasing import say_list, say_price
+from maitre.language.readings import Span
 from maitre.responders.candidate import DONT_KNOW, Candidate
+from maitre.responders.subject import Choice
 from maitre.restaurant.description import Dish, Restaurant
 
 DIETS = ("vegan", "vegetarian", "gluten-free", "dairy-free")
@@ -40,35 +44,82 @@ ABOUT_FOOD = re.compile(
     r"\b(?:men[ue]+s?|food|dish(?:es)?|eat|cuisine|serve|cook|grub|meals?|price[sy]?|expensive|cheap\w*|recommend\w*|"
     r"specials?|specialit\w+|signature|mains?|starters?|desserts?|order|what'?s (?:good|on|for)|on offer)\b"
 )
+OF_PRICE = re.compile(r"\b(?:much|costs?|price\w*|charge|expensive|cheap\w*|pay)\b")
+OF_INGREDIENTS = re.compile(r"\b(?:allerg|intoleran|contain|ingredient|safe|suit|in (?:it|that|them|those)\b)", re.I)
+BEFORE_A_DISH = re.compile(r"\b(?:the|your|any|some|(?:you|u) (?:do|have|got|serve)|how much is|is there) $")
+AFTER_A_FAMILY = re.compile(r" (?:family|party|group|booking|table)\b")
+MOST_DESCRIBED = 3
+ASK_THE_KITCHEN = Candidate("ask_the_kitchen")
 LITTLE_WORDS = frozenset(["and", "with", "the", "our", "house", "day", "for", "slow", "cooked", "served", "fresh"])
 
 
-def answer_menu(restaurant: Restaurant, question: str) -> list[Candidate]:
-    menu = restaurant.menu
+def answer_menu(restaurant: Restaurant, question: str, before: Choice | None = None) -> tuple[list[Candidate], Choice]:
+    """With a choice made `before`, a new course keeps its diet, and a new diet its course."""
+    menu, currency = restaurant.menu, restaurant.currency
     if not menu:
-        return [DONT_KNOW]
-    text = _in_the_menus_words(question)
+        return [DONT_KNOW], Choice()
+    text, choice = _in_the_menus_words(question), read_choice(restaurant, question)
+    if choice.dishes and not choice.avoided:
+        return [_describe(dish, currency) for dish in menu if dish.name in choice.dishes], choice
+    if choice == Choice():
+        whole = Candidate("menu", {"dishes": _listing(menu, currency)})
+        return [whole if ABOUT_FOOD.search(text) else DONT_KNOW], choice
+    if before and (choice.wanted or choice.avoided):
+        choice = replace(choice, courses=choice.courses or before.courses)
+    elif before:
+        choice = replace(choice, wanted=tuple(tag for tag in before.wanted if tag in DIETS), avoided=before.avoided)
+    fitting = [dish for dish in menu if _fits(dish, choice)]
+    choice = replace(choice, dishes=tuple(dish.name for dish in fitting))
+    dishes = {"dishes": _listing(fitting, currency)}
+    if not fitting:
+        return [Candidate("menu_none")], choice
+    if choice.avoided:
+        return [Candidate("menu_avoiding", dishes | {"kind": say_list(choice.avoided, "or")})], choice
+    if choice.wanted:
+        return [Candidate("menu_marked", dishes | {"kind": say_list(choice.wanted)})], choice
+    return [Candidate("menu", dishes)], choice
+
+
+def answer_of_dishes(restaurant: Restaurant, question: str, before: Choice) -> tuple[list[Candidate], Choice]:
+    """A question about the dishes just spoken of. A mark that is absent proves nothing, so there is no yes or no."""
+    dishes, asked = [d for d in restaurant.menu if d.name in before.dishes], read_choice(restaurant, question)
+    answers = []
+    for tag in (*asked.wanted, *asked.avoided):
+        marked = [dish.name for dish in dishes if tag in _marks(dish)]
+        others = [dish.name for dish in dishes if dish.name not in marked]
+        answers += [Candidate("dish_is_marked", {"dishes": say_list(marked), "kind": tag})] if marked else []
+        answers += [Candidate("dish_is_not_marked", {"dishes": say_list(others, "or"), "kind": tag})] if others else []
+    if answers:
+        wanted, avoided = (*before.wanted, *asked.wanted), (*before.avoided, *asked.avoided)
+        choice = replace(before, wanted=tuple(dict.fromkeys(wanted)), avoided=tuple(dict.fromkeys(avoided)))
+        prices = _prices(dishes, restaurant.currency) if OF_PRICE.search(question.lower()) else []
+        return [*prices, *answers, ASK_THE_KITCHEN], choice
+    return _prices(dishes, restaurant.currency) + [ASK_THE_KITCHEN] * (not OF_PRICE.search(question.lower())), before
+
+
+def read_choice(restaurant: Restaurant, question: str) -> Choice:
+    """The dishes, marks and courses that a question names."""
+    menu, text = restaurant.menu, _in_the_menus_words(question)
     tags = list(dict.fromkeys([*DIETS, *(tag for dish in menu for tag in dish.tags)]))
     avoided = [tag for tag in tags if tag not in DIETS and re.search(AVOIDED.format(_any_number(tag)), text)]
     wanted = [tag for tag in _mentioned(tags, text) if tag not in avoided]
     if {"vegan", "vegetarian"}.intersection(wanted):  # Then "meat" only explains the diet.
         wanted, avoided = ([tag for tag in said if tag not in ("meat", "fish")] for said in (wanted, avoided))
     courses = _mentioned(dict.fromkeys(dish.course for dish in menu), text)
+    named = _named(menu, text, ignoring=[*DIETS, *courses])[:MOST_DESCRIBED]
+    return Choice(tuple(dish.name for dish in named), tuple(wanted), tuple(avoided), tuple(courses))
 
-    if not avoided and (named := _named(menu, text, ignoring=[*DIETS, *courses])):
-        return [_describe(dish, restaurant.currency) for dish in named[:3]]
-    if not (wanted or avoided or courses):
-        return [
-            Candidate("menu", {"dishes": _listing(menu, restaurant.currency)}) if ABOUT_FOOD.search(text) else DONT_KNOW
-        ]
-    fitting = [d for d in menu if (not courses or d.course in courses) and not set(avoided) & set(d.tags)]
-    fitting = [dish for dish in fitting if set(wanted) <= {*dish.tags, *(IMPLIED.get(tag) for tag in dish.tags)}]
-    if not fitting:
-        return [Candidate("menu_none")]
-    dishes = {"dishes": _listing(fitting, restaurant.currency)}
-    if avoided:
-        return [Candidate("menu_avoiding", dishes | {"kind": say_list(avoided, "or")})]
-    return [Candidate("menu_marked", dishes | {"kind": say_list(wanted)}) if wanted else Candidate("menu", dishes)]
+
+def is_a_dish(restaurant: Restaurant, text: str, span: Span) -> bool:
+    """Whether what was taken for a name is a dish. One word of a dish may well be a guest's name: Lamb, Sage."""
+    if span.kind != "name" or is_introduced(text, span) or AFTER_A_FAMILY.match(text.lower(), span.end):
+        return False
+    name, before, after = (_words(part) for part in (str(span.reading), text[: span.start], text[span.end :]))
+    for words in (set(_words(dish.name)) for dish in restaurant.menu):
+        is_more_of_it = len(name) > 1 or words.intersection([*before[-1:], *after[:1]])
+        if name and words.issuperset(name) and (is_more_of_it or BEFORE_A_DISH.search(text[: span.start].lower())):
+            return True
+    return False
 
 
 def food_words(restaurant: Restaurant, question: str) -> int:
@@ -85,6 +136,12 @@ def asks_for_marked_dishes(restaurant: Restaurant, question: str) -> bool:
     """As in "anything spicy?", where the menu marks dishes so."""
     tags = "|".join(_any_number(tag) for dish in restaurant.menu for tag in dish.tags)
     return bool(tags and re.search(MARKED.format(tags), _in_the_menus_words(question)))
+
+
+def asks_about_a_dish(restaurant: Restaurant, question: str) -> bool:
+    """As in "tell me about the hake", which is like no known phrasing."""
+    about = re.search(r"\b(?:about|describe|is|are|does|what'?s in) (?:the|your) (\w+(?: \w+)?)", question.lower())
+    return bool(about and _named(restaurant.menu, about[1], ignoring=list(DIETS)))
 
 
 def _in_the_menus_words(question: str) -> str:
@@ -106,13 +163,32 @@ def _named(menu: Sequence[Dish], text: str, ignoring: list[str]) -> list[Dish]:
     """Each dish that the question names. "Sea bass" names one dish, though another has "sea salt"."""
     found = {}
     for dish in menu:
-        words = set(re.findall(r"[^\W\d]{3,}", dish.name.lower())) - LITTLE_WORDS - set(ignoring)
+        words = set(_words(dish.name)) - set(ignoring)
         mistyped = {
             w for w in words for said in text.split() if len(w) > 5 and OSA.distance(w, said.strip("?!.,")) == 1
         }
         if mentioned := set(_mentioned(words, text)) | mistyped:
             found[dish] = mentioned
     return [dish for dish, words in found.items() if not any(words < others for others in found.values())]
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in re.findall(r"[^\W\d]{3,}", text.lower()) if word not in LITTLE_WORDS]
+
+
+def _marks(dish: Dish) -> set[str]:
+    return {*dish.tags, *(IMPLIED[tag] for tag in dish.tags if tag in IMPLIED)}
+
+
+def _fits(dish: Dish, choice: Choice) -> bool:
+    in_course = not choice.courses or dish.course in choice.courses
+    return in_course and set(choice.wanted) <= _marks(dish) and not set(choice.avoided) & set(dish.tags)
+
+
+def _prices(dishes: Sequence[Dish], currency: str) -> list[Candidate]:
+    if len(dishes) > MOST_DESCRIBED:
+        return [Candidate("menu", {"dishes": _listing(dishes, currency)})]
+    return [_describe(dish, currency) for dish in dishes]
 
 
 def _describe(dish: Dish, currency: str) -> Candidate:

@@ -4,16 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 
 from evaluation.metrics.encoder import SentenceEncoder
 from maitre.language.calendar import possible_days
 from maitre.language.readings import DayReading, Span
+from maitre.language.shifts import read_shift
+from maitre.responders import cues
 from maitre.responders.candidate import DONT_KNOW, Candidate
-from maitre.responders.clauses import ASKING, Clause, is_a_step_of_a_task, is_meant, split
+from maitre.responders.clauses import ASKING, Clause, is_a_statement, is_a_step_of_a_task, is_meant, split
+from maitre.responders.following import Follower
 from maitre.responders.hours import answer_hours
-from maitre.responders.menu import answer_menu, asks_for_marked_dishes, food_words
+from maitre.responders.menu import (
+    answer_menu,
+    answer_of_dishes,
+    asks_about_a_dish,
+    asks_for_marked_dishes,
+    food_words,
+    read_choice,
+)
 from maitre.responders.retrieval import BUILT_IN, Match, Topic, TopicIndex
+from maitre.responders.subject import UNKNOWN, Choice, Subject
 from maitre.restaurant.description import FaqEntry, Restaurant
 
 MOST_CLAUSES = 8
@@ -24,14 +35,52 @@ INTENT_BONUS = 0.25
 class Question:
     place: range
     topic: Topic
+    follows: Subject | None = None  # what it leans on
 
 
 class Answerer:
     def __init__(self, restaurant: Restaurant, encoder: SentenceEncoder | None) -> None:
         self._restaurant = restaurant
         self._index = TopicIndex(restaurant, encoder)
+        self._follower = Follower(restaurant, self._index)
 
-    def questions(self, text: str, intent: str, spans: Sequence[Span]) -> list[Question]:
+    def questions(
+        self, text: str, intent: str, spans: Sequence[Span], subject: Subject | None = None, asked: str | None = None
+    ) -> list[Question]:
+        """`subject` is what was last answered, and `asked` the bot's own pending question."""
+        return (subject and self._following(text, intent, spans, subject, asked)) or self._alone(text, intent, spans)
+
+    def answers(
+        self, text: str, intent: str, spans: Sequence[Span], today: date, subject: Subject | None = None
+    ) -> tuple[list[Candidate], Subject]:
+        """The answers, and the subject of the last."""
+        answers: list[Candidate] = []
+        latest = UNKNOWN
+        for question in self.questions(text, intent, spans, subject):
+            days = [s.reading for s in spans if s.start in question.place and isinstance(s.reading, DayReading)]
+            asked = _clause(text, question.place, spans, alone=False)
+            found, latest = self._answer(question.topic, asked, days, today, question.follows)
+            answers += [answer for answer in found if answer not in answers]
+        return answers or [DONT_KNOW], latest
+
+    def _following(
+        self, text: str, intent: str, spans: Sequence[Span], subject: Subject, asked: str | None
+    ) -> list[Question]:
+        """All of a message's questions, if the first is a follow-up."""
+        places = split(text, spans)[:MOST_CLAUSES]
+        found: list[Question] = []
+        for place in places:
+            # In "Friday at 7, is it free?" or "have you wifi? is it free?", "it" has something nearer to stand for.
+            displaced = any(s.kind in ("date", "time", "party_size") and s.end <= place.start for s in spans)
+            displaced |= any(not question.follows for question in found)
+            clause = _clause(text, place, spans, alone=len(places) == 1)
+            if not displaced and (topic := self._follower.topic(clause, intent, subject, asked)):
+                found.append(Question(place, topic, subject))
+            elif len(places) > 1 and (match := self._match(text, place, intent, spans, alone=False)):
+                found.append(Question(place, match.topic))
+        return found if found and found[0].follows else []
+
+    def _alone(self, text: str, intent: str, spans: Sequence[Span]) -> list[Question]:
         """Retrieval runs whatever the intent, since the classifier knows nothing of a topic added after training."""
         clauses = split(text, spans)
         whole = self._match(text, range(len(text)), intent, spans, alone=True)
@@ -49,21 +98,16 @@ class Answerer:
         start = max(stated) if stated and not ASKING.search(text) else 0
         return [Question(range(start, len(text)), whole.topic)]
 
-    def answers(self, text: str, intent: str, spans: Sequence[Span], today: date) -> list[Candidate]:
-        answers: list[Candidate] = []
-        for question in self.questions(text, intent, spans):
-            days = [s.reading for s in spans if s.start in question.place and isinstance(s.reading, DayReading)]
-            asked = text[question.place.start : question.place.stop]
-            answers += [answer for answer in self._answer(question.topic, asked, days, today) if answer not in answers]
-        return answers or [DONT_KNOW]
-
     def _match(self, text: str, place: range, intent: str, spans: Sequence[Span], *, alone: bool) -> Match | None:
-        clause = Clause(text[place.start : place.stop], [span for span in spans if span.start in place], alone)
-        if is_a_step_of_a_task(clause, intent):
+        clause = _clause(text, place, spans, alone=alone)
+        if is_a_step_of_a_task(clause, intent) or cues.asks_if_it_is_free(clause.text):
             return None
         match = self._index.match(clause.text, self._hints(clause.text, intent if alone else ""))
-        if not (match and isinstance(match.topic, FaqEntry)) and asks_for_marked_dishes(self._restaurant, clause.text):
+        of_food = (asks(self._restaurant, clause.text) for asks in (asks_for_marked_dishes, asks_about_a_dish))
+        if not (match and isinstance(match.topic, FaqEntry)) and any(of_food):
             match = Match("menu", certain=True)
+        if match and spans and not match.is_known and is_a_statement(clause.text):
+            return None  # A remark beside a booking's values wants no "I don't know".
         has_reference = any(span.kind == "reference" for span in spans)
         return match if match and is_meant(match, clause, intent, has_reference=has_reference) else None
 
@@ -75,16 +119,37 @@ class Answerer:
             return {"menu": INTENT_BONUS * (food if topic == "menu" else food // 2)}
         return {topic: INTENT_BONUS} if topic in BUILT_IN else {}
 
-    def _answer(self, topic: Topic, question: str, days: list[DayReading], today: date) -> list[Candidate]:
+    def _answer(
+        self, topic: Topic, clause: Clause, days: list[DayReading], today: date, before: Subject | None
+    ) -> tuple[list[Candidate], Subject]:
         restaurant = self._restaurant
         if isinstance(topic, FaqEntry):
-            return [Candidate("faq", text=topic.answer)]
+            # Nothing tells whether the owner's words hold the fact that a follow-up asks for.
+            caveat = [Candidate("all_i_know")] if before else []
+            return [*caveat, Candidate("faq", text=topic.answer)], Subject(topic.topic, is_entry=True)
         if topic == "hours":
-            return answer_hours(restaurant, possible_days(days, today, restaurant.date_order), today)
+            last = before.day if before else None
+            dates = possible_days(days, today, restaurant.date_order, last)
+            if last and not days:
+                dates = [last + timedelta(days=read_shift(clause.text).days)]
+            return answer_hours(restaurant, dates, today), Subject(topic, day=dates[0] if len(dates) == 1 else None)
         if topic == "menu":
-            return answer_menu(restaurant, question)
-        if topic == "time at the table":
-            return [Candidate("stay", {"minutes": str(restaurant.stay_minutes)})]
-        if topic == "address":
-            return [Candidate("address", {"address": restaurant.address})]
-        return [Candidate("phone")] if topic == "phone" else [DONT_KNOW]
+            answers, choice = self._of_the_menu(clause, before)
+            return answers, UNKNOWN if DONT_KNOW in answers else Subject(topic, choice=choice)
+        plain = {
+            "time at the table": Candidate("stay", {"minutes": str(restaurant.stay_minutes)}),
+            "address": Candidate("address", {"address": restaurant.address}),
+            "phone": Candidate("phone"),
+        }
+        return [DONT_KNOW if before else plain.get(topic, DONT_KNOW)], Subject(topic)
+
+    def _of_the_menu(self, clause: Clause, before: Subject | None) -> tuple[list[Candidate], Choice]:
+        choice = before.choice if before else None
+        names_none = not read_choice(self._restaurant, clause.text).dishes
+        if choice and choice.dishes and names_none and cues.points_back(clause):
+            return answer_of_dishes(self._restaurant, clause.text, choice)
+        return answer_menu(self._restaurant, clause.text, choice)
+
+
+def _clause(text: str, place: range, spans: Sequence[Span], *, alone: bool) -> Clause:
+    return Clause(text[place.start : place.stop], [span for span in spans if span.start in place], alone, place.start)

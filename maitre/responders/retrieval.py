@@ -47,6 +47,10 @@ class Match:
     topic: Topic
     certain: bool
 
+    @property
+    def is_known(self) -> bool:
+        return isinstance(self.topic, FaqEntry) or self.topic in BUILT_IN
+
 
 class TopicIndex:
     def __init__(self, restaurant: Restaurant, encoder: SentenceEncoder | None) -> None:

@@ -366,6 +366,13 @@ payment:
   - my wallet's on my watch, is that any good to you
   - i'm old fashioned and like real money, is that still accepted
   - what are my options for squaring up at the end
+  - can the bill go on a card
+  - could we pay on a credit card after the meal
+  - is a debit card all right when it's time to settle the bill
+  - am i able to use my bank card there
+  - will you let us pay with a card
+  - have you a card reader
+  - how do we settle the check
 
 deposit:
   - Do you require a deposit?

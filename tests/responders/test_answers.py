@@ -3,8 +3,10 @@ from datetime import date
 
 import pytest
 
+from maitre.language.readings import Span
 from maitre.language.values import read_values
-from maitre.responders.menu import answer_menu
+from maitre.responders.clauses import is_a_statement
+from maitre.responders.menu import answer_menu, is_a_dish
 from maitre.responders.questions import Answerer
 from maitre.restaurant.description import FaqEntry
 
@@ -15,7 +17,7 @@ def answerer(restaurant, encoder):
 
 
 def answers(answerer, text, intent="ask_question"):
-    found = answerer.answers(text, intent, read_values(text), date(2027, 6, 2))
+    found, _ = answerer.answers(text, intent, read_values(text), date(2027, 6, 2))
     return [answer.text or " ".join([answer.name, *answer.values.values()]) for answer in found]
 
 
@@ -93,5 +95,40 @@ def test_a_step_of_a_booking_is_no_question(answerer, text, intent):
     ],
 )
 def test_menu(restaurant, text, dishes):
-    said = str(answer_menu(restaurant, text))
+    said = str(answer_menu(restaurant, text)[0])
     assert [dish.name for dish in restaurant.menu if dish.name in said] == dishes
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "expected"),
+    [
+        ("what's the price of the Walnut Gnocchi?", "Walnut Gnocchi", True),
+        ("is the Duck served pink?", "Duck", True),
+        ("how big is Lemon posset", "Lemon", True),
+        ("Duck", "Duck", False),
+        ("Jemima Duck", "Jemima Duck", False),
+        ("it's for the Lemon family", "Lemon", False),
+        ("my name is Lemon Posset", "Lemon Posset", False),
+    ],
+)
+def test_a_dish_is_no_name_but_a_guest_may_share_a_word_with_one(restaurant, text, name, expected):
+    start = text.index(name)
+    assert is_a_dish(restaurant, text, Span("name", start, start + len(name), name)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("how forgetful of me!", True),
+        ("my aunt walks with a stick", True),
+        ("how much is it", False),
+        ("I was wondering about a ramp", False),
+    ],
+)
+def test_statements(text, expected):
+    assert is_a_statement(text) == expected
+
+
+def test_a_remark_beside_a_value_is_no_question(answerer):
+    text = "Friday suits us. Oh, how impolite of me!"
+    assert answerer.questions(text, "nlu_fallback", read_values(text)) == []
