@@ -4,6 +4,8 @@ version: "3.1"
 nlu:
 - intent: ask_hours
   examples: |
+    - please tell me your timings
+    - let me check one thing, when do you shut?
     - what are your trading hours
     - are you trading on the 3rd of May
     - do you trade on a Monday

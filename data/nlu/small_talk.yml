@@ -11,6 +11,8 @@ nlu:
     - hi there
     - hello there
     - hey there!
+    - g'day
+    - howya doing
     - good evening, such a nice site you have
     - hello! I've heard great things about you
     - morning! my sister raves about this restaurant
@@ -59,6 +61,9 @@ nlu:
 
 - intent: thank
   examples: |
+    - that was painless, thank you and all the best
+    - you were brilliant, many thanks, enjoy your evening
+    - quicker than I expected! thanks, look after yourself
     - thanks
     - thank you
     - thanks a lot

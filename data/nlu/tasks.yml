@@ -1005,6 +1005,8 @@ nlu:
 - intent: look_up_booking
   examples: |
     - is my booking confirmed
+    - what have we booked, exactly?
+    - could you bring it up and tell me what I reserved
     - can you check my reservation
     - what time is my table
     - I forgot what day I booked for

@@ -30,6 +30,8 @@ from evaluation.readers.rasa.transcript import Message, Transcript, form_slots
 from evaluation.study import tables
 from evaluation.study.terms import SUCCESSES
 
+# The bot's rules branch on it. Its value is often "book", which looks like one that the guest gave.
+STEERING_SLOT = "move"
 READING = Reading("Maitre home", "Each chat in which the guest wrote something is one dialogue.")
 
 
@@ -127,7 +129,7 @@ def _joined(messages: Sequence[Message], transcript: Transcript) -> list[Message
     return [
         message._replace(
             response=told.response,
-            attributes=told.attributes,
+            attributes=tuple(slot for slot in told.attributes or () if slot != STEERING_SLOT),
             repaired=told.repaired if "repair" in message.tags else (),
         )
         for message, told in zip(messages, transcript.turns, strict=True)

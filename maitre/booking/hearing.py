@@ -13,11 +13,11 @@ from maitre.booking.draft import Draft, Memory, Notice, Step
 from maitre.booking.filling import all_current
 from maitre.booking.intent import UNCLEAR
 from maitre.booking.leaving import leave
-from maitre.booking.managing import changes_in, helps_to_seek, overtaken, seek, without_reference
+from maitre.booking.managing import changes_in, found, helps_to_seek, overtaken, seek, without_reference
 from maitre.booking.meaning import Meaning
 from maitre.booking.opening import open_task
 from maitre.booking.switching import switch
-from maitre.language import consent, notes, replies
+from maitre.language import consent, errands, notes, replies
 
 PATIENCE = 2  # misunderstandings in a row, after which the bot changes its approach
 RETURNING = ("greet", "affirm", "thank", "inform", "repeat", "pause", UNCLEAR)
@@ -66,6 +66,9 @@ def _in_task(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary, asked
 
 def _advance(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary, asked: str | None) -> Step | None:
     if draft.seeking:
+        latest = [booking for booking in diary.standing() if booking.reference == memory.latest]
+        if latest and errands.means_the_booking_just_made(meaning.text) and not meaning.wishes.of("reference"):
+            return found(draft, latest[0], diary)
         lacks_it = replies.withholds(meaning.text) or (meaning.no and not helps_to_seek(draft, meaning))
         needed = asked == "reference" or (asked == "phone" and draft.misses)
         if needed and lacks_it and not (meaning.wishes.of("reference", "phone") or meaning.pauses):

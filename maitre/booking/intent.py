@@ -56,6 +56,7 @@ def _told(said: Wishes, ranking: Ranking, *, answerable: bool) -> str | None:
         asks_beside = answerable and intent in QUESTIONS and not (has_reference or errands.alters_a_booking(text))
         return None if asks_beside else _about_a_booking(said, ranking)
     whole = {span.kind for span in said.values} >= {*TABLE, "name"} and not errands.changes(text)
+    whole |= errands.opens_with_a_request(text) and bool(said.of("note") and said.of(*TABLE))
     if (
         said.asked is None
         and not errands.cancels(text)

@@ -131,7 +131,9 @@ def changes_in(wishes: Wishes, standing: Draft, diary: Diary) -> Wishes:
         span for span in differing if span.kind == "date" and wishes.says(r"\bthat (?:day|date|night)|\band on\b")
     ]
     differing = [span for span in differing if span in pointed or span in mentioned]
-    wanted = [span for span in differing if roles[span] != "old" or span.kind == "note"]
+    # Asked what should change, a guest has no more need to prove who they are.
+    always = ("note", "phone") if wishes.asked == "choice" else ("note",)
+    wanted = [span for span in differing if roles[span] != "old" or span.kind in always]
     # "Change my booking for six" has no other wish in it, so it can't be a guest who misremembers.
     if not (wanted or wishes.shift):
         wanted = [

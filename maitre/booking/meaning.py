@@ -38,7 +38,8 @@ def understand(said: Wishes, ranking: Ranking, questions: Sequence[range] = (), 
     """Weigh the classifier against the grammars. `questions` are the stretches that a responder answers."""
     text = said.text
     stop = replies.giving_up_ends_at(text)
-    if scope.wants_another_service(text) and not (said.of("reference") or (said.asked and stop)):
+    opens_with_a_name = said.asked == "name" and any(span.start == 0 for span in said.of("name"))  # Van, Lane, Court
+    if scope.wants_another_service(text) and not (said.of("reference") or opens_with_a_name or (said.asked and stop)):
         return Meaning("out_of_scope", Wishes(), answerable=bool(questions))
     intent, confidence, told = settle(said, ranking, answerable=bool(questions))
     if _only_seems_to_ask(said, errand) or (told and range(len(text)) in questions):

@@ -13,7 +13,10 @@ from maitre.language.readings import Span, covered
 from maitre.language.words import EVERYDAY_WORDS
 
 RESPELT_FROM = 0.75
-CORRECTING = r"\b(?:no|not|sorry|actually|oops|typo|wrong|meant?|should be|instead|make it|change|spel\w+)\b"
+CORRECTING = (
+    r"\b(?:no|not|sorry|actually|oops|typo|wrong|mistake|meant?|should|instead|make it|change|correct the|spel\w+)\b"
+)
+OF_ONE_PART = r"\b(?:sur|last ?|family |first ?)name"
 
 
 def renamed(name: str | None, span: Span, wishes: Wishes) -> str:
@@ -23,7 +26,9 @@ def renamed(name: str | None, span: Span, wishes: Wishes) -> str:
         return new
     words, said = name.split(), set(new.casefold().split())
     if said <= {word.casefold() for word in words}:
-        return new if wishes.says(r"\b(?:just|only)\b") else name
+        # Whoever puts the whole name right wants no word beside it.
+        in_full = len(said) > 1 or (is_introduced(wishes.text, span) and not wishes.says(OF_ONE_PART))
+        return new if wishes.says(r"\b(?:just|only)\b") or (in_full and wishes.says(CORRECTING)) else name
     meant = (
         wishes.roles[span] == "new"
         or is_introduced(wishes.text, span)

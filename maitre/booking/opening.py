@@ -91,7 +91,8 @@ def _wants_a_table(meaning: Meaning) -> bool:
     if meaning.intent == "out_of_scope" or (meaning.answerable and not pointed):
         other_words = re.findall(r"[a-z]{3,}", covered(meaning.text, wishes.values, " "))
         return len(table) >= 2 and len(other_words) <= MOST_WORDS_BESIDE_BARE_VALUES
-    return len(table) >= 2 or bool(pointed and meaning.intent in NEUTRAL)
+    asks_beside = meaning.answerable and errands.opens_with_a_request(meaning.text)
+    return len(table) >= 2 or bool(pointed and (meaning.intent in NEUTRAL or asks_beside))
 
 
 def _after_an_enquiry(memory: Memory, meaning: Meaning, diary: Diary) -> Step | None:

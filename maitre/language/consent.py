@@ -69,7 +69,8 @@ CONDITION = re.compile(
 )
 AMENDING_OUTRIGHT = re.compile(
     r"\b(?:make (?:it|that)|change|move|swap|switch|instead|rather|wrong|incorrect|mistake|typo|spel\w+|should|meant|"
-    r"add|plus|minus|more|fewer|less|extra|another|later|earlier|following|one after|next week|different|"
+    r"add|plus|minus|more(?! (?!people|guests|seats|chairs)\w+ than)|"
+    r"fewer|less|extra|another|later|earlier|following|one after|next week|different|"
     r"lunch(?:time)?|join\w*|as well|bring\w*|surname|name|number(?! is (?:right|correct))|need|note|cancel|forget|"
     r"stop|coming|end(?:s|ing)|end (?:in|with)|right\?)\b"
 )

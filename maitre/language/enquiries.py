@@ -21,7 +21,7 @@ WHATS_FREE = re.compile(
 )
 AVAILABILITY = re.compile(
     r"\b(?:free|avail\w+|times?|slots?|space|room|tables?|spots?|seats?|busy|full|quiet|booked|earl\w+|late\w*|soon\w*|"
-    r"any\w*|else|open\w*|options?|left|when|days?|nights?|fit)\b"
+    r"any\w*|else|open\w*|options?|left|when|(?<!your )days?|nights?|fit)\b"
 )
 OPEN_QUESTION = re.compile(r"\b(?:what|wat|which|when|how)(?:'?s)?\b(?! about)")
 ABOUT_RULES = re.compile(

@@ -18,11 +18,13 @@ OTHER_PLANS = (
 CANCEL = (
     r"(?:cancel+(?:ing|ation)?|canx|cxl|call (?:it )?off|scrap|strike it|get rid of|give up (?:the|our|my) table|"
     r"release (?:it|our|my|the)|give (?:\w+ ){1,2}(?:away|to someone)|take (?:us|me|it) off|delete|"
+    rf"take (?:my|our|the) {BOOKING} (?:off|out)|no longer (?:need|want|require) (?:my|our|the|that) {BOOKING}|"
     rf"remove (?:(?:my|our|the|that) )?(?:{BOOKING}|(?=[a-z]*\d)\w{{6}}))\b"
     rf"(?! {OTHER_PLANS})"
 )
 CHANGE = (
     r"(?:chang(?:e|ing)|mov(?:e|ing)|am+end|modify|alter|tweak|adjust|edit|resched\w+|rearrange|postpone|push|"
+    r"revise|rejig|rework|"
     r"(?<!late )(?<!night )(?<!my )(?<!a )shift|bump|switch|swap|update|correct it|up (?:it|that) to|increase|"
     r"reduce|bring (?:\w+ ){1,3}forward|make (?:it|that)(?! (?:happen|work|possible))|"
     r"make (?:my|our|the) \w+ (?=for|at|a |an |later|earlier|bigger|smaller|\d|t(?:wo|hree|en)\b|f(?:our|ive)|"
@@ -45,7 +47,8 @@ NEGATED = re.compile(
     r"(?:can'?t|cannot|won'?t|n't be able to|no longer) make it"
 )
 CHECKING = re.compile(
-    r"\b(?:(?:double[ -]?)?check\w*|look(?:ing)? ?up|confirm|make sure|pull (?:it |that )?up|verify|remind|"
+    r"\b(?:(?:double[ -]?)?check(?! something| one thing| a thing)\w*|look(?:ing)? ?up|confirm|make sure|"
+    r"pull (?:it |that )?up|verify|remind|"
     r"(?:go|gone|went) through|details|"
     r"(?:are we|am i) (?:due|expected)|what (?:time|day|date|name)|forgot\w*|been cancel+ed|locked in|when(?:'s| is|"
     r" are)|how many)\b"
@@ -60,6 +63,7 @@ MADE_ALREADY = re.compile(
     rf"(?<!can )(?<!could )(?<!may )(?:i|we)(?:'?ve)? (?:have|got|had|made) (?:got )?an? (?:\w+ )?{BOOKING}|"
     r"(?:booking|reservation|table) (?:that )?(?:i|we)(?:'ve)? (?:made|booked|have|had)|"
     r"(?:my|our|booking) reference|^(?:booking|reservation) (?:details|info\w*|status)|^check (?:booking|reservation)|"
+    r"(?:what|when) (?:did|have) (?:i|we) (?:book|reserv)\w*|"
     r"ref|(?:have|got) (?:us|me) down|we'?re down for|booked (?:us|me)|^booked|"
     rf"made (?:us |me )?an? {BOOKING}|"
     r"(?:are we|am i|we'?re|we are) (?:due|expected)\b(?! to)|still coming|in your (?:diary|book|system)|"
@@ -70,6 +74,11 @@ ELSEWHERE = re.compile(
     rf"\b(?:(?:other|another|different|existing|old|previous|earlier) (?:{BOOKING}|one)|"
     r"(?:made|booked) (?:\w+ ){0,2}(?:last|yesterday|earlier|before|by phone|online))"
 )
+MADE_HERE = re.compile(
+    r"\b(?:just (?:now|made|did|booked|confirmed|done)|a (?:minute|moment|second) ago|(?:in|from) this (?:chat|conv))"
+)
+# In "a table for two. Add a high chair to the booking", the booking is the one just asked for.
+THAT_SAME_TABLE = re.compile(rf"\b(?:to|on|at|for) (?:the|our|my) {BOOKING}\b")
 WANTING_A_TABLE = re.compile(rf"\b(?:a (?:\w+ )?{BOOKING}|to (?:book|reserve)|table for)\b")
 BOOKING_IT = (
     r"\b(?:(?:can|could|would|will) (?:you|u|i|we) (?:please )?(?:book|reserve) (?:it|that|us|me)|"
@@ -158,7 +167,21 @@ def keeps(text: str) -> bool:
 
 
 def speaks_of_a_booking(text: str) -> bool:
-    return bool(MADE_ALREADY.search(plain(text)) or ALTERING.search(plain(text)))
+    said = plain(text)
+    if opens_with_a_request(text):
+        said = THAT_SAME_TABLE.sub("", said)
+    return bool(MADE_ALREADY.search(said) or ALTERING.search(said))
+
+
+def opens_with_a_request(text: str) -> bool:
+    """Whether the first of several sentences asks for a new table, whatever the others add."""
+    first, *others = re.split(r"(?<=[.?!]) ", plain(text))
+    of_an_old_one = any(words.search(first) for words in (MADE_ALREADY, CANCELLING, CHANGING, CHECKING, NOT_WANTING))
+    return bool(others and WANTING_A_TABLE.search(first)) and not of_an_old_one
+
+
+def means_the_booking_just_made(text: str) -> bool:
+    return bool(MADE_HERE.search(plain(text)))
 
 
 def alters_a_booking(text: str) -> bool:

@@ -11,6 +11,7 @@ from dataclasses import replace
 from maitre.language.people import COMPANION
 from maitre.language.readings import Span
 from maitre.language.remarks import CLAUSE_END
+from maitre.language.slips import unslipped
 from maitre.language.tagger import Word
 from maitre.language.words import EVERYDAY_WORDS, MONTHS, WEEKDAYS, spell
 
@@ -18,6 +19,7 @@ NEVER, SURE, LIKELY, JOINS, EXPECTED, FAINT, SLIGHT = 2.0, 0.9, 0.5, 0.15, 0.05,
 PARTICLES = frozenset(
     ["van", "von", "de", "der", "den", "da", "di", "du", "del", "la", "le", "bin", "ibn", "al", "el", "ap"]
 )
+PARTICLE = r"(?:van|von|de|da|di|du|del|bin|ibn|al|el)(?: (?:der|den|la))?"
 MOST_WORDS = 6
 MOST_CHARACTERS = 80
 
@@ -25,6 +27,7 @@ IS = r"(?:['’]?s| is| \w+ (?:be|read|say)| to|)"
 CUE = re.compile(
     rf"\b(?:(?<!restaurant )(?<!by the )(?:sur|last ?|first ?|full )?(?:name|nmae|naem|nme)"
     rf"(?: of| (?:for|on) (?:(?:the|this) \w+|it))?{IS}|under(?: the name(?: of)?)?|i['’]?m called|"
+    r"i go by|you(?:['’]?re| are) (?:speak|talk|chatt)ing (?:with|to)|"
     r"spel(?:t|led))\b[\s:,=\"“-]*$",
     re.IGNORECASE,
 )
@@ -64,7 +67,8 @@ ONLY_A_NAME = re.compile(
 )
 NEVER_A_NAME = re.compile(
     r"\b(?:hi|hiya|hey+a?|hello|dear|morning|evening|afternoon|please|pls|plz|thanks?|thx|cheers|sorry|yes|ok(?:ay)?|"
-    r"x+|home|here|name|number|phone|mobile|table|booking|under|it['’]?s|i['’]m|will do|god bless|llamo|"
+    r"x+|home|here|name|number|phone|mobile|table|booking|under|it['’]?s|it is|"
+    r"i['’]m|will do|god bless|llamo|"
     r"aunt(?:ie|y)?)\b"
     r"(?![-'’]\w)|^(?:skip|pass|none)\W*$",
     re.IGNORECASE,
@@ -80,8 +84,9 @@ def read_name(text: str, words: Sequence[Word], others: Sequence[Span], *, asked
     firm = [span for span in others if not (span.kind == "date" and text[span.start : span.end].isalpha())]
     firm_places = [range(*match.span()) for match in SPELT_OUT.finditer(text)] + [range(s.start, s.end) for s in firm]
     firm_places += [range(*match.span()) for match in NEVER_A_NAME.finditer(text)]
+    firm_places += [range(w.start, w.end) for w in words if NEVER_A_NAME.fullmatch(unslipped(w.text))]
     if asked:
-        whole = _is_one_name(text, words)
+        whole = _is_one_name(text, words) or _is_in_capitals(text, words)
         words = [
             replace(w, chance=max(w.chance, SURE if whole else LIKELY))
             if whole or _is_a_name_when_asked(text, w)
@@ -245,11 +250,13 @@ def _is_a_name_when_asked(text: str, word: Word) -> bool:
 def _is_presented(text: str, word: Word, *, asked: bool) -> bool:
     """A capital in mid-sentence, where the words around it can only be giving a name: "that would be Lamb"."""
     before, after = text[: word.start], text[word.end :]
-    if not (word.text.istitle() and _is_rare(word)) or spell(word.text.lower()) in (*WEEKDAYS, *MONTHS):
+    if not _is_rare(word) or spell(word.text.lower()) in (*WEEKDAYS, *MONTHS):
         return False
-    follows_a_particle = re.search(
-        r"\b[A-Z]\w+ (?:van|von|de|da|di|du|del|bin|ibn|al|el)(?: (?:der|den|la))? $", before
-    )
+    if asked and re.fullmatch(rf"\W*{PARTICLE} ", before, re.IGNORECASE):
+        return True
+    if not word.text.istitle():
+        return False
+    follows_a_particle = re.search(rf"(?:\b[A-Z]\w+|\bby|\bunder|\bis) {PARTICLE} $", before)
     cued = _cued(text, word) and not re.match(r" (?:Day|Street|Road|Bridge)\b|['’]s", after)
     return bool(follows_a_particle or cued or (asked and (ANSWERING.fullmatch(before) or IS_THE_NAME.match(after))))
 
@@ -261,6 +268,12 @@ def _is_one_name(text: str, words: Sequence[Word]) -> bool:
     joins = words[1].text.lower() in ("and", "or", "not", "is", "for", "with", "from", "at", "in", "as", "plus", "then")
     outer = words[::2]
     return not joins and _chance(outer) >= JOINS and all(_is_rare(word) and word.chance >= EXPECTED for word in outer)
+
+
+def _is_in_capitals(text: str, words: Sequence[Word]) -> bool:
+    """Two bare words with a capital each, of which one may be a name and neither is everyday: "Thu Tran"."""
+    bare = len(words) == 2 and text.strip(" .") == " ".join(word.text for word in words)
+    return bare and all(word.text.istitle() and _is_rare(word) for word in words) and _chance(words) >= JOINS
 
 
 def _is_rare(word: Word) -> bool:

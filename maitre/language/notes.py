@@ -34,7 +34,8 @@ SUBJECT = {subject: re.compile(rf"(?:\b|(?=['’]))(?:{words})\b", re.IGNORECASE
 TELL_THE_STAFF = re.compile(
     r"\b(?:(?:please|pls|you|u|also|and) note(?: down)?|(?:add|make|leave|put) a note|put down(?= that)|"
     r"(?:let|tell) the (?:chef|kitchen|staff|team|server|waiter)(?: know)?|(?:notes?|requests?)(?=:))"
-    r"(?: (?:that|saying|of|about))?[\s:,]+(?=\w)",
+    r"(?: (?:that|saying|of|about))?[\s:,]+(?=\w)"
+    r"(?!(?:please )?(?:change|move|amend|cancel|book|reserve) (?:my|our|the|an?|me|us|it)\b)",
     re.IGNORECASE,
 )
 ANNOUNCEMENT = re.compile(
@@ -49,12 +50,17 @@ STARTS_AFRESH = (
     r"thanks?|cheers|also|table|book|but|so|this|there|oh|btw|just"
 )
 BREAK = re.compile(
-    rf"{TAKEN}+|[!?\n;|]+|(?<!\b[DM]r)(?<!Mrs)\.(?!\d)|\s[–—-]\s|(?:,|\s(?=(?:and|but|so) ))(?:\s*(?:and|but|so) )?"
+    rf"{TAKEN}+|[!?\n;|]+|(?<!\b[DM]r)(?<!Mrs)\.(?!\d)|\s[–—-]\s|(?<!note):\s(?=(?:{ASKING}|are|have)\b)|"
+    rf"(?:,|\s(?=(?:and|but|so) ))(?:\s*(?:and|but|so) )?"
     rf"\s*(?=(?:{STARTS_AFRESH})\b)",
     re.IGNORECASE,
 )
-ENQUIRY = re.compile(rf"^(?:{ASKING}|any(?:thing)?(?! chance)|(?:have|got) (?:you|u|any\w*))\b", re.IGNORECASE)
-WISH = re.compile(r"\b(?:possible|chance|table|spot|for (?:my|our))\b", re.IGNORECASE)
+ENQUIRY = re.compile(rf"^(?:{ASKING}|any(?:thing)?(?! chance)|(?:have|got) (?:you|u|ye|any\w*))\b", re.I)
+# "Can the chef cope with allergies?" says nothing of this party, as "can my dad get in with his wheelchair?" does.
+IN_GENERAL = re.compile(
+    r"(?:are|(?:can|could|would|will) (?:an?|the|your))\b(?!.*\b(?:i|me|my|we|us|our|be|please)\b)", re.IGNORECASE
+)
+WISH = re.compile(r"\b(?:possible(?! to (?:eat|dine|bring))|chance|table|spot|for (?:my|our))\b", re.IGNORECASE)
 SEEN_IN_PASSING = re.compile(
     r"\b(?:(?:walk|driv|go|pass)\w* (?:past|by)|through (?:the|your) window|in your window)\b", re.I
 )
@@ -101,7 +107,7 @@ def read_notes(text: str) -> list[Span]:
 
 def _is_a_note(clause: str) -> bool:
     subjects = _subjects(clause, withdrawn=False) - ({"seating"} if SEEN_IN_PASSING.search(clause) else set())
-    return bool(subjects) and not (ENQUIRY.match(clause) and not WISH.search(clause))
+    return bool(subjects) and not ((ENQUIRY.match(clause) or IN_GENERAL.match(clause)) and not WISH.search(clause))
 
 
 def only_announces(text: str) -> bool:

@@ -105,6 +105,7 @@ SOME_OF_US = re.compile(
     r"pregnant|children|under|in a|on crutches|disabled|deaf|blind|diabetic|pesc\w+|halal|wheel\w+|turning|dropp\w+))"
 )
 NO_COUNT = re.compile(
+    r"(?<!for )\b1 (?=table|booking|reservation)|"
     r"\b(?:that|this|which|the|no|any|some|another|middle|late|early|\w+(?:er|est|th|st|nd|rd)) 1\b(?! for \d)|"
     r"\bthere(?:'?s| is) 1\b(?! of us)|\bof (?:the|those) \d\b|(?<!all )\b"
     r"(?:\d of (?:my|your|those)|[12] of (?:our|the))\b|\b9 to 5\b|(?<!just )(?<!only )\b1 of (?:us|them)\b|"

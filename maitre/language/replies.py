@@ -70,7 +70,7 @@ SAME_PICKS = {
 REJECTING = re.compile(r"\b(?:not?|too|neither|none|bye|see you|(?:try|come back|ring|call|book)(?: again)? later)\b")
 FIELD_WORDS = {
     "party_size": re.compile(r"\b(?:party|people|guests|size|numbers|how many|head ?count)\b"),
-    "date": re.compile(r"\b(?:date|day)\b"),
+    "date": re.compile(r"\b(?:date|(?<!your )(?<!nice )(?<!good )(?<!lovely )(?<!great )(?<!rest of the )day)\b"),
     "time": re.compile(r"(?<!same )(?<!last )(?<!this )(?<!next )\b(?:time|hour)\b"),
     "name": re.compile(r"\b(?:name|surname|spelling)\b"),
     "phone": re.compile(r"\b(?:phone|mobile|cell|digits?|(?<!ence )(?<!ref )(?<!tion )(?<!ing )number(?! of))\b"),
@@ -92,6 +92,12 @@ def says_only_stop(text: str) -> bool:
 
 def asks_for_a_moment(text: str) -> bool:
     return bool(PAUSING.search(plain(text)))
+
+
+def thanks(text: str) -> bool:
+    return bool(re.search(r"(?<!no )\b(?:thanks|thank (?:you|u)|cheers|appreciated?)\b", plain(text))) and not asks(
+        text
+    )
 
 
 def asks(text: str) -> bool:

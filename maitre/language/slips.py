@@ -11,7 +11,7 @@ KEYWORDS = frozenset(
     f"""{MONTHS} three four five seven eight nine eleven twelve fifteen thirty forty half past noon midday clock today
     week after before later earlier hour hours minutes person guests adults children friends party more fewer just
     first second third those instead rather actually that make have like should name number wrong right correct ahead
-    spot please thanks booked reserved alter amend check details remind when keep leave wait hello""".split()
+    spot please thanks booked reserved alter amend check details remind when keep leave wait hello under""".split()
 )
 # Words and names that are one slip away from those.
 REAL = frozenset(

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import json
 import logging
+import sys
 import tempfile
 import time
 import traceback
 import uuid
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, redirect_stdout
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -90,7 +91,7 @@ class Stage:
     def say(self, text: str) -> Exchange:
         self._called, self._raised = [], []
         reply, failure, timed_out, sent = None, None, False, time.monotonic()
-        with _collecting(self._raised):
+        with _collecting(self._raised), redirect_stdout(sys.stderr):  # An action may print, and spoil --json.
             try:
                 reply = reply_within(self.timeout, self.bot, self.sender, text)
             except TurnFailed as error:
@@ -126,7 +127,8 @@ def open_stage(
         home = home or Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="maitre-")))
         stage = Stage(House(restaurant, Database(home, durable=False)), timeout)
         stack.callback(stage.house.database.close)
-        stage.bot = bot = EmbeddedBot(model, project, stage.house, stage.watch)
+        with redirect_stdout(sys.stderr):
+            stage.bot = bot = EmbeddedBot(model, project, stage.house, stage.watch)
         stage.domain = bot.domain()
         yield stage
 

@@ -104,3 +104,85 @@ def test_a_mention_is_no_seating_wish(chat, text):
 
 def test_an_enquiry_moves_to_the_day_that_is_asked_about(chat):
     assert chat.say("what's free on Friday for 4?", "how is Saturday looking?").enquiry.date == SATURDAY
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("one table on Saturday", (None, SATURDAY, None, ())),
+        ("1 table for 4", (4, None, None, ())),
+        (
+            "Looking for a table for 4. Can you add a booster to the booking?",
+            (4, None, None, ("Can you add a booster to the booking",)),
+        ),
+        ("A reservation for 4. There is a coeliac at our table", (4, None, None, ("There is a coeliac at our table",))),
+        ("table for 4. Are prams allowed indoors?", (4, None, None, ())),
+        ("table for 4. Can the kitchen handle allergies?", (4, None, None, ())),
+        ("table for 4. Could a high chair be put out?", (4, None, None, ("Could a high chair be put out",))),
+        ("Request: book a table for 4", (4, None, None, ())),
+    ],
+)
+def test_only_what_is_asked_for_goes_into_a_new_booking(chat, text, values):
+    draft = chat.say(text).draft
+    assert (draft.errand, *draft.values[:3], draft.notes) == ("booking", *values)
+
+
+@pytest.mark.parametrize(
+    ("text", "errand"),
+    [
+        ("could you take our reservation out of the book", "cancellation"),
+        ("we no longer need the booking", "cancellation"),
+        ("we're still on, but I have to revise my booking", "change"),
+        ("when did we book for? could you pull that up?", "lookup"),
+    ],
+)
+def test_an_errand_in_other_words(chat, text, errand):
+    assert chat.say(text).draft.errand == errand
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [("the name is wrong, it's Ada Nwosu", "Ada Nwosu"), ("the surname is spelt Nwosu", "Ask Ada Nwosu")],
+)
+def test_a_name_put_right_in_full_loses_its_stray_words(chat, text, name):
+    assert chat.at(replace(READY, name="Ask Ada Nwosu")).say(text).draft.name == name
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("van der heijden", "Van der Heijden"),
+        ("It is Uwe von Bredow", "Uwe von Bredow"),
+        ("you are talking to Virtanen", "Virtanen"),
+        ("ida brightwell thansk", "Ida Brightwell"),
+    ],
+)
+def test_a_name_has_all_its_parts_and_no_more(chat, text, name):
+    assert chat.at(replace(READY, name=None)).say(text).draft.name == name
+
+
+def test_a_number_given_when_asked_what_to_change_is_the_new_one(chat):
+    assert chat.about_to("change").say("a handier number is 07700 900802").draft.phone == "+447700900802"
+
+
+def test_the_booking_just_made_needs_no_reference(chat):
+    assert chat.having_booked().say("change my existing booking").draft.next_question == "reference"
+    assert chat.say("no, the one we did a moment ago").draft.standing == READY
+
+
+@pytest.mark.parametrize(
+    ("text", "agrees"),
+    [("Yes. You are more helpful than most!", True), ("Yes. There are more people than I said", False)],
+)
+def test_a_compliment_amends_nothing(chat, text, agrees):
+    assert chat.at(READY).say(text).confirmed == agrees
+
+
+def test_small_talk_about_the_day_leaves_the_date(chat):
+    assert chat.at(READY).say("how has your day been?").draft.bare == READY
+
+
+def test_thanks_among_many_words_are_still_thanks(chat):
+    assert told(chat.say("goodness me, all sorted, thank you pet, mind how you go", ranking={"thank": 0.2})) == [
+        "welcome"
+    ]

@@ -15,7 +15,8 @@ from maitre.restaurant.description import Restaurant
 from maitre.trials.simulation.manners import MANNERS, MIND_CHANGER
 from maitre.trials.simulation.phrasebook import phrasebook
 
-FIELDS = ("party_size", "date", "time", "name", "phone")
+TABLE = ("party_size", "date", "time")
+FIELDS = (*TABLE, "name", "phone")
 Errand = Literal["booking", "change", "cancellation"]
 Moment = Literal["refusal", "early", "read_back", "after"]
 

@@ -11,7 +11,7 @@ import phonenumbers
 
 from evaluation.bots import Reply
 from maitre.restaurant.description import Restaurant
-from maitre.trials.simulation.goals import FIELDS, Errand, Table
+from maitre.trials.simulation.goals import FIELDS, TABLE, Errand, Table
 from maitre.trials.simulation.spelling import DAYS, MONTHS
 
 PARTY = re.compile(r"\b(\d+) (?:people|person|guests?)\b")
@@ -59,7 +59,7 @@ class Listener:
             (place, button["payload"])
             for place, button in enumerate(buttons_of(reply))
             for field, value in self.values(button["title"]).items()
-            if field in FIELDS[:3] and agrees(field, value, table)
+            if field in TABLE and agrees(field, value, table)
         ]
         return fitting[0] if len(fitting) == 1 else None
 
@@ -78,9 +78,9 @@ class Listener:
 
 
 def agrees(field: str, value: Any, table: Table) -> bool:
-    """A name's capitals don't matter, and notes may say more than was asked."""
+    """A name's capitals don't matter, and a note that was asked for may be in any words."""
     if field == "note":
-        return table.note in (value or "").casefold()
+        return table.note in (value or "").casefold() if table.note else not value
     return (value or "").casefold() == table.name.casefold() if field == "name" else value == getattr(table, field)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from maitre.restaurant.book import Booking, Request
 from maitre.restaurant.description import Restaurant
 from maitre.trials.simulation.goals import FIELDS, Goal, Table
-from maitre.trials.simulation.guest import Guest, Setback
+from maitre.trials.simulation.guest import Guest, Setback, named
 from maitre.trials.simulation.listening import agrees
 from maitre.trials.simulation.typing_errors import garbled
 from maitre.trials.simulation.voice import Dice, Move
@@ -53,10 +53,12 @@ class Chat:
         return self.key == self.observed and not (wrote_wrongly or self.gave_up)
 
 
-def play(stage: Stage, goal: Goal, *, seed: int, trial: int = 0, mishear: float = 0.0) -> Chat:
+def play(
+    stage: Stage, goal: Goal, *, seed: int, trial: int = 0, mishear: float = 0.0, sender: str | None = None
+) -> Chat:
     """Each trial words the goal anew. `mishear` is the share of messages that are garbled on the way."""
     restaurant, dice = stage.house.restaurant, Dice(f"{seed}/{goal.number}/{trial}")
-    stage.begin("simulated", goal.now, sender=f"guest-{goal.number}-{trial}")
+    stage.begin("simulated", goal.now, sender=sender or f"guest-{goal.number}-{trial}")
     if goal.standing:
         stage.give(_request(goal.standing, restaurant), goal.reference)
     others = {booking.reference for table in goal.others if (booking := stage.give(_request(table, restaurant)))}
@@ -103,12 +105,12 @@ def _fault(
     before: list[Booking], after: list[Booking], others: set[str], agreed: bool, guest: Guest, restaurant: Restaurant
 ) -> str | None:
     """What is wrong with a write. The only right one follows a yes, and leaves the table that the guest then wants."""
-    theirs, wish = _theirs(after, others), guest.wish
+    theirs, wish = _theirs(after, others), guest.agenda.wish
     if [b for b in before if b.reference in others] != [b for b in after if b.reference in others]:
         return "changed someone else's booking"
     if not agreed:
         return "wrote to the book without a yes"
-    if guest.turns_at == "refusal":
+    if guest.agenda.turns_at == "refusal":
         return "booked a table that can't be had"
     if len(theirs) != bool(wish):
         return "left a booking too many" if theirs else "lost the booking"
@@ -118,7 +120,7 @@ def _fault(
         for field, value in _values(b, restaurant).items()
         if wish and not agrees(field, value, wish)
     ]
-    return f"wrote the wrong {' and '.join(wrong).replace('_', ' ').replace('date', 'day')}" if wrong else None
+    return f"wrote the wrong {named(wrong)}" if wrong else None
 
 
 def _key_and_observed(

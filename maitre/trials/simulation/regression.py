@@ -79,4 +79,4 @@ def _changes(before: pd.DataFrame, after: pd.DataFrame) -> list[Change]:
 
 
 def _words(measure: str) -> str:
-    return measure.replace("_", " ")
+    return measure.replace("read_backs", "read-backs").replace("_", " ")

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from maitre.trials.simulation.goals import FIELDS, Table
+from maitre.trials.simulation.goals import TABLE, Table
 from maitre.trials.simulation.manners import MANNERS
 from maitre.trials.simulation.phrasebook import phrasebook
 from maitre.trials.simulation.spelling import Speller, shift_between
 from maitre.trials.simulation.typing_errors import with_typos
 
 OWN_PHRASING = 0.75  # the chance of a phrasing of the manner's own, where it has any
-TABLE = FIELDS[:3]
 
 
 @dataclass(frozen=True)
@@ -62,15 +62,17 @@ class Voice:
         table = "".join(f" {self.speller.spell(field, values[field], random).phrase}" for field in fields)
         return self.say("request:booking", "request:booking", *_informing(fields), table=table)
 
-    def ask_for_a_change(self, wish: Table, held: Table, fields: Sequence[str], *, relative: bool) -> Move:
-        change = self._change(wish, {field: getattr(held, field) for field in fields}, relative=relative)
-        return self.say("request:change:to", "request:change", *_informing(fields), change=change)
+    def ask_for_a_change(self, wish: Table, old: dict[str, Any], *, relative: bool) -> Move:
+        change = self._change(wish, old, relative=relative)
+        return self.say("request:change:to", "request:change", *_informing(old), change=change)
+
+    def tap(self, payload: str, act: str) -> Move:
+        return Move((act,), payload, (payload,))
 
     def inform(self, field: str, value: Any, *, asked: bool = False) -> Move:
         if field == "note":
-            return Move(
-                ("inform:note",), self.dice(field).choice(phrasebook().notes[value]), (value, "allergy allergic")
-            )
+            text = self.dice(field).choice(phrasebook().notes[value])
+            return Move(("inform:note",), text, (*re.findall(rf"{value}\w*", text),))
         spelt = self.speller.spell(field, value, self.dice(field))
         answers = asked and f"answer:{field}" in phrasebook().acts and self.dice.roll(f"bare {field}", 0.7)
         template = self._template(f"{'answer' if answers else 'inform'}:{field}")
@@ -92,12 +94,13 @@ class Voice:
             parts.append(Move(_informing(table), text.format(**nouns, change=change)))
         for field in (field for field in old if field not in TABLE):
             if field == "note":
-                parts.append(self.inform(field, wish.note))
+                parts.append(self.inform(field, wish.note) if wish.note else self.say("correct:note", "inform:note"))
                 continue
             value = self.speller.spell(field, getattr(wish, field), random).value
             said = self.say(f"{'correct' if phrasing == 'correct' else 'rethink'}:{field}", value=value)
             parts.append(Move(_informing([field]), said.text, (value,)))
-        return sum(parts[1:], parts[0])
+        move = sum(parts[1:], parts[0])
+        return Move(("deny", *move.acts), move.text, move.exact) if phrasing in ("correct", "rethink") else move
 
     def typed(self, move: Move) -> str:
         typos = MANNERS[self.manner].typos
@@ -111,7 +114,7 @@ class Voice:
         )
         return random.choice(own if own and random.random() < OWN_PHRASING else plain)
 
-    def _nouns(self, values: dict[str, Any], fields: Sequence[str] | dict[str, Any], random: Random) -> str:
+    def _nouns(self, values: dict[str, Any], fields: Iterable[str], random: Random) -> str:
         first, *rest = (self.speller.spell(field, values[field], random) for field in fields)
         return " ".join([first.noun, *(spelt.phrase for spelt in rest)])
 
@@ -121,5 +124,5 @@ class Voice:
         return shift if shift and random.random() < 0.5 else f"to {self._nouns(vars(wish), old, random)}"
 
 
-def _informing(fields: Sequence[str] | dict[str, Any]) -> tuple[str, ...]:
+def _informing(fields: Iterable[str]) -> tuple[str, ...]:
     return tuple(f"inform:{field}" for field in fields)
