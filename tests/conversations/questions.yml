@@ -100,9 +100,11 @@ tests:
         response: utter_dish_marked
         text: [£15, nuts]
         expects: null
-      - say: is the leek soup vegan?
+      - say: is it vegetarian?
         response: utter_dish_is_marked
+        text: Walnut gnocchi
         expects: null
-      - say: is the roast duck gluten-free?
+      - say: is it gluten-free?
         response: utter_dish_is_not_marked
+        text: Walnut gnocchi
         expects: null

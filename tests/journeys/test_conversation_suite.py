@@ -98,9 +98,12 @@ def test_stock_rasa_makes_the_same_events(stage, stock, embedded, monkeypatch):
         return replace(step, checks=tuple(check for check in step.checks if check.kind == "matches"))
 
     venue = Recording(stage)
-    scripts = [replace(script, steps=tuple(map(only_captures, script.steps))) for script in SCRIPTS]
+    # As far as the embedded bot got, so that a failed assertion isn't also told as a difference.
+    scripts = [
+        replace(one.script, steps=tuple(map(only_captures, one.script.steps[: one.turns]))) for one in embedded[0]
+    ]
     assert not (failed := "\n".join(failures(list(play_all(scripts, venue, Tally()))))), failed
-    for script, ours, theirs in zip(SCRIPTS, embedded[2].played, venue.played, strict=True):
+    for script, ours, theirs in zip(scripts, embedded[2].played, venue.played, strict=True):
         assert sum(event["event"] == "user" for event in theirs) == len(script.steps), script.name
         assert comparable(ours) == comparable(theirs), script.name
 
