@@ -3,13 +3,16 @@ BIN := .venv/bin
 UV := $(shell command -v uv || echo .tools/uv/bin/uv)
 export RASA_TELEMETRY_ENABLED := false
 
-.PHONY: run shell setup test test-base lint lock
+.PHONY: run shell demo setup test test-base lint lock
 
 run: setup  ## Train if needed, then serve the widget. Pass options as ARGS="--port 8000".
 	@$(BIN)/maitre serve $(ARGS)
 
 shell: setup  ## Chat in the terminal through `rasa shell`, then rate the chat.
 	@$(BIN)/maitre shell $(ARGS)
+
+demo: setup  ## Rehearse a study on simulated guests, and write a full report from synthetic ratings.
+	@$(BIN)/maitre rehearse $(ARGS)
 
 setup: .venv/installed
 

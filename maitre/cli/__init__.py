@@ -8,7 +8,7 @@ import sys
 import typer
 
 from evaluation.errors import InputError
-from maitre.cli import evaluate, fit, serve, shell, survey, understand
+from maitre.cli import consistency, evaluate, fit, make_test, rehearse, serve, shell, simulate, survey, test, understand
 
 app = typer.Typer(
     help="A restaurant booking assistant, and the evaluation of any bot's logs.",
@@ -17,7 +17,11 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (serve.serve, shell.shell, understand.understand, evaluate.evaluate, survey.survey, fit.fit):
+for command in (
+    *(serve.serve, shell.shell, understand.understand),
+    *(test.test, make_test.make_test, simulate.simulate, consistency.consistency),
+    *(evaluate.evaluate, survey.survey, fit.fit, rehearse.rehearse),
+):
     app.command()(command)
 
 
