@@ -75,6 +75,8 @@ def _values(slots: Iterable[tuple[str, object]]) -> Iterator[tuple[str, str]]:
         slot, value = pending.pop()
         if isinstance(value, str):
             yield str(slot), value
+        elif isinstance(value, dict) and {"name", "values"} <= value.keys():  # a response, and what fills it
+            pending += [(key, part) for key, part in value.items() if key != "name"]
         elif isinstance(value, dict | list):
             pending += value.items() if isinstance(value, dict) else [(slot, item) for item in value]
 

@@ -3,6 +3,7 @@ import pytest
 from evaluation import evaluate
 from evaluation.curation.contacts import without_contacts
 from evaluation.curation.masking import Masker
+from evaluation.curation.names import names_in
 from tests.evaluation.pizzeria import MONDAY, WEEK, Chat
 
 
@@ -98,3 +99,8 @@ def test_an_id_that_is_personal_gets_a_stand_in_that_survives_a_filter(pizzeria)
     assert shown.is_unique
     assert Masker(corpus.where(senders=["ann*"])).ids.to_dict() == {"ann@example.org#1": shown["ann@example.org#1"]}
     assert list(Masker(corpus, off=True).ids) == list(corpus.dialogues["dialogue_id"])
+
+
+def test_the_name_of_a_response_in_a_slot_is_nobodys():
+    notice = {"name": "hours_closed", "values": {"name": "Wendeline"}}
+    assert names_in([], [("notices", [notice])]) == {"wendeline"}
