@@ -79,6 +79,8 @@ class Value:
             key = Value(self.path, f"{self.key}.{name}".lstrip("."), key_node)
             if name in pairs:
                 raise key.error("this is given twice. Keep one.")
+            if isinstance(node, ScalarNode) and not (node.value or node.style):
+                node.start_mark = key_node.start_mark  # YAML places a blank value on the line after.
             pairs[name] = key, Value(self.path, key.key, node)
         return list(pairs.values())
 

@@ -21,7 +21,7 @@ def line_of(value: Value) -> int:
 
 
 def entries(value: Value) -> list[tuple[Value, Value]]:
-    """A blank value is refused at its key, since YAML places it on the line after."""
+    """A blank value is refused."""
     for key, item in value.pairs():
         if item.is_empty and not item.node.value and not _is_quoted(item):
             raise key.error("this is empty. Fill it in, or remove it. For none, write null, or [] for a list.")
