@@ -12,6 +12,7 @@ nlu:
     - hello there
     - hey there!
     - g'day
+    - namaste
     - howya doing
     - good evening, such a nice site you have
     - hello! I've heard great things about you

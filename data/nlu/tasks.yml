@@ -4,6 +4,10 @@ version: "3.1"
 nlu:
 - intent: book_table
   examples: |
+    - I'm getting in touch about booking for next week
+    - writing to enquire about booking in with you at 7
+    - make reservation friday
+    - make booking for 4
     - can i get a rez
     - rez please
     - we want a res

@@ -56,8 +56,9 @@ def outside_a_task(meaning: Meaning, diary: Diary) -> Step:
         return _tell("take_your_time")
     if errands.wants_no_table(meaning.text):
         return _tell("acknowledge")
-    if intent == UNCLEAR and replies.thanks(meaning.text):
-        return _tell("welcome")
+    only_polite = intent in (UNCLEAR, "inform") and not (meaning.wishes.pointed or replies.asks(meaning.text))
+    if only_polite and (replies.thanks(meaning.text) or replies.greets(meaning.text)):
+        return _tell("welcome" if replies.thanks(meaning.text) else "greet")
     if intent in (*NO_STEP, "book_table", "ask_why"):
         return _tell("unclear", "fallback")
     return Step(None, tags=_tags_of(intent), enquiry=Draft() if intent in ("deny", "goodbye", "give_up") else None)

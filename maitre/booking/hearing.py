@@ -82,7 +82,8 @@ def _advance(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary, asked
         meaning = replace(meaning, wishes=changes_in(meaning.wishes, draft.standing, diary))
     step = amend(draft, meaning, diary, asked)
     if meaning.intent == "ask_availability" and not meaning.wishes.of("time") and not (step and step.confirmed):
-        return _with_what_is_free(step or Step("book", draft), diary)
+        gave_the_day = step and asked == "date" and step.draft and step.draft.time is not None
+        return step if gave_the_day else _with_what_is_free(step or Step("book", draft), diary)
     if not step and asked in ("date", "time") and replies.is_vague(meaning.text) and not meaning.answerable:
         return Step("book", draft, free_around(draft, meaning.wishes, diary), ("reprompt",))
     return step

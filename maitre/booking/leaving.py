@@ -51,7 +51,7 @@ def _keeps_the_booking(draft: Draft, meaning: Meaning, asked: str | None) -> boo
     keeps |= meaning.intent == "keep_booking" and meaning.likely
     if draft.errand == "cancellation" and draft.standing:
         return (keeps or meaning.no) and not meaning.pauses
-    if wishes.pointed or wishes.shift:
+    if wishes.pointed or wishes.shift or wishes.withdrawn:
         return False
     if asked == "choice" and draft.standing and draft.values == draft.standing.values and not draft.offers:
         declines = meaning.no or meaning.intent == "deny" or replies.wants_nothing_more(text)

@@ -46,7 +46,7 @@ def seek(draft: Draft, meaning: Meaning, diary: Diary, latest: str | None) -> St
             return Step("book", replace(draft, asking="choice", offers=_as_offers(meant, diary)))
 
     tried = draft.phone
-    if numbers := [span for span in wishes.of("phone") if wishes.roles[span] == "old"]:
+    if numbers := [span for span in wishes.of("phone") if wishes.roles[span] == "old" or draft.errand != "change"]:
         draft = replace(draft, phone=full_number(str(numbers[0].reading), diary.restaurant.phone_region))
     if reference and not is_well_formed(reference):
         return _missed(replace(draft, reference=None), Notice("reference_malformed"))
@@ -104,7 +104,7 @@ def found(draft: Draft, booking: Booking, diary: Diary) -> Step:
     if changes and "new" in changes[-1].roles.values():
         return end(draft, "completed", diary, Notice("already_so", about))
     named = [field for wishes in held[:1] for field in replies.fields_to_change(wishes.text)]
-    return Step("book", cleared(draft, named), tuple(details))
+    return Step("book", cleared(draft, named), (*details, *step.notices))
 
 
 def overtaken(draft: Draft, diary: Diary) -> Step | None:
@@ -132,7 +132,7 @@ def changes_in(wishes: Wishes, standing: Draft, diary: Diary) -> Wishes:
     ]
     differing = [span for span in differing if span in pointed or span in mentioned]
     # Asked what should change, a guest has no more need to prove who they are.
-    always = ("note", "phone") if wishes.asked == "choice" else ("note",)
+    always = ("note", "phone", *["name"] * wishes.says(r"\bunder\b")) if wishes.asked == "choice" else ("note",)
     wanted = [span for span in differing if roles[span] != "old" or span.kind in always]
     # "Change my booking for six" has no other wish in it, so it can't be a guest who misremembers.
     if not (wanted or wishes.shift):

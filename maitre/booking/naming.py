@@ -14,7 +14,8 @@ from maitre.language.words import EVERYDAY_WORDS
 
 RESPELT_FROM = 0.75
 CORRECTING = (
-    r"\b(?:no|not|sorry|actually|oops|typo|wrong|mistake|meant?|should|instead|make it|change|correct the|spel\w+)\b"
+    r"\b(?:no|not|sorry|actually|oops|typo|wrong|mistake|incorrect\w*|meant?|should|instead|make it|change|"
+    r"correct the|spel\w+)\b"
 )
 OF_ONE_PART = r"\b(?:sur|last ?|family |first ?)name"
 

@@ -32,7 +32,12 @@ def switch(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary, asked: 
         return replace(found(draft, other, diary), tags=("repair",))
     if meaning.yes:
         return None
-    if meaning.intent == "start_over" and meaning.likely and not errands.cancels(meaning.text):
+    # With nothing booked, "scrap that" can only mean the draft.
+    if (
+        meaning.intent == "start_over"
+        and meaning.likely
+        and (draft.errand == "booking" or not errands.cancels(meaning.text))
+    ):
         return _start_over(draft, meaning, diary)
     if draft.errand == "booking":
         return _queued(draft, meaning, diary) or _to_a_booking_made_before(draft, memory, meaning, diary, asked)

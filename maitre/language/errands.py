@@ -19,12 +19,14 @@ CANCEL = (
     r"(?:cancel+(?:ing|ation)?|canx|cxl|call (?:it )?off|scrap|strike it|get rid of|give up (?:the|our|my) table|"
     r"release (?:it|our|my|the)|give (?:\w+ ){1,2}(?:away|to someone)|take (?:us|me|it) off|delete|"
     rf"take (?:my|our|the) {BOOKING} (?:off|out)|no longer (?:need|want|require) (?:my|our|the|that) {BOOKING}|"
+    rf"(?:pull|back) out of (?:my|our|the) {BOOKING}|"
     rf"remove (?:(?:my|our|the|that) )?(?:{BOOKING}|(?=[a-z]*\d)\w{{6}}))\b"
     rf"(?! {OTHER_PLANS})"
 )
 CHANGE = (
     r"(?:chang(?:e|ing)|mov(?:e|ing)|am+end|modify|alter|tweak|adjust|edit|resched\w+|rearrange|postpone|push|"
     r"revise|rejig|rework|"
+    r"(?:get|need|want|like)s? (?:\w+ ){0,3}(?:changed|switched|moved|edited|amended|altered|updated|rescheduled)|"
     r"(?<!late )(?<!night )(?<!my )(?<!a )shift|bump|switch|swap|update|correct it|up (?:it|that) to|increase|"
     r"reduce|bring (?:\w+ ){1,3}forward|make (?:it|that)(?! (?:happen|work|possible))|"
     r"make (?:my|our|the) \w+ (?=for|at|a |an |later|earlier|bigger|smaller|\d|t(?:wo|hree|en)\b|f(?:our|ive)|"
@@ -57,7 +59,7 @@ MADE_ALREADY = re.compile(
     rf"\b(?:(?:my|our|existing) (?:\w+ )?{BOOKING}\b(?!(?<=table) for \d+ (?:on|at|this|tom))|"
     r"(?:the|that|this) (?:booking|reservation)(?= (?:be|go|is|was|needs|i|we)\b)|(?:to|on|from) the (?:booking|"
     r"reservation)|"
-    r"(?:i'?ve|we'?ve|^got) a (?:table|booking|reservation)(?![^,.]*\?)|'s (?:\S+ )?(?:booking|reservation)|"
+    r"(?:i'?ve|we'?ve|^got|^have) a (?:table|booking|reservation)(?![^,.]*\?)|'s (?:\S+ )?(?:booking|reservation)|"
     r"(?:i|we|i'?ve|we'?ve|we'?re|i'?m|are|am) "
     rf"(?:already |have |had )?(?:booked|reserved)\b(?! (?:a|the|our) (?!{BOOKING}))|"
     rf"(?<!can )(?<!could )(?<!may )(?:i|we)(?:'?ve)? (?:have|got|had|made) (?:got )?an? (?:\w+ )?{BOOKING}|"
@@ -79,13 +81,19 @@ MADE_HERE = re.compile(
 )
 # In "a table for two. Add a high chair to the booking", the booking is the one just asked for.
 THAT_SAME_TABLE = re.compile(rf"\b(?:to|on|at|for) (?:the|our|my) {BOOKING}\b")
-WANTING_A_TABLE = re.compile(rf"\b(?:a (?:\w+ )?{BOOKING}|to (?:book|reserve)|table for)\b")
+WANTING_A_TABLE = re.compile(
+    rf"\b(?:a (?:\w+ )?{BOOKING}|(?:to|wanna) (?:book|reserve)|table (?:for|wanted)|get (?:me|us) booked|"
+    r"about booking|^make (?:booking|reservation))\b"
+)
 BOOKING_IT = (
     r"\b(?:(?:can|could|would|will) (?:you|u|i|we) (?:please )?(?:book|reserve) (?:it|that|us|me)|"
     r"how (?:(?:do|can|would) (?:i|we)|to) (?:go about )?(?:book|reserve|booking|reserving))"
     r"(?: (?:in|please|for (?:me|us)|then))*\W*$"
 )
-ASKING_FOR_A_TABLE = re.compile(rf"\b(?:book|reserve|make|get) (?:me |us )?an? (?:\w+ )?{BOOKING}|{BOOKING_IT}")
+ASKING_FOR_A_TABLE = re.compile(
+    rf"\b(?:book|reserve|make|get) (?:me |us )?an? (?:\w+ )?{BOOKING}|{BOOKING_IT}|"
+    r"\byou (?:have|got) a table (?:at|on|for) (?=\d|(?:one|two|three|four|five|six|seven|eight|nine|half|\w+day)\b)"
+)
 ANOTHER = re.compile(
     rf"\b(?:(?:another|second|2nd|separate|new|extra|additional|fresh|one more) (?:{BOOKING}|one)|book another|"
     r"^(?:\w+,? )?(?:one more|another)(?=$|[,:.]| (?:for|please|on))|"

@@ -16,18 +16,20 @@ from maitre.language.tagger import Word
 from maitre.language.words import EVERYDAY_WORDS, MONTHS, WEEKDAYS, spell
 
 NEVER, SURE, LIKELY, JOINS, EXPECTED, FAINT, SLIGHT = 2.0, 0.9, 0.5, 0.15, 0.05, 0.02, 0.002
-PARTICLES = frozenset(
-    ["van", "von", "de", "der", "den", "da", "di", "du", "del", "la", "le", "bin", "ibn", "al", "el", "ap"]
-)
-PARTICLE = r"(?:van|von|de|da|di|du|del|bin|ibn|al|el)(?: (?:der|den|la))?"
+PARTICLES = frozenset([
+    "van", "von", "de", "der", "den", "ter", "da", "das", "dos", "di", "du", "del", "della", "la", "le", "bin", "ibn",
+    "al", "el", "ap",
+])  # fmt: skip
+PARTICLE = r"(?:van|von|de|ter|da|das|dos|di|du|del|della|bin|ibn|al|el)(?: (?:der|den|la))?"
 MOST_WORDS = 6
 MOST_CHARACTERS = 80
 
-IS = r"(?:['’]?s| is| \w+ (?:be|read|say)| to|)"
+IS = r"(?:['’]?s| is| \w+ (?:be|read|say)| is \w+ to be| (?:i|we)['’]?\w* \w+ is| to|)"
 CUE = re.compile(
     rf"\b(?:(?<!restaurant )(?<!by the )(?:sur|last ?|first ?|full )?(?:name|nmae|naem|nme)"
     rf"(?: of| (?:for|on) (?:(?:the|this) \w+|it))?{IS}|under(?: the name(?: of)?)?|i['’]?m called|"
-    r"i go by|you(?:['’]?re| are) (?:speak|talk|chatt)ing (?:with|to)|"
+    r"^myself|i go by|(?:know[ns]? me|i(?:['’]?m| am) known) as(?: plain| just| simply)?|"
+    r"you(?:['’]?re| are) (?:speak|talk|chatt)ing (?:with|to)|"
     r"spel(?:t|led))\b[\s:,=\"“-]*$",
     re.IGNORECASE,
 )
@@ -43,7 +45,8 @@ HINT_BEFORE = re.compile(
     re.IGNORECASE,
 )
 HINT_AFTER = re.compile(
-    r" (?:here|speaking|calling|is (?:the|my) (?:sur)?name|not)\b|,? party of| family\b| ?[/|–—-] ?\d|"
+    r" (?:here|speaking|calling|is (?:the|my) (?:sur)?name|(?:for|as) the name|not)\b|,? that['’]?s me\b|"
+    r",? party of| family\b| ?[/|–—-] ?\d|"
     r"[\s,/|–—-]+\(?[+\d][\d ().-]{6}",
     re.I,
 )
@@ -69,12 +72,12 @@ NEVER_A_NAME = re.compile(
     r"\b(?:hi|hiya|hey+a?|hello|dear|morning|evening|afternoon|please|pls|plz|thanks?|thx|cheers|sorry|yes|ok(?:ay)?|"
     r"x+|home|here|name|number|phone|mobile|table|booking|under|it['’]?s|it is|"
     r"i['’]m|will do|god bless|llamo|"
-    r"aunt(?:ie|y)?)\b"
+    r"aunt(?:ie|y)?|myself|called|speaking|supposed|note(?=:))\b"
     r"(?![-'’]\w)|^(?:skip|pass|none)\W*$",
     re.IGNORECASE,
 )
 ANSWERING = re.compile(r"\W*(?:that|it|this)(?:['’]?s| is|(?:['’]?ll| will| would|['’]d) be) ", re.IGNORECASE)
-IS_THE_NAME = re.compile(r"(?: is|['’]s) (?:the|my) (?:sur)?name\b", re.IGNORECASE)
+IS_THE_NAME = re.compile(r"(?: is|['’]s| for| as) (?:the|my) (?:sur)?name\b|,? that['’]?s me\b", re.IGNORECASE)
 GOES_ON = re.compile(r" (?:i|we|here|calling|speaking)\b", re.IGNORECASE)  # in speech typed without commas
 SPELT_OUT = re.compile(r"\b[a-z](?:[ -][a-z]){2,}\b", re.IGNORECASE)
 
@@ -211,7 +214,11 @@ def _needed(text: str, run: Sequence[Word], days: Sequence[Span], *, asked: bool
         clause = CLAUSE_END.split(before)[-1] + " " + CLAUSE_END.split(after)[0]
         if ONLY_A_NAME.fullmatch(re.sub(r"\d", "", clause.lower())):
             return EXPECTED if rare else LIKELY
-        return LIKELY if hinted or len(run) > 1 else NEVER
+        if hinted or len(run) > 1:
+            return LIKELY
+        # Amid other words, only a capital that opens no sentence marks it.
+        marked = rare and run[0].text.istitle() and re.search(r"[a-z] $", before) and not PLACE_BEFORE.search(before)
+        return JOINS if marked and "?" not in after and not re.search(r"\b(?:with|and|by) $", before) else NEVER
     if not rare or PLACE_BEFORE.search(before) or PLACE_WITHIN.search(text, run[0].start, run[-1].end + 16):
         return NEVER
     if not before.strip() and re.match(r"[,!.] *(?:we|i|my|is|can|could|do|see|thank\w*)\b", after, re.IGNORECASE):
@@ -252,13 +259,13 @@ def _is_presented(text: str, word: Word, *, asked: bool) -> bool:
     before, after = text[: word.start], text[word.end :]
     if not _is_rare(word) or spell(word.text.lower()) in (*WEEKDAYS, *MONTHS):
         return False
-    if asked and re.fullmatch(rf"\W*{PARTICLE} ", before, re.IGNORECASE):
+    if asked and (re.fullmatch(rf"\W*(?:{PARTICLE}|myself) ", before, re.IGNORECASE) or IS_THE_NAME.match(after)):
         return True
     if not word.text.istitle():
         return False
     follows_a_particle = re.search(rf"(?:\b[A-Z]\w+|\bby|\bunder|\bis) {PARTICLE} $", before)
     cued = _cued(text, word) and not re.match(r" (?:Day|Street|Road|Bridge)\b|['’]s", after)
-    return bool(follows_a_particle or cued or (asked and (ANSWERING.fullmatch(before) or IS_THE_NAME.match(after))))
+    return bool(follows_a_particle or cued or (asked and ANSWERING.fullmatch(before)) or IS_THE_NAME.match(after))
 
 
 def _is_one_name(text: str, words: Sequence[Word]) -> bool:

@@ -50,7 +50,7 @@ STARTS_AFRESH = (
     r"thanks?|cheers|also|table|book|but|so|this|there|oh|btw|just"
 )
 BREAK = re.compile(
-    rf"{TAKEN}+|[!?\n;|]+|(?<!\b[DM]r)(?<!Mrs)\.(?!\d)|\s[–—-]\s|(?<!note):\s(?=(?:{ASKING}|are|have)\b)|"
+    rf"{TAKEN}+|[!?\n;|]+|(?<!\b[DM]r)(?<!Mrs)\.(?!\d)|\s[–—-]\s|(?<!note):\s(?=(?:{ASKING}|are|have|can|could)\b)|"
     rf"(?:,|\s(?=(?:and|but|so) ))(?:\s*(?:and|but|so) )?"
     rf"\s*(?=(?:{STARTS_AFRESH})\b)",
     re.IGNORECASE,
@@ -58,7 +58,9 @@ BREAK = re.compile(
 ENQUIRY = re.compile(rf"^(?:{ASKING}|any(?:thing)?(?! chance)|(?:have|got) (?:you|u|ye|any\w*))\b", re.I)
 # "Can the chef cope with allergies?" says nothing of this party, as "can my dad get in with his wheelchair?" does.
 IN_GENERAL = re.compile(
-    r"(?:are|(?:can|could|would|will) (?:an?|the|your))\b(?!.*\b(?:i|me|my|we|us|our|be|please)\b)", re.IGNORECASE
+    r"(?:are|(?:can|could|would|will) (?:an?|the|your|people|guests|customers|diners))\b"
+    r"(?!.*\b(?:i|me|my|we|us|our|be|please)\b)",
+    re.IGNORECASE,
 )
 WISH = re.compile(r"\b(?:possible(?! to (?:eat|dine|bring))|chance|table|spot|for (?:my|our))\b", re.IGNORECASE)
 SEEN_IN_PASSING = re.compile(
@@ -83,7 +85,9 @@ WITHDRAWN = re.compile(
 )
 ALL = "all"
 NO_NOTE = re.compile(
-    r"\b(?:remove|delete|drop|scrap|forget|take|no need for|without) (?:\w+ ){0,2}notes?\b(?! (?:of|that))", re.I
+    r"\b(?:remove|delete|clear|erase|drop|scrap|forget|take|no need for|without) (?:\w+ ){0,2}notes?\b(?! (?:of|that))|"
+    r"\b(?:the|that|this|any) notes?\b[^:]{0,40}\b(?:remove|delete|clear|erase|drop|get rid of) (?:it|that)\b",
+    re.I,
 )
 NEEDS_NONE_OF = re.compile(r"stairs|steps|upstairs|outside|near|by|next|close", re.IGNORECASE)  # "no stairs" is a wish
 

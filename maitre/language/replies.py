@@ -73,7 +73,10 @@ FIELD_WORDS = {
     "date": re.compile(r"\b(?:date|(?<!your )(?<!nice )(?<!good )(?<!lovely )(?<!great )(?<!rest of the )day)\b"),
     "time": re.compile(r"(?<!same )(?<!last )(?<!this )(?<!next )\b(?:time|hour)\b"),
     "name": re.compile(r"\b(?:name|surname|spelling)\b"),
-    "phone": re.compile(r"\b(?:phone|mobile|cell|digits?|(?<!ence )(?<!ref )(?<!tion )(?<!ing )number(?! of))\b"),
+    "phone": re.compile(
+        r"\b(?:(?<!on the )(?:phone|mobile|cell)(?!(?: is|'s)? (?:ring|buzz|dy)ing)|digits?|"
+        r"(?<!ence )(?<!ref )(?<!tion )(?<!ing )number(?! of))\b"
+    ),
 }
 RIGHT_AS_IT_IS = re.compile(
     r"\b(?:\w+ and )?\w+(?:'s| is| are| was| stays?)(?: (?:all|both|still))? "
@@ -95,9 +98,11 @@ def asks_for_a_moment(text: str) -> bool:
 
 
 def thanks(text: str) -> bool:
-    return bool(re.search(r"(?<!no )\b(?:thanks|thank (?:you|u)|cheers|appreciated?)\b", plain(text))) and not asks(
-        text
-    )
+    return bool(re.search(r"(?<!no )\b(?:thanks|thank (?:you|u)|cheers|appreciated?)\b", plain(text)))
+
+
+def greets(text: str) -> bool:
+    return bool(re.search(r"\b(?:hello|hi|hiya|greetings|good (?:morning|afternoon|evening))\b", plain(text)))
 
 
 def asks(text: str) -> bool:

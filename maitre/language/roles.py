@@ -47,7 +47,9 @@ def _role(said: str, span: Span) -> Role:
         old = re.search(r"\b(?:from|currently|(?:it'?s|it is|booked) under|this is|i'?m|down as) $", before)
         return "new" if (RENAMING.search(said) or re.search(r"\b(?:to|be) $", before)) and not old else "old"
     if span.kind == "phone":
-        last_cue = re.findall(r"\b(?:to|new|now|be|use|old|from|was|booked|current\w*)\b", before.split(TAKEN)[-1])[-1:]
+        last_cue = re.findall(
+            r"\b(?:to(?=\W*$)|new(?! phone(?! n))|now|be|use|old|from|was|booked|current\w*)\b", before.split(TAKEN)[-1]
+        )[-1:]
         puts_right = re.search(r"\b(?:wrong|gave you my old|use my \w+) (?:phone|mobile|number)|\binstead\W*$", before)
         puts_right = puts_right if not set(last_cue) & {"was", "booked"} else None
         return (

@@ -14,7 +14,9 @@ TOKEN = re.compile(
     r"1/[24](?= (?:past|to) )|2(?:mo\w+|mrw|nite|night|day)\b|[^\W\d_]+(?:['’][^\W\d_]+)?|\d+|\s+|.", re.IGNORECASE
 )
 UNIT_AFTER_TENS = re.compile(r"[ -]([a-z]+)\b", re.IGNORECASE)
-WE_WOULD = re.compile(r"wed (?:like|love|prefer|rather|want|need|appreciate|have to|be (?!ok|fine|poss))", re.I)
+WE_WOULD = re.compile(
+    r"wed (?:like|love|prefer|rather|want|need|appreciate|arrive|come|take|have|be (?!ok|fine|poss))", re.I
+)
 PLAIN_MARKS = str.maketrans("’‘‐‑–—", "''----")
 TAKEN = "\0"
 

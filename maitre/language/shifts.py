@@ -67,6 +67,7 @@ SUPPOSING = re.compile(
     r"(?<!wonder )(?<!wondered )(?<!wondering )(?<!ask )(?<!see )\b(?:if|in case|should) (?:we|i|someone|1)\b"
     r"(?! (?:could|can|may|might) (?:\w+ )?(?:change|move|make|push|bring|shift|add|have|come))[^,.?]*"
 )
+WHAT_IF = re.compile(r"and (?:what )?if [^,.?]*\W*")  # asks about the table in hand, where a longer one asks the rules
 AS_BEFORE = re.compile(r"\b(?:same|as before|as above|as last time|you (?:already )?have it)\b")
 
 
@@ -83,7 +84,8 @@ class Shift:
 
 
 def read_shift(text: str, asked: str | None = None) -> Shift:
-    said = SUPPOSING.sub("", Sentence(text).text)
+    said = Sentence(text).text
+    said = said if WHAT_IF.fullmatch(said) else SUPPOSING.sub("", said)
     moves = [_move(clause) for clause in re.split(r"\band\b(?! a half)|\b(?:sorry|no)\b", said)]
     minutes, days = (next((move[i] for move in moves[::-1] if move[i]), 0) for i in (0, 1))
     from_a_named_day = not days and not re.search(r"\binstead\b", said)

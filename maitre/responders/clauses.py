@@ -28,7 +28,8 @@ OPENING = re.compile(r"\b(?:open|clos|shut|serv|kitchen|orders|trad|still)", re.
 HOW_LATE = re.compile(r"\bhow (?:late|early)\b", re.IGNORECASE)
 PLEA = re.compile(
     r"\W*(?:can|could|would) (?:you|u) (?:help(?: me| us)?(?: out)?|sort (?:it|that|us|me)(?: out)?|"
-    r"(?:do|manage|arrange) (?:it|that)|(?:fit|squeeze) (?:us|me) in|oblige)(?: please)?\W*",
+    r"(?:do|manage|arrange) (?:it|that)|(?:fit|squeeze) (?:us|me) in|oblige|(?:pull|look|bring) (?:it|that) up|"
+    r"(?:check|find) (?:it|that))(?: please)?\W*",
     re.IGNORECASE,
 )
 DEEDS = ("change_booking", "look_up_booking", "cancel_booking", "keep_booking", "give_up")

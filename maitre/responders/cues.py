@@ -19,6 +19,8 @@ PRONOUN = re.compile(r"\b(?:it|its|that|this|they|them|those|these|ones?|either)
 PLURAL = re.compile(r"\b(?:they|them|those|these)\b")
 # Pronouns that stand for nothing said before.
 DUMMY = re.compile(
+    r"^(?:and )?(?:do|are|can|could|may|will|would|which|what) (?:the |your |my |our )?"
+    r"(?:people|children|(?!this|days|months|times|hours)\w{3,}s)\b.*\b(?:they|them)\b|"
     r"\bit(?:'s)? (?:[\w']+ ){1,4}?(?:to|if|that)\b|\btime is it\b|\bit (?:rain|snow)|"
     r"\b(?:do|would|will) they (?:do|serve|sell|offer|take|accept|allow)\b|"
     r"\b(?:this|that) (?:place|restaurant|week\w*|month|year|morning|afternoon|evening|night|day)\b|"
@@ -49,6 +51,7 @@ A_PRICE = re.compile(
 ELSEWHERE = re.compile(
     r"\b(?:tables?|bookings?|booked|reservations?|cancel\w*|change|move|instead|make (?:it|that)|put it|under)\b|"
     r"\b(?:confirm\w*|go ahead|why|name|number|busy|restaurant|your place)\b|"
+    r"\b(?:ref(?:erence)?|say (?:it|that)|repeat)\b|(?:^|, )\w+n'?t (?:it|they)\W*$|"
     r"(?<!need to )(?<!have to )\b(?:book|reserve)\b"
 )
 IS_IT_FREE = re.compile(

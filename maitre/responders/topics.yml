@@ -343,6 +343,8 @@ payment:
   - Can I pay by card?
   - Do you take cash?
   - amex?
+  - how can the bill be paid
+  - which forms of payment work at yours
   - do you accept american express
   - visa or mastercard
   - apple pay or google pay

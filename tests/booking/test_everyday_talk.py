@@ -186,3 +186,76 @@ def test_thanks_among_many_words_are_still_thanks(chat):
     assert told(chat.say("goodness me, all sorted, thank you pet, mind how you go", ranking={"thank": 0.2})) == [
         "welcome"
     ]
+
+
+def test_and_if_asks_the_enquiry_again_with_a_change(chat):
+    assert chat.say("what's free on Friday for 2?", "and if we add two more people?").enquiry.party_size == 4
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("People have always known me as plain Tolliver around here", "Tolliver"),
+        ("myself harbhajan", "Harbhajan"),
+        ("use quennell for the name", "Quennell"),
+        ("the name is meant to be Pim ter Horst", "Pim ter Horst"),
+        ("I am coming over from Swindon", None),
+        ("Note: it is our anniversary", None),
+    ],
+)
+def test_a_name_among_other_words(chat, text, name):
+    assert chat.at(replace(READY, name=None)).say(text).draft.name == name
+
+
+@pytest.mark.parametrize("text", ["Yes, just what we meant. Go ahead", "couldn't be happier, yes"])
+def test_warm_words_beside_a_yes_cast_no_doubt(chat, text):
+    assert chat.at(READY).say(text).confirmed
+
+
+def test_never_mind_with_an_answer_goes_on(chat):
+    assert chat.at(Draft(2, FRIDAY)).say("never mind, we would survive 9pm").draft.time == time(21)
+
+
+@pytest.mark.parametrize("text", ["hang on, I'm on the phone", "a moment, my mobile is ringing"])
+def test_a_ringing_phone_is_no_wrong_number(chat, text):
+    assert chat.at(READY).say(text).draft.bare == READY
+
+
+def test_a_day_that_is_asked_about_in_answer_keeps_the_time(chat):
+    assert chat.at(replace(READY, date=None)).say("got anything free on Saturday?").draft.bare == replace(
+        READY, date=SATURDAY
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "errand"),
+    [
+        ("I want our reservation moved", "change"),
+        ("we have to back out of our reservation", "cancellation"),
+        ("The boiler has broken, so no cooking for us. Do you have a table at 8?", "booking"),
+    ],
+)
+def test_more_ways_to_name_an_errand(chat, text, errand):
+    assert chat.say(text).draft.errand == errand
+
+
+def test_a_new_phone_still_proves_whose_booking_it_is(chat):
+    chat.say("cancel booking CD3FH4", "got a new phone so I had to check, it's 07700 900801")
+    assert chat.draft.standing == READY
+
+
+@pytest.mark.parametrize("text", ["why is that note there? delete it", "clear the note"])
+def test_an_unwanted_note_goes(chat, text):
+    assert chat.at(replace(READY, notes=("a window",))).say(text).draft.notes == ()
+
+
+def test_what_should_change_may_be_a_name_or_a_note(chat):
+    assert chat.about_to("change").say("I'd prefer it kept under Ida Brightwell").draft.name == "Ida Brightwell"
+    noted = replace(READY, notes=("a high chair",))
+    chat.booking = replace(chat.booking, notes="a high chair")
+    chat.having_booked().at(replace(noted, errand="change", reference="CD3FH4", standing=noted))
+    assert chat.say("no need for the high chair").draft.notes == ()
+
+
+def test_scrapping_a_draft_to_start_again_keeps_the_task(chat):
+    assert told(chat.at(READY).say("let's scrap all that and start again")) == ["starting_over"]
