@@ -16,11 +16,12 @@ demo: setup  ## Rehearse a study on simulated guests, and write a full report fr
 
 setup: .venv/installed
 
+# A file's tests share its servers, so each file stays with one worker. ARGS="-n 0" runs in one process.
 test: setup
-	$(BIN)/pytest $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 test-base: .venv-base/installed  ## The evaluation's tests with current pandas and no Rasa.
-	.venv-base/bin/pytest tests/evaluation $(ARGS)
+	OPENBLAS_NUM_THREADS=1 .venv-base/bin/pytest tests/evaluation -m "not many_studies" $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check .

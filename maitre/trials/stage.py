@@ -18,6 +18,7 @@ from typing import Any
 
 import numpy as np
 import sqlalchemy as sa
+from threadpoolctl import threadpool_limits
 
 from evaluation.bots import Bot, Reply, TurnFailed
 from evaluation.deadline import DEFAULT_SECONDS, TimedOut, reply_within
@@ -130,6 +131,7 @@ def open_stage(
         with redirect_stdout(sys.stderr):
             stage.bot = bot = EmbeddedBot(model, project, stage.house, stage.watch)
         stage.domain = bot.domain()
+        stack.enter_context(threadpool_limits(1))  # BLAS's idle threads spin, and would starve the other workers.
         yield stage
 
 

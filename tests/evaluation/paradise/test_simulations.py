@@ -7,6 +7,8 @@ from benchmarks.coverage import FACTORS, NOISE, WEIGHTS, covered, study
 from evaluation import fit_paradise
 from evaluation.paradise import bootstrap
 
+pytestmark = pytest.mark.many_studies
+
 
 @pytest.fixture(autouse=True)
 def fewer_resamples(monkeypatch):
