@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import os
+from datetime import datetime
 from pathlib import Path
+
+from evaluation.errors import InputError
 
 DEFAULT_HOME = Path(".maitre")
 DEFAULT_RESTAURANT = Path("restaurant.yml")
@@ -19,3 +22,11 @@ def restaurant_file() -> Path:
 
 def fixed_time() -> str | None:
     return os.environ.get("MAITRE_NOW") or None
+
+
+def read_clock(now: str | None) -> datetime | None:
+    """`now` is as `fixed_time` gives it."""
+    try:
+        return datetime.fromisoformat(now.replace("Z", "+00:00")) if now else None
+    except ValueError:
+        raise InputError(f'MAITRE_NOW: "{now}" is not a time. Write it as in 2027-03-10T12:00.') from None

@@ -14,7 +14,10 @@ from evaluation.report.document import Document
 
 PAGE = "report.html"
 # One that an earlier report left would pass for this report's, and might be unmasked.
-SHEETS = ("weights", "dialogues", "subdialogues", "groups", "unjoined", "forms", "scores", "items", "comparisons")
+SHEETS = (
+    *("weights", "dialogues", "subdialogues", "groups", "unjoined", "forms", "scores", "items", "comparisons"),
+    *("systems", "turns", "prompts", "replies", "guests", "messages"),
+)
 
 
 def write_document(document: Document, out: Path) -> None:

@@ -13,7 +13,6 @@ from pathlib import Path
 
 from sqlalchemy.engine import Connection
 
-from evaluation.errors import InputError
 from evaluation.metrics.encoder import load_encoder
 from evaluation.study.log import Conversation, ConversationLog
 from maitre import settings
@@ -45,10 +44,7 @@ class House:
     @classmethod
     def open(cls, home: Path, restaurant_file: Path, now: str | None = None, *, limited: bool = True) -> House:
         restaurant = read_restaurant(restaurant_file)
-        try:
-            fixed_time = datetime.fromisoformat(now.replace("Z", "+00:00")) if now else None
-        except ValueError:
-            raise InputError(f'MAITRE_NOW: "{now}" is not a time. Write it as in 2027-03-10T12:00.') from None
+        fixed_time = settings.read_clock(now)
         return cls(restaurant, Database(home), fixed_time, limited)
 
     @functools.cached_property

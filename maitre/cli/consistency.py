@@ -1,8 +1,6 @@
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable
-from contextlib import redirect_stdout
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -13,7 +11,7 @@ from evaluation.deadline import DEFAULT_SECONDS
 from evaluation.errors import InputError
 from maitre import settings
 from maitre.cli.project import find_project, quieten_rasa, tell
-from maitre.cli.reporting import DEFAULT_OUT, Json, Out, report
+from maitre.cli.reporting import Json, Out, report
 
 if TYPE_CHECKING:
     from evaluation.consistency.scenarios import ScenarioSet
@@ -58,7 +56,7 @@ def consistency(
     references: References = None,
     trials: Trials = None,
     timeout: Timeout = DEFAULT_SECONDS,
-    out: Out = DEFAULT_OUT,
+    out: Out = Path("maitre-consistency"),
     as_json: Json = False,
 ) -> None:
     """Measure how well bots keep the context from turn to turn."""
@@ -163,8 +161,7 @@ def _own_bot(sets: list[ScenarioSet], trials: int | None, timeout: float) -> Cal
         from maitre.runtime.training import ensure_model
         from maitre.trials.consistency import play_own_bot
 
-        with redirect_stdout(sys.stderr):  # An action may print.
-            model = ensure_model(project, tell)
-            return play_own_bot(OWN_NAME, model, project, sets, restaurants, trials=trials, timeout=timeout)
+        model = ensure_model(project, tell)
+        return play_own_bot(OWN_NAME, model, project, sets, restaurants, trials=trials, timeout=timeout)
 
     return play

@@ -12,7 +12,6 @@ from evaluation.bots import Reply, TurnFailed
 from evaluation.consistency.playing import Say, play
 from evaluation.consistency.scenarios import ScenarioSet
 from evaluation.consistency.systems import System
-from evaluation.errors import InputError
 from maitre import settings
 from maitre.restaurant.description import Restaurant
 from maitre.trials.stage import Stage, open_stage
@@ -29,7 +28,7 @@ def play_own_bot(
     timeout: float,
 ) -> System:
     """`restaurants` has one for each set's name. A set with no clock gets MAITRE_NOW, or else this moment."""
-    clock = _usual_clock()
+    clock = settings.read_clock(settings.fixed_time()) or datetime.now(timezone.utc)
     stages: dict[Restaurant, Stage] = {}
     crashes: dict[str, str] = {}
 
@@ -53,11 +52,3 @@ def play_own_bot(
             stages[restaurant] = stack.enter_context(open_stage(model, project, restaurant, timeout=timeout))
         system = play(name, "this project's bot", begin, sets, trials)
     return replace(system, warnings=(*system.warnings, *crashes.values()))
-
-
-def _usual_clock() -> datetime:
-    now = settings.fixed_time()
-    try:
-        return datetime.fromisoformat(now.replace("Z", "+00:00")) if now else datetime.now(timezone.utc)
-    except ValueError:
-        raise InputError(f'MAITRE_NOW: "{now}" is not a time. Write it as in 2027-03-10T12:00.') from None

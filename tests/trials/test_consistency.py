@@ -45,5 +45,5 @@ def test_the_real_bot_gets_a_fixed_clock_a_fresh_book_and_the_scenarios_restaura
     found = json.loads(out)["sets"]["mine"]
     assert found["wrong_replies"] == []
     assert found["systems"]["maitre"]["dialogue_success"]["right"] == 4
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["maitre-report", "mine.yml"]
-    assert (tmp_path / "maitre-report" / "replies" / "maitre.csv").read_text(encoding="utf-8").count("booked") == 2
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["maitre-consistency", "mine.yml"]
+    assert (tmp_path / "maitre-consistency" / "replies" / "maitre.csv").read_text(encoding="utf-8").count("booked") == 2

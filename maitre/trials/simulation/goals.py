@@ -12,6 +12,7 @@ import phonenumbers
 from evaluation.errors import InputError
 from maitre.restaurant.book import REFERENCE_ALPHABETS
 from maitre.restaurant.description import Restaurant
+from maitre.settings import read_clock
 from maitre.trials.simulation.manners import MANNERS, MIND_CHANGER
 from maitre.trials.simulation.phrasebook import phrasebook
 
@@ -75,10 +76,7 @@ def errand_between(held: Table | None, wish: Table | None) -> Errand:
 
 def draw_goals(restaurant: Restaurant, count: int, *, seed: int, now: str | None = None) -> list[Goal]:
     """A goal depends only on the seed and its number. Without `now`, each has a clock of its own in a fixed month."""
-    try:
-        clock = restaurant.local(dt.datetime.fromisoformat(now.replace("Z", "+00:00"))) if now else None
-    except ValueError:
-        raise InputError(f'MAITRE_NOW: "{now}" is not a time. Write it as in 2027-03-10T12:00.') from None
+    clock = restaurant.local(given) if (given := read_clock(now)) else None
     return [_Drawing(restaurant, Random(f"{seed}/{number}"), clock).goal(number) for number in range(count)]
 
 

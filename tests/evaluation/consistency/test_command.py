@@ -21,7 +21,7 @@ def test_bots_are_compared_and_their_saved_replies_score_the_same(maitre, serve,
     assert [(s["dialogue_success"]["rate"], s["openers"]["rate"]) for s in systems.values()] == [(1, 1), (0, 1)]
     assert "keeps did better than loses in 4 of 4 scenarios, and worse in 0." in played["summary"]
 
-    out = tmp_path / "maitre-report"
+    out = tmp_path / "maitre-consistency"
     files = {path.name: path.read_text(encoding="utf-8") for path in out.rglob("*.*")}
     assert files["report.html"].count("<img") == 4
     assert "&lt;script&gt;" in files["report.html"]
