@@ -51,7 +51,7 @@ def understand(said: Wishes, ranking: Ranking, questions: Sequence[range] = (), 
     pick = None if questions or intent == "ask_availability" else replies.read_pick(text)
     goes_on = stop is not None and any(
         span.start >= stop and not re.fullmatch(r" (?:for|about) (?:the )?", text[stop : span.start])
-        for span in (*wishes.pointed, *wishes.of(said.asked or ""))
+        for span in (*wishes.pointed, *wishes.of(said.asked or "", *["number"] * (said.asked == "time")))
         if not span.guessed
     )
     gives_up = stop is not None and not (goes_on and not replies.reverts(text)) and not wishes.withdrawn

@@ -28,7 +28,8 @@ def renamed(name: str | None, span: Span, wishes: Wishes) -> str:
     words, said = name.split(), set(new.casefold().split())
     if said <= {word.casefold() for word in words}:
         # Whoever puts the whole name right wants no word beside it.
-        in_full = len(said) > 1 or (is_introduced(wishes.text, span) and not wishes.says(OF_ONE_PART))
+        of_the_name = is_introduced(wishes.text, span) or wishes.says(r"\bname\b")
+        in_full = len(said) > 1 or (of_the_name and not wishes.says(OF_ONE_PART))
         return new if wishes.says(r"\b(?:just|only)\b") or (in_full and wishes.says(CORRECTING)) else name
     meant = (
         wishes.roles[span] == "new"

@@ -97,7 +97,8 @@ def _wants_a_table(meaning: Meaning) -> bool:
 
 def _after_an_enquiry(memory: Memory, meaning: Meaning, diary: Diary) -> Step | None:
     wishes = meaning.wishes
-    if meaning.intent == "book_table" or meaning.answerable or meaning.gives_up:
+    asks_again = wishes.says(r"^\W*(?:and|or|(?:what|how) about)\b") and not wishes.says(r"\b(?:book|reserv|table)")
+    if (meaning.intent == "book_table" and not asks_again) or meaning.answerable or meaning.gives_up:
         return None
     picks_a_time = wishes.of("time", "number") and not wishes.says(r"\?|\b(?:what|how) about\b")
     if picks_a_time or wishes.of("name", "phone") or (meaning.yes and not wishes.of(*TABLE)):

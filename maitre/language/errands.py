@@ -20,6 +20,7 @@ CANCEL = (
     r"release (?:it|our|my|the)|give (?:\w+ ){1,2}(?:away|to someone)|take (?:us|me|it) off|delete|"
     rf"take (?:my|our|the) {BOOKING} (?:off|out)|no longer (?:need|want|require) (?:my|our|the|that) {BOOKING}|"
     rf"(?:pull|back) out of (?:my|our|the) {BOOKING}|"
+    rf"(?:get|need|want|like)s? (?:it|(?:my|our|the|that) {BOOKING})(?: \w+){{0,3}} (?:cancel+ed|called off|deleted)|"
     rf"remove (?:(?:my|our|the|that) )?(?:{BOOKING}|(?=[a-z]*\d)\w{{6}}))\b"
     rf"(?! {OTHER_PLANS})"
 )

@@ -117,7 +117,7 @@ def read_name(text: str, words: Sequence[Word], others: Sequence[Span], *, asked
 
 
 def is_introduced(text: str, name: Span) -> bool:
-    return bool(CUE.search(text, 0, name.start))
+    return bool(CUE.search(text, 0, name.start) or IS_THE_NAME.match(text, name.end))
 
 
 def _gives_way(text: str, run: Sequence[Word], other: Sequence[Word]) -> bool:
@@ -265,6 +265,9 @@ def _is_presented(text: str, word: Word, *, asked: bool) -> bool:
         return False
     follows_a_particle = re.search(rf"(?:\b[A-Z]\w+|\bby|\bunder|\bis) {PARTICLE} $", before)
     cued = _cued(text, word) and not re.match(r" (?:Day|Street|Road|Bridge)\b|['’]s", after)
+    cued = cued or bool(
+        re.search(r"\bthis is $", before, re.IGNORECASE) and re.match(r" (?:speaking|calling)\b", after)
+    )
     return bool(follows_a_particle or cued or (asked and ANSWERING.fullmatch(before)) or IS_THE_NAME.match(after))
 
 
@@ -293,7 +296,7 @@ def _cued(text: str, word: Word) -> bool:
 
 
 def _named(text: str, word: Word) -> bool:
-    return bool(re.search(r"\bname(?:['’]?s| is|:) $", text[: word.start], re.IGNORECASE))
+    return bool(re.search(r"\b(?:name(?:['’]?s| is|:)|i(?:['’]?m| am) called) $", text[: word.start], re.IGNORECASE))
 
 
 def _pointed_at(text: str, run: Sequence[Word]) -> bool:

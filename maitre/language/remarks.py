@@ -16,7 +16,7 @@ WISHING = re.compile(
     r"\b(?:make|change|move|switch|swap|shift|p(?:re|ost)pone|push|bring|put|instead|rather|actually|should|and on|"
     r"meant?|(?<!not )said|asked for|requested|typed|how(?:'?s| is| does)|become|(?:can|could) (?:our|my|the)|"
     r"(?:can|could|shall|may|might|would) (?:we|i|you|u|it|that|ye)|want\w*|wanna|like|love|prefer\w*|needs?|new|"
-    r"resched\w+|rearrange|amend|alter|update|modify|hoping|looking|"
+    r"resched\w+|rearrange|amend|alter|update|modify|hoping|looking|ought|supposed to|"
     r"do(?! not)|book\w*|reserv\w+|table|say|try|take|go (?:for|with)|let'?s|(?:how|what) about|chance|"
     r"(?:we'?ll|we will|we'?d|we can|to) (?:come|be there|arrive)|please|pls|now|works|suits?|better|best|"
     r"fine|ok\w*|good|great|grand|perfect|ideal\w*|poss\w*|free|available|this time|(?:has|have) to be|for us|wrong)\b"

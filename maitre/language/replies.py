@@ -55,7 +55,10 @@ OBJECTING = re.compile(
 EXTREME = re.compile(
     r"\b(?:earliest|latest|(?:first|last) (?:one|slot|sitting|seating|table|available)|as (?:early|late) as)"
 )
-TO_CHANGE = re.compile(r"\b(?:change|move|amend|update|correct|alter|adjust|different|wrong|new)\b((?: [a-z']+){1,5})")
+TO_CHANGE = re.compile(
+    r"\b(?:change|move|amend|update|correct|alter|adjust|different|wrong|new(?! phone (?:and|so)\b))\b"
+    r"((?: [a-z']+){1,5})"
+)
 PICK = re.compile(
     r"\b(first|second|third|fourth|last|earlier|earliest|later|latest|1st|2nd|3rd|former|latter|middle|soonest|sooner|"
     r"early|"

@@ -12,7 +12,7 @@ KEYWORDS = frozenset(
     week after before later earlier hour hours minutes person guests adults children friends party more fewer just
     first second third those instead rather actually that make have like should name number wrong right correct ahead
     spot please thanks booked reserved alter amend check details remind when keep leave wait hello under
-    called speaking myself""".split()
+    called speaking myself could would scrap""".split()
 )
 # Words and names that are one slip away from those.
 REAL = frozenset(
@@ -20,7 +20,7 @@ REAL = frozenset(
     hellp horus hou jut juts late latter layer lie luke mach mae mak male marc match middy minuets minute mire moe moore
     mote nae nie non none noo noob parry part pas pat pats patty pease persson psst pst reserve reserves seen seve soot
     sot spit sven tanks tat tha thank thar thee there threw toady tree wat wee weel wen wit wong wring
-    caked calked caller calles peaking spanking""".split()  # noqa: SIM905
+    caked calked caller calles peaking spanking cold scarp wold""".split()  # noqa: SIM905
 )
 
 

@@ -585,6 +585,7 @@ wifi:
   - What is the wifi password?
   - internet access
   - can i get online there
+  - are customers able to go online in the restaurant
   - guest wireless network
   - i need a connection for my laptop
   - is there a hotspot
@@ -1448,6 +1449,8 @@ small talk:
   - that's great
 unrelated:
   - what's the weather going to be like
+  - awful weather out there today
+  - filthy weather we've had all week, haven't we
   - tell me a joke
   - order me a cab
   - who won the match

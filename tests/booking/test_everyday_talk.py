@@ -259,3 +259,43 @@ def test_what_should_change_may_be_a_name_or_a_note(chat):
 
 def test_scrapping_a_draft_to_start_again_keeps_the_task(chat):
     assert told(chat.at(READY).say("let's scrap all that and start again")) == ["starting_over"]
+
+
+@pytest.mark.parametrize("text", ["we'd like the booking called off", "I need our table on Friday cancelled"])
+def test_a_cancellation_asked_for_in_the_passive(chat, text):
+    assert chat.say(text).draft.errand == "cancellation"
+
+
+def test_asking_whether_it_was_cancelled_is_no_cancellation(chat):
+    assert chat.say("I want to know if my booking has been cancelled").draft.errand == "lookup"
+
+
+def test_a_name_put_right_loses_its_stray_words(chat):
+    assert chat.at(replace(READY, name="Pop Down Nwosu")).say("the name is wrong, it's Nwosu").draft.name == "Nwosu"
+
+
+def test_a_rough_hour_after_never_mind_goes_on(chat):
+    assert chat.at(Draft(2, FRIDAY)).say("never mind, we can put up with 9ish").draft.time == time(21)
+
+
+@pytest.mark.parametrize("text", ["and on Saturday?", "or Saturday?", "how about on Saturday"])
+def test_another_day_after_free_times_is_another_enquiry(chat, text):
+    step = chat.say("what times are free on Thursday for 2?", text)
+    assert (step.draft, told(step)[0], chat.memory.enquiry.date) == (None, "free_times", SATURDAY)
+
+
+def test_a_new_handset_is_no_new_number(chat):
+    chat.say("I need to change booking CD3FH4. I have a new phone so bear with me, it's 07700 900801")
+    assert (chat.draft.phone, chat.draft.next_question) == (READY.phone, "choice")
+
+
+@pytest.mark.parametrize(
+    ("text", "name"), [("Saturday. This is Baker speaking", "Baker"), ("saturday, i'm called orlaith", "Orlaith")]
+)
+def test_a_name_offered_beside_another_answer(chat, text, name):
+    assert chat.at(Draft(2)).say(text).draft.name == name
+
+
+def test_more_ways_to_put_a_read_back_right(chat):
+    assert chat.at(READY).say("that's wrong, it ought to show only me").draft.party_size == 1
+    assert chat.about_to("change").say("use Tsering as the name instead").draft.name == "Tsering"

@@ -40,6 +40,7 @@ def last_answers(answerer, intent, *texts):
         ("is it ok if I bring a parrot?", False),
         ("does it have high chairs?", False),
         ("how can we pay?", False),
+        ("do you accept cheques, or is it cards alone?", False),
         ("when do you close?", False),
         ("Friday at 7, is it free?", False),
         ("can you book it?", False),
