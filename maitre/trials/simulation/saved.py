@@ -75,7 +75,7 @@ def read_run(path: Path) -> Run:
             raise ValueError("its guests and goals don't match")
         guests = guests.assign(goal=guests.index // TRIALS)
         return Run(int(fields["seed"]), str(fields["room"]), str(fields["wording"]), goals, guests)
-    except (KeyError, TypeError, ValueError) as error:
+    except (KeyError, TypeError, ValueError, OverflowError) as error:
         raise InputError(f"{path}: this saved run is damaged ({error}). Save the baseline again.") from None
 
 

@@ -32,6 +32,7 @@ def test_a_run_that_a_windows_shell_saved_opens(tmp_path, encoding):
         (lambda text: text.replace('"version": 1', '"version": 2'), "a newer Maitre"),
         (lambda text: text.replace('"terse"', '"sulky"'), "damaged"),
         (lambda text: text.replace('"user_turns"', '"turns"'), "damaged"),
+        (lambda text: text.replace('"seed": ', '"seed": Infinity, "was": '), "damaged"),
         (lambda text: text.replace('"party_size": ', '"party_size": "x", "was": '), "damaged"),
     ],
 )
