@@ -41,13 +41,12 @@ def draft_slots(draft: Draft | None) -> Json:
 
 def read_memory(tracker: Tracker) -> Memory:
     stored = tracker.get_slot("memory") or {}
-    return Memory(stored.get("misunderstood", 0), _draft(stored.get("enquiry", {})), stored.get("latest"))
+    enquiry, latest = _draft(stored.get("enquiry", {})), stored.get("latest")
+    return Memory(stored.get("misunderstood", 0), enquiry, latest, stored.get("has_booked", latest is not None))
 
 
 def memory_slots(memory: Memory) -> Json:
-    return {
-        "memory": {"misunderstood": memory.misunderstood, "enquiry": _stored(memory.enquiry), "latest": memory.latest}
-    }
+    return {"memory": vars(memory) | {"enquiry": _stored(memory.enquiry)}}
 
 
 def read_subject(tracker: Tracker) -> Subject | None:

@@ -48,7 +48,8 @@ class WriteToBook(GuardedAction):
                 record(visit, following, "refused" if following.refused else "abandoned")
         if booking:
             say(dispatcher, tracker, _done(draft, visit.diary.about(booking)))
-            memory = replace(memory, latest=booking.reference)
+            has_booked = memory.has_booked or draft.errand == "booking"
+            memory = replace(memory, latest=booking.reference, has_booked=has_booked)
         say(dispatcher, tracker, step.notices)
         ended = slots.changes(tracker, slots.memory_slots(memory) | {"read_back": None, "notices": []})
         return [*ended, *_going_on(tracker, following)]

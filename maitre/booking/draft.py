@@ -80,6 +80,7 @@ class Memory:
     misunderstood: int = 0  # messages in a row
     enquiry: Draft = Draft()  # what has been said towards a booking that hasn't been asked for
     latest: str | None = None  # the reference of the booking last spoken of
+    has_booked: bool = False  # a booking was made in this chat
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,8 @@ def hear(
         step = _another_way(step)
     about = step.draft if step.draft and step.draft.standing else step.ended[0] if step.ended else None
     enquiry = Draft() if step.draft else step.enquiry or memory.enquiry
-    return step, Memory(misunderstood, enquiry, about.reference if about and about.standing else memory.latest)
+    latest = about.reference if about and about.standing else memory.latest
+    return step, replace(memory, misunderstood=misunderstood, enquiry=enquiry, latest=latest)
 
 
 def _in_task(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary, asked: str | None) -> Step:
@@ -73,7 +74,7 @@ def _advance(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary, asked
         needed = asked == "reference" or (asked == "phone" and draft.misses)
         if needed and lacks_it and not (meaning.wishes.of("reference", "phone") or meaning.pauses):
             return without_reference(draft, diary)
-        return seek(draft, meaning, diary, memory.latest) if helps_to_seek(draft, meaning) else None
+        return seek(draft, meaning, diary, memory) if helps_to_seek(draft, meaning) else None
     if draft.errand == "cancellation":
         named = [span for span in meaning.wishes.pointed if span.kind in ("date", "time", "name")]
         agrees = meaning.yes and asked == "confirm" and all_current(named, draft, diary) and not meaning.wishes.shift

@@ -9,7 +9,7 @@ from evaluation.study.terms import Outcome
 from maitre.booking.amending import cleared, take
 from maitre.booking.checking import check
 from maitre.booking.diary import Diary
-from maitre.booking.draft import Draft, Notice, Offer, Step, numbered
+from maitre.booking.draft import Draft, Memory, Notice, Offer, Step, numbered
 from maitre.booking.filling import all_current, is_current
 from maitre.booking.meaning import Meaning
 from maitre.booking.wishes import TABLE, Wishes
@@ -23,7 +23,7 @@ MOST_MISSES = 3
 MOST_HELD = 5
 
 
-def seek(draft: Draft, meaning: Meaning, diary: Diary, latest: str | None) -> Step:
+def seek(draft: Draft, meaning: Meaning, diary: Diary, memory: Memory) -> Step:
     """Take a message towards finding the booking. Until it is found, nothing about it is said."""
     wishes, known = meaning.wishes, diary.known()
     if draft.offers and (picked := _picked(draft, meaning, diary)):
@@ -35,7 +35,7 @@ def seek(draft: Draft, meaning: Meaning, diary: Diary, latest: str | None) -> St
     if theirs := [booking for booking in known if booking.reference == reference]:
         return found(draft, theirs[0], diary)
     if not (reference or draft.reference or draft.misses):
-        meant = _meant(draft, meaning, diary, latest)
+        meant = _meant(draft, meaning, diary, memory)
         if len(meant) == 1:
             return found(draft, meant[0], diary)
         if meant and draft.errand == "cancellation" and wishes.says(r"\b(?:both|all)\b") and not draft.then:
@@ -182,11 +182,11 @@ def _missed(draft: Draft, notice: Notice) -> Step:
     return Step("book", draft, (notice,), ("reprompt",))
 
 
-def _meant(draft: Draft, meaning: Meaning, diary: Diary, latest: str | None) -> Sequence[Booking]:
+def _meant(draft: Draft, meaning: Meaning, diary: Diary, memory: Memory) -> Sequence[Booking]:
     """Those of this conversation's bookings that the message may be about."""
-    wishes = meaning.wishes
+    wishes, latest = meaning.wishes, memory.latest
     candidates = diary.standing() or [b for b in diary.known() if b.reference == latest and draft.errand == "lookup"]
-    if errands.means_a_booking_elsewhere(meaning.text):
+    if errands.means_a_booking_elsewhere(meaning.text, made_here=memory.has_booked):
         candidates = [booking for booking in candidates if booking.reference != latest]
     old = [s for s in wishes.of(*TABLE, "name") if draft.errand != "change" or wishes.roles[s] == "old"]
     if spared := [span for span in old if wishes.spares(span)]:

@@ -63,7 +63,7 @@ def begin(errand: Errand, memory: Memory, meaning: Meaning, diary: Diary, then: 
         same = {field: getattr(first, field) for field in second.shift.same if field in TABLE}
         then = fill(Draft(**same), second, diary)[0]
     if errand != "booking":
-        return seek(Draft(errand=errand, then=then), replace(meaning, wishes=wishes), diary, memory.latest)
+        return seek(Draft(errand=errand, then=then), replace(meaning, wishes=wishes), diary, memory)
     said_before = Draft(notes=memory.enquiry.notes) if errands.wants_another_table(wishes.text) else memory.enquiry.bare
     if memory.enquiry.date and wishes.of("number") and not wishes.of("time"):  # It answers the times on offer.
         wishes = wishes.keeping([hour_of(span) if span.kind == "number" else span for span in wishes.values])

@@ -27,7 +27,7 @@ THE_BOOKING_ITSELF = (
 def switch(draft: Draft, memory: Memory, meaning: Meaning, diary: Diary, asked: str | None) -> Step | None:
     if draft.standing and _means_another_booking(draft, meaning):
         another = Draft(errand=draft.errand, task=draft.task, phone=draft.standing.phone, then=draft.then)
-        return replace(seek(another, meaning, diary, draft.reference), tags=("repair",))
+        return replace(seek(another, meaning, diary, replace(memory, latest=draft.reference)), tags=("repair",))
     if draft.errand == "cancellation" and (other := _another_by_its_day(draft, meaning, diary)):
         return replace(found(draft, other, diary), tags=("repair",))
     if meaning.yes:
@@ -73,7 +73,7 @@ def _start_over(draft: Draft, meaning: Meaning, diary: Diary) -> Step:
         fresh = replace(fresh, standing=draft.standing)
         step = take(fresh, meaning.wishes, diary) if draft.errand == "change" else Step("book", fresh)
     else:
-        step = seek(Draft(errand=draft.errand, task=draft.task, misses=draft.misses), meaning, diary, None)
+        step = seek(Draft(errand=draft.errand, task=draft.task, misses=draft.misses), meaning, diary, Memory())
     return replace(step, notices=(Notice("starting_over"), *step.notices), tags=("repair",))
 
 
@@ -120,7 +120,7 @@ def _to_another_errand(draft: Draft, memory: Memory, meaning: Meaning, diary: Di
     if draft.standing:
         (booking,) = (booking for booking in diary.known() if booking.reference == draft.reference)
         return replace(found(replace(turned, held=(meaning.wishes,)), booking, diary), tags=("repair",))
-    return replace(seek(turned, meaning, diary, memory.latest), tags=("repair",))
+    return replace(seek(turned, meaning, diary, memory), tags=("repair",))
 
 
 def _wants_a_change(draft: Draft, meaning: Meaning, diary: Diary) -> bool:

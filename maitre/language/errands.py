@@ -83,8 +83,8 @@ MADE_HERE = re.compile(
 # In "a table for two. Add a high chair to the booking", the booking is the one just asked for.
 THAT_SAME_TABLE = re.compile(rf"\b(?:to|on|at|for) (?:the|our|my) {BOOKING}\b")
 WANTING_A_TABLE = re.compile(
-    rf"\b(?:a (?:\w+ )?{BOOKING}|(?:to|wanna) (?:book|reserve)|table (?:for|wanted)|get (?:me|us) booked|"
-    r"about booking|^make (?:booking|reservation))\b"
+    rf"\b(?:a (?:\w+ )?{BOOKING}|(?:to|wanna) (?:book|reserve)|table (?:for|wanted)|get(?:ting)? (?:me|us) booked|"
+    r"(?:need|want) table|about booking|^make (?:booking|reservation))\b"
 )
 BOOKING_IT = (
     r"\b(?:(?:can|could|would|will) (?:you|u|i|we) (?:please )?(?:book|reserve) (?:it|that|us|me)|"
@@ -183,10 +183,13 @@ def speaks_of_a_booking(text: str) -> bool:
 
 
 def opens_with_a_request(text: str) -> bool:
-    """Whether the first of several sentences asks for a new table, whatever the others add."""
-    first, *others = re.split(r"(?<=[.?!]) ", plain(text))
-    of_an_old_one = any(words.search(first) for words in (MADE_ALREADY, CANCELLING, CHANGING, CHECKING, NOT_WANTING))
-    return bool(others and WANTING_A_TABLE.search(first)) and not of_an_old_one
+    """Whether the first sentence that has an errand in it asks for a new table, whatever the later ones add."""
+    for sentence in re.split(r"(?<=[.?!]) ", plain(text))[:-1]:
+        if any(words.search(sentence) for words in (MADE_ALREADY, CANCELLING, CHANGING, CHECKING, NOT_WANTING)):
+            return False
+        if WANTING_A_TABLE.search(sentence):
+            return True
+    return False
 
 
 def means_the_booking_just_made(text: str) -> bool:
@@ -197,9 +200,9 @@ def alters_a_booking(text: str) -> bool:
     return bool(ALTERING.search(plain(text)))
 
 
-def means_a_booking_elsewhere(text: str) -> bool:
-    """Not the one in hand."""
-    return bool(ELSEWHERE.search(plain(text)))
+def means_a_booking_elsewhere(text: str, *, made_here: bool = True) -> bool:
+    """Not the one in hand. Unless that was made in this chat, it may well be "my existing booking"."""
+    return bool(ELSEWHERE.search(plain(text) if made_here else plain(text).replace("existing ", "")))
 
 
 def wants_new_table(text: str, *, in_full: bool) -> bool:

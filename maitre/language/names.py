@@ -72,7 +72,8 @@ NEVER_A_NAME = re.compile(
     r"\b(?:hi|hiya|hey+a?|hello|dear|morning|evening|afternoon|please|pls|plz|thanks?|thx|cheers|sorry|yes|ok(?:ay)?|"
     r"x+|home|here|name|number|phone|mobile|table|booking|under|it['’]?s|it is|"
     r"i['’]m|will do|god bless|llamo|"
-    r"aunt(?:ie|y)?|myself|called|speaking|supposed|note(?=:))\b"
+    r"aunt(?:ie|y)?|myself|called|speaking|supposed|note(?=:)|(?-i:just)|put|written|incorrect(?:ly)?|"
+    r"eek|w?h?oops|yikes|a+rgh+|ugh|ooh)\b"
     r"(?![-'’]\w)|^(?:skip|pass|none)\W*$",
     re.IGNORECASE,
 )
@@ -248,7 +249,7 @@ def _is_a_name_when_asked(text: str, word: Word) -> bool:
     """Will or April alone, the Joy of "put it as Joy", and the first word of My Tran."""
     if text.strip(" .!") == word.text:
         return word.text.lower() in MONTHS or (_is_rare(word) and word.chance >= FAINT)
-    if word.text.istitle() and _is_rare(word) and re.search(r"\b(?:as|under|it['’]?s) $", text[: word.start]):
+    if word.text.istitle() and _is_rare(word) and re.search(r"\b(?:as|under|it['’]?s|put) $", text[: word.start]):
         return True
     leads = word.start == 0 and re.fullmatch(r"(?:My|No|Oh|An|Do|So|To|He)(?: [A-Z][\w-]+){1,2}", text)
     return bool(leads) and not EVERYDAY_WORDS.intersection(text.lower().split()[1:])
@@ -261,13 +262,12 @@ def _is_presented(text: str, word: Word, *, asked: bool) -> bool:
         return False
     if asked and (re.fullmatch(rf"\W*(?:{PARTICLE}|myself) ", before, re.IGNORECASE) or IS_THE_NAME.match(after)):
         return True
+    if re.search(r"\bthis is $", before, re.IGNORECASE) and re.match(r" (?:speaking|calling)\b", after):
+        return True
     if not word.text.istitle():
         return False
     follows_a_particle = re.search(rf"(?:\b[A-Z]\w+|\bby|\bunder|\bis) {PARTICLE} $", before)
     cued = _cued(text, word) and not re.match(r" (?:Day|Street|Road|Bridge)\b|['’]s", after)
-    cued = cued or bool(
-        re.search(r"\bthis is $", before, re.IGNORECASE) and re.match(r" (?:speaking|calling)\b", after)
-    )
     return bool(follows_a_particle or cued or (asked and ANSWERING.fullmatch(before)) or IS_THE_NAME.match(after))
 
 

@@ -159,7 +159,7 @@ def read_pick(text: str) -> str | None:
         return "am" if half["am"] else "pm"
     if minutes := PART_OF_THE_HOUR.search(plain(text)):
         return minutes[1]
-    picks = PICK.findall(re.sub(r"(?<!the)(?<!^) first\b(?! (?:one|option|of|slot))", "", plain(text)))
+    picks = PICK.findall(re.sub(r"(?<!the)(?<!your)(?<!^) first\b(?! (?:one|option|of|slot))", "", plain(text)))
     if len(picks) != 1 or len(text.split()) > 12 or REJECTING.search(plain(text)):
         return None
     return SAME_PICKS.get(picks[0], picks[0])

@@ -25,7 +25,7 @@ OLD = re.compile(
 OLD_BEFORE_THE_NOUN = re.compile(rf"(?:'s)?{JOINT}(?:{BOOKING}|one)\b")
 INSTEAD = re.compile(rf"{JOINT}(?:instead|now)\b")
 RENAMING = re.compile(
-    rf"\b(?:{CHANGE}|put|transfer|correct|fix|wrong|spel\w+|should)\b.{{0,40}}\b(?:name|under)\b|"
+    rf"\b(?:{CHANGE}|put|use|transfer|correct|fix|wrong|spel\w+|should)\b.{{0,40}}\b(?:name|under)\b|"
     r"name\b.{0,30}\b(?:wrong|should|spel\w+|changed?|instead)\b|\bnew name\b"
 )
 RENUMBERING = re.compile(

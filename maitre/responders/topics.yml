@@ -1450,6 +1450,7 @@ small talk:
 unrelated:
   - what's the weather going to be like
   - awful weather out there today
+  - that's the phone I always pick up
   - filthy weather we've had all week, haven't we
   - tell me a joke
   - order me a cab

@@ -44,7 +44,7 @@ class Chat:
         return self
 
     def having_booked(self):
-        self.known, self.memory = [self.booking], Memory(latest=REFERENCE)
+        self.known, self.memory = [self.booking], Memory(latest=REFERENCE, has_booked=True)
         return self
 
     def about_to(self, errand, **changes):

@@ -299,3 +299,48 @@ def test_a_name_offered_beside_another_answer(chat, text, name):
 def test_more_ways_to_put_a_read_back_right(chat):
     assert chat.at(READY).say("that's wrong, it ought to show only me").draft.party_size == 1
     assert chat.about_to("change").say("use Tsering as the name instead").draft.name == "Tsering"
+
+
+def test_your_first_offer_is_a_pick(chat):
+    chat.at(Draft(2)).say("Monday")
+    first = chat.draft.offers[0].text
+    assert chat.diary.say_day(chat.say("we'll take your first idea").draft.date) == first
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My sister recommended you. I'd like a table for 4 at 7pm. We have a nut allergy at our table",
+        "want table at 7pm. Can you add a booster seat to the booking?",
+    ],
+)
+def test_a_note_on_the_table_just_asked_for_is_no_old_booking(chat, text):
+    draft = chat.say(text).draft
+    assert (draft.errand, draft.time, len(draft.notes)) == ("booking", time(19), 1)
+
+
+def test_an_existing_booking_is_the_one_in_hand_unless_that_was_made_here(chat):
+    chat.say("what time is booking CD3FH4, on 07700 900801?")
+    assert chat.say("I need to amend my existing reservation").draft.standing == READY
+    assert chat.at(None).having_booked().say("I need to amend my existing reservation").draft.seeking
+
+
+def test_make_that_one_person(chat):
+    assert chat.about_to("change").say("sorry, make that one guest").draft.party_size == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Yikes, I meant 9pm", None),
+        ("jusst put Okonedo", "Okonedo"),
+        ("Put Satwinder Gunawardena", "Satwinder Gunawardena"),
+        ("this is annegret speaking", "Annegret"),
+    ],
+)
+def test_words_that_are_no_part_of_the_name(chat, text, name):
+    assert chat.at(replace(READY, name=None)).say(text).draft.name == name
+
+
+def test_use_the_name_renames(chat):
+    assert chat.about_to("change").say("we had better use the name Ida Brightwell").draft.name == "Ida Brightwell"
