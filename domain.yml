@@ -295,7 +295,7 @@ responses:
   utter_party_too_small:
     - text: "A table needs at least one person."
   utter_party_too_large:
-    - text: "Our largest table seats {largest}. For a bigger party, please ring us on {restaurant_phone}."
+    - text: "The largest party that I can book is {largest}. For a bigger one, please ring us on {restaurant_phone}."
   utter_no_such_date:
     - text: "I can't find that date in the calendar."
   utter_date_past:
@@ -308,6 +308,10 @@ responses:
     - text: "Sorry, we're closed on {day}."
   utter_day_over:
     - text: "Sorry, our last seating today has passed."
+  utter_day_too_soon:
+    - text: "Sorry, I need {notice} of notice, so it's too late for me to book {day}. Our staff may still fit you in, on {restaurant_phone}."
+  utter_day_stopped:
+    - text: "Sorry, we've stopped taking online bookings for {day}. You can still try our staff, on {restaurant_phone}."
   utter_day_full:
     - text: "Sorry, we have no table left for {party} on {day}."
   utter_time_never:
@@ -318,6 +322,10 @@ responses:
     - text: "Our tables start every {step} minutes, so I can't do {at} exactly."
   utter_time_past:
     - text: "{at} has already passed today."
+  utter_time_too_soon:
+    - text: "Sorry, I need {notice} of notice, so I can't book {at}. Our staff may still fit you in, on {restaurant_phone}."
+  utter_time_stopped:
+    - text: "Sorry, we've stopped taking online bookings for {at} on {day}. You can still try our staff, on {restaurant_phone}."
   utter_time_full:
     - text: "Sorry, we have no table for {party} at {at} on {day}."
   utter_phone_incomplete:

@@ -1,4 +1,4 @@
-# A made-up restaurant. Put your own here and restart: no training is needed. See docs/restaurant.md.
+# A made-up restaurant. Put your own here: an edit takes effect when you save it. See docs/restaurant.md.
 name: The Quince Tree
 address: 8 Orchard Row, Bristol BS1 5QT
 phone: 0117 496 0321
@@ -20,6 +20,20 @@ step_minutes: 15          # between one start and the next
 stay_minutes: 105         # how long a party keeps its table
 horizon_days: 120         # how far ahead guests may book
 tables: {2: 5, 4: 5, 6: 2, 8: 1}   # seats: number of tables
+colour: "#1f5c4d"         # of the widget and the pages
+
+# Each of these is off until you take its # away.
+# notice_minutes: 60      # guests can't book a table that starts sooner
+# most_covers: 16         # guests whose tables start at one time
+# walk_ins: {2: 1}        # seats: number of those tables that guests can't book
+# joins:                  # tables that can be pushed together
+#   - [4, 6]
+# special_hours:
+#   2027-12-24: ["12:00-16:00"]
+# websites: [https://www.example.com]   # the sites that may show the widget
+# notices:                # where you hear of each booking
+#   email: owner@example.com
+#   smtp: smtp://user@mail.example.com:587
 
 faq:
   - topic: parking

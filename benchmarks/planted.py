@@ -10,8 +10,9 @@ from typing import Any
 from maitre.actions import form, hear
 from maitre.booking import filling
 from maitre.responders.questions import Answerer
-from maitre.restaurant.book import Book, Request
+from maitre.restaurant.book import Book
 from maitre.restaurant.description import FaqEntry
+from maitre.restaurant.records import Request
 
 Setter = Callable[[Any, str, Any], None]
 

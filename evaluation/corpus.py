@@ -89,7 +89,8 @@ class Corpus:
     turns: a row a message, in order. `speaker` is "user" or "system"; `at` and `delay` are in seconds.
         A user's message has `intent`, `confidence` and `tags`, a tuple such as ("repair",). A bot's has the name of
         its `response`, and its buttons and custom `payload` as JSON. `attributes` are the slots that a message
-        serves, and `repaired` those of them that it puts right. Rules add `of_rating`.
+        serves, and `repaired` those of them that it puts right. Rules add `of_rating`. Where anyone spoke, there are
+        `spoken` and the recogniser's `speech_confidence`.
     tasks: a row a task, with its `success` and the `source` that this was read from.
     answers: a row a dialogue and instrument. Dialogues that one questionnaire covers share a `form`.
     notes: what was left out on the way, and why.

@@ -30,6 +30,7 @@ def cost_table(turns: pd.DataFrame, low_confidence: float) -> pd.DataFrame:
     gaps = turns["at"].astype(float).groupby(dialogue).cummax().groupby(dialogue).diff()
     costs["duration"] = gaps.mask(gaps > LONGEST_PAUSE, 0).groupby(dialogue).sum(min_count=1)
     costs["mean_delay"] = turns["delay"].astype(float).groupby(dialogue).mean().round(3)
+    costs |= _speech(turns) if "spoken" in turns else {}
     return pd.DataFrame(costs).join(troubles(turns, low_confidence).groupby(dialogue).sum(min_count=1))
 
 
@@ -46,6 +47,18 @@ def troubles(turns: pd.DataFrame, low_confidence: float) -> pd.DataFrame:
 
 def plain_words(text: str) -> str:
     return " ".join(WORD.findall(text[:LONGEST_COMPARED].casefold()))
+
+
+def _speech(turns: pd.DataFrame) -> dict[str, pd.Series]:
+    """PARADISE's mean recognition score has no value for a typed chat. The doubt does, so it suits a log of both."""
+    dialogue, confidence = turns["dialogue_id"], turns["speech_confidence"].astype(float)
+    spoken = turns["spoken"].astype(bool).groupby(dialogue).sum()
+    mean = confidence.groupby(dialogue).mean()
+    return {
+        "spoken_turns": spoken,
+        "speech_confidence": mean,
+        "speech_doubt": ((1 - mean) * spoken).mask(spoken == 0, 0),
+    }
 
 
 def _repeats(turns: pd.DataFrame) -> pd.Series:

@@ -14,6 +14,11 @@ from evaluation.paradise.regression import least_squares, r_squared, standardise
 
 ROWS_A_FACTOR = 10
 HIGHEST_VIF = 5
+OF_SPEECH = {
+    "spoken_turns": "the number of messages that the user spoke",
+    "speech_confidence": "the speech recogniser's confidence",
+    "speech_doubt": "the speech recogniser's doubt over the chat",
+}
 MEANINGS = {
     "success": "task success",
     "kappa": "task success (kappa)",
@@ -30,10 +35,13 @@ MEANINGS = {
     "digressions": "the number of asides in the middle of a task",
     "repeats": "the number of times that the user said the same again",
     "low_confidence": "the number of messages that the bot was unsure of",
+    **OF_SPEECH,
 }
 USUAL_FACTORS = ("success", "user_turns", "mean_user_words", "mean_system_words", "repairs", "fallbacks")
 # These join in this order, as far as there are ratings for them. The bot's turns only measure length over again.
-FURTHER_FACTORS = ("mean_delay", "reprompts", "repeats", "low_confidence", "helps", "digressions", "duration")
+FURTHER_FACTORS = (
+    "speech_doubt", "mean_delay", "reprompts", "repeats", "low_confidence", "helps", "digressions", "duration",
+)  # fmt: skip
 # Times that vary by less are the machine's jitter, which no user feels.
 NOTICEABLE_SECONDS = {"mean_delay": 0.25, "duration": 5.0}
 SUCCESS_NAME = re.compile(r"success|kappa|complet")

@@ -28,7 +28,7 @@ from evaluation.readers.rasa.splitting import stretches
 from evaluation.readers.rasa.store import read_event_table
 from evaluation.readers.rasa.transcript import Message, Transcript, form_slots
 from evaluation.study import tables
-from evaluation.study.terms import SUCCESSES
+from evaluation.study.terms import SHOWN, SUCCESSES
 
 # The bot's rules branch on it. Its value is often "book", which looks like one that the guest gave.
 STEERING_SLOT = "move"
@@ -65,9 +65,10 @@ def read_home(database: Database, progress: Progress) -> Corpus:
     if unjoined:
         notes.append(f"{unjoined} of the chats differ from Rasa's events, so their actions and slots are missing.")
     scored = [(a.conversation_id, a.instrument, a.score, a.wording) for a in answers if a.score is not None]
+    table = pd.DataFrame(turns, columns=TURN_COLUMNS).astype(dict.fromkeys(["at", "delay", "confidence"], float))
     return Corpus(
         pd.DataFrame(dialogues, columns=DIALOGUE_COLUMNS),
-        pd.DataFrame(turns, columns=TURN_COLUMNS).astype(dict.fromkeys(["at", "delay", "confidence"], float)),
+        _with_speech(table, [exchange for chat in chats for exchange in exchanges.get(chat.id, ())]),
         pd.DataFrame(
             [
                 (task.conversation_id, task.kind, task.outcome, float(task.outcome in SUCCESSES), task.source)
@@ -88,9 +89,11 @@ def read_home(database: Database, progress: Progress) -> Corpus:
 def _read_rows(database: Database) -> list[Sequence[Any]]:
     if database.is_sqlite:
         database.connection.exec_driver_sql("BEGIN")  # One snapshot for all the tables, while a server goes on writing.
+    # A home is read as it stands, and one that no later Maitre has served lacks the later columns.
+    present = {column["name"] for column in sa.inspect(database.connection).get_columns(tables.turns.name)}
     queries = [
         sa.select(tables.conversations).order_by(tables.conversations.c.started_at),
-        sa.select(tables.turns).order_by(tables.turns.c.id),
+        sa.select(*(column for column in tables.turns.c if column.name in present)).order_by(tables.turns.c.id),
         sa.select(tables.tasks).order_by(tables.tasks.c.started_at),
         sa.select(tables.answers).order_by(tables.answers.c.id),
     ]
@@ -102,10 +105,23 @@ def _messages(exchanges: Sequence[Any]) -> Iterator[Message]:
         tags = tuple(exchange.tags)
         yield Message("user", exchange.text, exchange.received_at, None, tags, exchange.intent, exchange.confidence)
         for position, message in enumerate(exchange.messages):
-            extras = {key: value for key, value in message.items() if key != "text" and value}
+            extras = {key: value for key, value in message.items() if key not in ("text", *SHOWN) and value}
             payload = json.dumps(extras, ensure_ascii=False, sort_keys=True) if extras else None
             delay = None if position else exchange.delay
             yield Message("system", message.get("text") or "", exchange.replied_at, delay, payload=payload)
+
+
+def _with_speech(turns: pd.DataFrame, exchanges: Sequence[Any]) -> pd.DataFrame:
+    """Two more columns, if anyone spoke. `exchanges` has one for each of the user's messages, in their order."""
+    if not any(getattr(exchange, "spoken", None) for exchange in exchanges):
+        return turns
+    users = turns.index[turns["speaker"] == "user"]
+    return turns.assign(
+        spoken=pd.Series([bool(exchange.spoken) for exchange in exchanges], users).reindex(
+            turns.index, fill_value=False
+        ),
+        speech_confidence=pd.Series([exchange.speech_confidence for exchange in exchanges], users, float),
+    )
 
 
 def _transcripts(database: Database, progress: Progress) -> dict[str, Transcript]:

@@ -7,12 +7,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from evaluation.errors import InputError
-from evaluation.paradise.factors import MEANINGS, NOTICEABLE_SECONDS
+from evaluation.paradise.factors import MEANINGS, NOTICEABLE_SECONDS, OF_SPEECH
 from evaluation.questionnaires.instruments import Instrument
 from evaluation.readers.table import column_key
 
 SUCCESS = "kappa"
-FACTORS = tuple(factor for factor in MEANINGS if factor not in ("success", *NOTICEABLE_SECONDS))
+FACTORS = tuple(factor for factor in MEANINGS if factor not in ("success", *NOTICEABLE_SECONDS, *OF_SPEECH))
 FEWEST_GUESTS, FEWEST_DIALOGUES, MOST_DIALOGUES, MOST_EACH = 5, 15, 5000, 20
 LARGEST = 100
 SHAPE = "Write them as in --weights success=0.5,user_turns=-0.3."

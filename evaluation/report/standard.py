@@ -66,12 +66,19 @@ def _system(corpus: Corpus) -> dict[str, Parameter]:
     as_logged = Parameter("approximated", "The log holds text, and can't show whether it was spoken.", "TEXT")
     words = len({word for message in messages for word in message})
     return {
-        "input_type": as_logged,
+        "input_type": _input_type(corpus.turns) if "spoken" in corpus.turns else as_logged,
         "input_vocabulary": Parameter("approximated", "The different words that users typed.", words),
         "input_perplexity": _estimated(perplexity(messages), "Held-out bigrams of users' words; n counts words."),
         "output_type": as_logged,
         "dialogue_type": Parameter("approximated", "Most messages are buttons.", "MENU") if pressed else UNDECLARED,
     }
+
+
+def _input_type(turns: pd.DataFrame) -> Parameter:
+    """Fraser asks for the commonest, with a note."""
+    spoken, messages = int(turns["spoken"].sum()), int((turns["speaker"] == "user").sum())
+    note = f"{spoken} of {messages} messages were spoken to a browser's recogniser."
+    return Parameter("measured", note, "SPEECH" if spoken > MOSTLY * messages else "TEXT")
 
 
 def _conditions(corpus: Corpus) -> dict[str, Parameter]:

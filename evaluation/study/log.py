@@ -76,6 +76,10 @@ class ConversationLog:
         mine = (turns.c.conversation_id == self.id) & (turns.c.message_id == message_id)
         self.connection.execute(turns.update().where(mine).values(delay=seconds))
 
+    def set_spoken(self, message_id: str, confidence: float | None) -> None:
+        mine = (turns.c.conversation_id == self.id) & (turns.c.message_id == message_id)
+        self.connection.execute(turns.update().where(mine).values(spoken=True, speech_confidence=confidence))
+
     def count_turns(self) -> int:
         query = sa.select(sa.func.count()).select_from(turns).where(turns.c.conversation_id == self.id)
         return self.connection.execute(query).scalar_one()

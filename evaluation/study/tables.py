@@ -39,6 +39,8 @@ turns = sa.Table(
     sa.Column("received_at", sa.Float, nullable=False),
     sa.Column("replied_at", sa.Float, nullable=False),
     sa.Column("delay", sa.Float),  # measured at the front door, from the request to the stored reply
+    sa.Column("spoken", sa.Boolean),  # true where a speech recogniser gave the text
+    sa.Column("speech_confidence", sa.Float),  # none where the recogniser gave none
     sa.UniqueConstraint("conversation_id", "message_id", name="one_turn_a_message"),
 )
 

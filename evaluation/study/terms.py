@@ -12,5 +12,8 @@ UNSTATED = "unstated"
 Outcome = Literal["completed", "refused", "abandoned", "failed"]
 SUCCESSES = ("completed", "refused")
 
+# The keys of a bot's message that only show its text or its buttons in another way.
+SHOWN = ("card", "picker")
+
 Tag = Literal["repair", "reprompt", "fallback", "help", "digression"]
 TAGS: tuple[str, ...] = get_args(Tag)

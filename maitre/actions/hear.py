@@ -12,6 +12,7 @@ from rasa_sdk.executor import CollectingDispatcher
 
 from maitre.actions import context, slots
 from maitre.actions.house import House, Visit
+from maitre.actions.passing_on import pass_on
 from maitre.actions.slots import Events
 from maitre.actions.tasks import record, with_id
 from maitre.actions.trouble import GuardedAction
@@ -38,6 +39,7 @@ class Hear(GuardedAction):
         if _affects_a_task(before, step):
             with house.writing(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
                 _record(visit, step)
+        pass_on(message, step, tracker, house)
         now: dict[str, Any] = {
             **slots.restaurant_slots(house.restaurant),
             **slots.draft_slots(step.draft),

@@ -1,4 +1,4 @@
-"""What the actions work on. They are singletons that the SDK creates, so it can't be passed to them."""
+"""What the actions work on: the restaurant, its database and its clock."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ import functools
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
 from dataclasses import dataclass
 from datetime import datetime, timezone
 from pathlib import Path
@@ -19,10 +18,13 @@ from maitre import settings
 from maitre.booking.diary import Diary
 from maitre.database.connection import Database
 from maitre.responders.questions import Answerer
-from maitre.restaurant.book import Book, Booking
+from maitre.restaurant.book import Book
 from maitre.restaurant.claims import Wait, claim
 from maitre.restaurant.description import Restaurant
 from maitre.restaurant.file import read_restaurant
+from maitre.restaurant.records import Booking
+from maitre.restaurant.stops import stopped_from
+from maitre.restaurant.watching import Mistake, WatchedFile
 
 
 @dataclass(frozen=True)
@@ -34,22 +36,30 @@ class Visit:
     diary: Diary
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class House:
     restaurant: Restaurant
     database: Database
     fixed_time: datetime | None = None
     limited: bool = True  # whether wrong guesses at a booking are slowed
+    file: WatchedFile | None = None
+    mistake: Mistake | None = None  # in the file's latest edit, which is therefore not in force
 
     @classmethod
     def open(cls, home: Path, restaurant_file: Path, now: str | None = None, *, limited: bool = True) -> House:
+        file = WatchedFile(restaurant_file)
         restaurant = read_restaurant(restaurant_file)
         fixed_time = settings.read_clock(now)
-        return cls(restaurant, Database(home), fixed_time, limited)
+        return cls(restaurant, Database(home), fixed_time, limited, file)
 
     @functools.cached_property
     def answerer(self) -> Answerer:
         return Answerer(self.restaurant, load_encoder())
+
+    def adopt(self, restaurant: Restaurant) -> None:
+        """Guests are served from the old one until the new one's answers are ready."""
+        answerer = Answerer(restaurant, load_encoder(), self.answerer)
+        self.restaurant, self.answerer, self.mistake = restaurant, answerer, None
 
     def now(self, clock: str | None = None) -> datetime:
         moment = datetime.fromisoformat(clock) if clock else self.fixed_time or datetime.now(timezone.utc)
@@ -70,25 +80,11 @@ class House:
     def _visit(self, connection: Connection, log: ConversationLog, conversation: Conversation) -> Visit:
         book = Book(connection, self.restaurant, conversation.book_id)
         known, try_claim = functools.partial(book.known_to, log.id), functools.partial(self._claim, conversation)
-        return Visit(
-            book, log, Diary(self.restaurant, self.now(conversation.clock), book.free_starts, known, try_claim)
-        )
+        now, stop = self.now(conversation.clock), functools.partial(stopped_from, book)
+        return Visit(book, log, Diary(book.restaurant, now, book.free_starts, known, try_claim, stop))
 
     def _claim(self, conversation: Conversation, reference: str, phone: str) -> Booking | Wait | None:
         """In a transaction of its own, so that a wrong guess counts whatever becomes of the turn."""
         with self.database.write() as connection:
             book = Book(connection, self.restaurant, conversation.book_id)
             return claim(book, conversation.id, reference, phone, now=time.time(), slowed=self.limited)
-
-
-# Set around each call by a bot that runs the actions in its own process.
-serving: ContextVar[House | None] = ContextVar("serving", default=None)
-
-
-def current_house() -> House:
-    return serving.get() or _house_from_environment()
-
-
-@functools.cache
-def _house_from_environment() -> House:
-    return House.open(settings.home(), settings.restaurant_file(), settings.fixed_time())

@@ -11,7 +11,8 @@ from maitre.actions.house import House
 from maitre.actions.slots import Events, changes, read_message, read_subject, subject_slots
 from maitre.actions.trouble import GuardedAction
 from maitre.booking.intent import trusted
-from maitre.responders.candidate import DONT_KNOW
+from maitre.responders.candidate import DONT_KNOW, FALLING_SHORT
+from maitre.restaurant.enquiries import note_question
 
 
 class Respond(GuardedAction):
@@ -26,8 +27,14 @@ class Respond(GuardedAction):
             today = visit.diary.now.date()
         answers, subject = house.answerer.answers(text, trusted(text, ranking), spans, today, followed)
         stumped = DONT_KNOW in answers
+        falls_short = any(answer.name in FALLING_SHORT for answer in answers)
+        unanswered = (
+            house.answerer.unanswered(text, trusted(text, ranking), spans, today, followed) if falls_short else []
+        )
         with house.writing(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
             visit.log.set_task(uuid.uuid4().hex, "question", "failed" if stumped else "completed", source="log")
+            for place, follows in unanswered:
+                note_question(visit.book, tracker.sender_id, text[place.start : place.stop].strip(), follows=follows)
         for answer in answers:
             if answer.text is not None:
                 dispatcher.utter_message(text=answer.text)

@@ -14,4 +14,5 @@ def say(dispatcher: CollectingDispatcher, tracker: Tracker, notices: Iterable[No
     """A button sends its title as ordinary text, so that it can do nothing that typing couldn't."""
     for notice in notices:
         offered = [{"title": title, "payload": title} for title in notice.buttons if tracker.get_slot("can_tap")]
-        dispatcher.utter_message(response=f"utter_{notice.name}", buttons=offered, **notice.values)
+        # Rasa keeps further keys in the event's metadata, and sends them to no channel.
+        dispatcher.utter_message(response=f"utter_{notice.name}", buttons=offered, **notice.values, **notice.shown)

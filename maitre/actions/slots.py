@@ -76,7 +76,8 @@ def was_read_back(tracker: Tracker, draft: Draft) -> bool:
 
 
 def read_notices(tracker: Tracker) -> list[Notice]:
-    return [Notice(n["name"], n["values"], tuple(n.get("buttons", ()))) for n in tracker.get_slot("notices") or ()]
+    stored = tracker.get_slot("notices") or ()
+    return [Notice(n["name"], n["values"], tuple(n.get("buttons", ())), n.get("shown", {})) for n in stored]
 
 
 def notice_slots(notices: Iterable[Notice]) -> Json:

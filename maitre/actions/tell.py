@@ -7,6 +7,7 @@ from itertools import takewhile
 from rasa_sdk import Tracker
 from rasa_sdk.executor import CollectingDispatcher
 
+from evaluation.study.terms import SHOWN
 from maitre.actions.house import House
 from maitre.actions.saying import say
 from maitre.actions.slots import Events, read_notices
@@ -34,5 +35,7 @@ class Repeat(GuardedAction):
         if not said:
             say(dispatcher, tracker, [Notice("greet")])
         for event in said[:-1] if tracker.get_slot("task") else said:  # The form asks its own question again.
-            dispatcher.utter_message(text=event["text"], buttons=(event.get("data") or {}).get("buttons") or [])
+            buttons = (event.get("data") or {}).get("buttons") or []
+            shown = {key: value for key, value in (event.get("metadata") or {}).items() if key in SHOWN}
+            dispatcher.utter_message(text=event["text"], buttons=buttons, **shown)
         return []

@@ -10,7 +10,8 @@ from rasa_sdk import Action, Tracker
 from rasa_sdk.events import SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
-from maitre.actions.house import House, current_house
+from maitre.actions.current import current_house
+from maitre.actions.house import House
 from maitre.actions.saying import say
 from maitre.actions.slots import Events
 from maitre.booking.draft import Notice

@@ -10,17 +10,19 @@ from rasa_sdk.events import SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
 from maitre.actions import slots
+from maitre.actions.current import current_house
 from maitre.actions.hear import message_key
-from maitre.actions.house import House, Visit, current_house
+from maitre.actions.house import House, Visit
 from maitre.actions.saying import say
 from maitre.actions.slots import Events
 from maitre.actions.tasks import record, with_id
 from maitre.actions.trouble import GuardedAction
 from maitre.booking.checking import check
-from maitre.booking.diary import NOTE_SEPARATOR
+from maitre.booking.diary import Diary
 from maitre.booking.draft import Draft, Notice, Step
 from maitre.booking.managing import overtaken, resume
-from maitre.restaurant.book import Booking, Request
+from maitre.booking.showing import booking_card
+from maitre.restaurant.records import NOTE_SEPARATOR, Booking, Request
 
 DONE = {"booking": "booked", "change": "change_made", "cancellation": "cancelled"}
 
@@ -47,7 +49,7 @@ class WriteToBook(GuardedAction):
             if following and booking:
                 record(visit, following, "refused" if following.refused else "abandoned")
         if booking:
-            say(dispatcher, tracker, _done(draft, visit.diary.about(booking)))
+            say(dispatcher, tracker, _done(draft, booking, visit.diary))
             has_booked = memory.has_booked or draft.errand == "booking"
             memory = replace(memory, latest=booking.reference, has_booked=has_booked)
         say(dispatcher, tracker, step.notices)
@@ -68,7 +70,7 @@ class WriteToBook(GuardedAction):
 
 
 def _write(visit: Visit, draft: Draft, operation: str) -> Booking | None:
-    assert draft.party_size and draft.name and draft.phone
+    assert draft.party_size and draft.name and draft.phone is not None
     book, conversation = visit.book, visit.log.id
     if draft.errand == "cancellation":
         assert draft.reference
@@ -83,9 +85,10 @@ def _write(visit: Visit, draft: Draft, operation: str) -> Booking | None:
     return book.reserve(request, operation=operation, conversation=conversation)
 
 
-def _done(draft: Draft, about: dict[str, str]) -> list[Notice]:
+def _done(draft: Draft, booking: Booking, diary: Diary) -> list[Notice]:
+    about, card = diary.about(booking), booking_card(booking, diary)
     has_new_notes = draft.errand == "change" and draft.notes and draft.standing and draft.notes != draft.standing.notes
-    return [Notice(DONE[draft.errand], about), *[Notice("with_notes", about)] * bool(has_new_notes)]
+    return [Notice(DONE[draft.errand], about, shown=card), *[Notice("with_notes", about)] * bool(has_new_notes)]
 
 
 def _just_taken(draft: Draft, visit: Visit) -> Step:

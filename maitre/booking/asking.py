@@ -1,9 +1,11 @@
-"""The next question, with its buttons."""
+"""The next question, with its buttons and what the widget shows for it."""
 
 from __future__ import annotations
 
+from dataclasses import replace
 from datetime import timedelta
 
+from maitre.booking import showing
 from maitre.booking.availability import MOST_DAYS, time_buttons
 from maitre.booking.diary import Diary
 from maitre.booking.draft import Draft, Notice
@@ -14,6 +16,23 @@ OFFERING = {"date": "which_other_day", "time": "which_other_time", "choice": "wh
 
 
 def ask(draft: Draft, diary: Diary) -> Notice:
+    return replace(_question(draft, diary), shown=_shown(draft, diary))
+
+
+def _shown(draft: Draft, diary: Diary) -> showing.Shown:
+    match draft.next_question:
+        case "party_size":
+            return showing.party_picker(diary)
+        case "date":
+            return showing.day_picker(draft)
+        case "time" if draft.date:
+            return showing.time_picker(diary.free_starts(draft.date, draft))
+        case "confirm":
+            return showing.read_back_card(draft, diary)
+    return {}
+
+
+def _question(draft: Draft, diary: Diary) -> Notice:
     question = draft.next_question
     if draft.offers and question in OFFERING:
         options = tuple(offer.text for offer in draft.offers)

@@ -9,6 +9,7 @@ from maitre.booking.checking import check
 from maitre.booking.diary import Diary
 from maitre.booking.draft import Draft, Notice, Step
 from maitre.booking.filling import fill
+from maitre.booking.showing import time_picker
 from maitre.booking.wishes import Wishes
 from maitre.language.phrasing import say_list, say_party, say_seatings, say_time
 
@@ -46,7 +47,8 @@ def what_is_free(draft: Draft, diary: Diary, *, offering: bool = False) -> list[
     free = diary.free_starts(draft.date, draft)
     runs = say_seatings(_runs(free, diary.restaurant.step_minutes))
     values = {"party": party, "day": diary.say_day(draft.date), "times": runs}
-    return [Notice("free_times", values), *[Notice("pick_to_book", {}, time_buttons(free))] * offering]
+    offer = Notice("pick_to_book", {}, time_buttons(free), time_picker(free))
+    return [Notice("free_times", values), *[offer] * offering]
 
 
 def free_in_passing(draft: Draft, diary: Diary) -> tuple[Notice, ...]:

@@ -9,7 +9,7 @@ from typing import Any
 from maitre.booking.clock import minutes_apart
 from maitre.booking.diary import Diary
 from maitre.booking.draft import Draft, Notice, Offer, numbered
-from maitre.language.phrasing import say_party, say_seatings, say_time, say_weekday
+from maitre.language.phrasing import say_minutes, say_party, say_seatings, say_time, say_weekday
 from maitre.restaurant.description import Restaurant
 
 Refusal = tuple[Notice, tuple[Offer, ...]]
@@ -48,15 +48,18 @@ def _day_refusal(draft: Draft, diary: Diary) -> Refusal | None:
     restaurant, day, party_size = diary.restaurant, draft.date, draft.party_size or 1
     assert day is not None
     values = {"day": diary.say_day(day), "weekday": say_weekday(day.weekday()), "party": say_party(party_size)}
-    starts = restaurant.starts(day)
+    starts, closed = restaurant.starts(day), diary.closed_starts(day, draft)
     if day > restaurant.last_day(diary.now):
         return Notice("date_too_far", {"day": diary.say_day(restaurant.last_day(diary.now))}), ()
-    if day < diary.now.date() and not (starts and starts[-1] > diary.now):
+    if day < diary.now.date() and (not starts or diary.has_passed(starts[-1])):
         return Notice("date_past", values), ()
     if not starts:
         name = "closed_date" if restaurant.seatings[day.weekday()] else "closed_weekday"
-    elif starts[-1] <= diary.now:
+    elif diary.has_passed(starts[-1]):
         name = "day_over"
+    elif len(closed) == len(starts):
+        name = f"day_{closed[starts[-1]]}"
+        values["notice"] = say_minutes(restaurant.notice_minutes)
     elif not diary.free_starts(day, draft):
         name = "day_full"
     else:
@@ -70,7 +73,8 @@ def _time_refusal(draft: Draft, diary: Diary) -> Refusal | None:
     restaurant, day, at = diary.restaurant, draft.date, draft.time
     assert at is not None
     if day is None:
-        if restaurant.seats_at(at):
+        special = (special for special in restaurant.special_hours if special >= diary.now.date())
+        if restaurant.seats_at(at) or any(restaurant.seats_at(at, day) for day in special):
             return None
         return Notice("time_never", {"at": say_time(at)}), ()
     start = restaurant.start_at(day, at)
@@ -80,7 +84,7 @@ def _time_refusal(draft: Draft, diary: Diary) -> Refusal | None:
     if start is None:
         name = "time_between" if restaurant.seats_at(at, day) else "time_outside"
     else:
-        name = "time_past" if start <= diary.now else "time_full"
+        name = f"time_{diary.closed_starts(day, draft).get(start, 'full')}"
     offers = _nearest(free, start or _moment(restaurant, day, at))
     values = {
         "at": say_time(at),
@@ -88,6 +92,7 @@ def _time_refusal(draft: Draft, diary: Diary) -> Refusal | None:
         "party": say_party(draft.party_size or 1),
         "seatings": say_seatings(restaurant.seatings_on(day)),
         "step": restaurant.step_minutes,
+        "notice": say_minutes(restaurant.notice_minutes),
     }
     return Notice(name, values), offers
 

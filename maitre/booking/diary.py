@@ -5,15 +5,16 @@ from __future__ import annotations
 import datetime as dt
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from maitre.booking.draft import Draft
 from maitre.language.phones import say_phone
 from maitre.language.phrasing import say_day, say_party, say_time
-from maitre.restaurant.book import Booking
 from maitre.restaurant.claims import Wait
 from maitre.restaurant.description import Restaurant
+from maitre.restaurant.records import NOTE_SEPARATOR, Booking
 
-NOTE_SEPARATOR = "; "
+Closure = Literal["past", "stopped", "too_soon"]
 
 
 @dataclass(frozen=True)
@@ -23,10 +24,32 @@ class Diary:
     unbooked: Callable[[dt.date, int, str | None], list[dt.datetime]]
     known: Callable[[], Sequence[Booking]] = tuple  # made or claimed in this conversation, in order of time
     claim: Callable[[str, str], Booking | Wait | None] = lambda reference, phone: None
+    stopped_from: Callable[[dt.date], dt.datetime | None] = lambda day: None
 
     def free_starts(self, day: dt.date, draft: Draft) -> list[dt.datetime]:
         moving = draft.reference if draft.standing else None
-        return [start for start in self.unbooked(day, draft.party_size or 1, moving) if start > self.now]
+        unbooked = self.unbooked(day, draft.party_size or 1, moving)
+        closed = self.closed_starts(day, draft) if unbooked else {}
+        return [start for start in unbooked if start not in closed]
+
+    def closed_starts(self, day: dt.date, draft: Draft) -> dict[dt.datetime, Closure]:
+        """The starts that a guest can't book, free or not, and why. Fewer guests at the same time are always taken."""
+        stop, standing = self.stopped_from(day), draft.standing
+        shrinks = standing and (draft.party_size or 1) <= (standing.party_size or 1)
+        theirs = self.start_of(standing) if standing and shrinks else None
+        closed: dict[dt.datetime, Closure] = {}
+        for start in self.restaurant.starts(day):
+            if self.has_passed(start):
+                closed[start] = "past"
+            elif start != theirs and stop and start.timestamp() >= stop.timestamp():
+                closed[start] = "stopped"
+            elif start != theirs and not self.restaurant.gives_notice(start, self.now):
+                closed[start] = "too_soon"
+        return closed
+
+    def has_passed(self, moment: dt.datetime) -> bool:
+        """Python compares two times of one zone by the clock, which is wrong in the hour that it repeats."""
+        return moment.timestamp() <= self.now.timestamp()
 
     def free_days(self, after: dt.date, draft: Draft, most: int) -> list[dt.date]:
         """The next days with a table, looking a fortnight on."""
@@ -41,16 +64,12 @@ class Diary:
         return [booking for booking in self.known() if booking.status == "confirmed"]
 
     def as_draft(self, booking: Booking) -> Draft:
-        day, notes = self.restaurant.service_day(booking.start), booking.notes.split(NOTE_SEPARATOR)
-        at = booking.start.time().replace(fold=0)
-        return Draft(booking.party_size, day, at, booking.name, booking.phone, tuple(filter(None, notes)))
+        day, at = self.restaurant.service_day(booking.start), booking.start.time().replace(fold=0)
+        return Draft(booking.party_size, day, at, booking.name, booking.phone, booking.note_list)
 
     def start_of(self, draft: Draft) -> dt.datetime:
-        """After midnight, a table of Saturday's service is on Sunday."""
         assert draft.date and draft.time is not None
-        that_day = dt.datetime.combine(draft.date, draft.time, self.restaurant.timezone)
-        next_day = that_day + dt.timedelta(days=1)
-        return next_day if self.restaurant.service_day(next_day) == draft.date else that_day
+        return self.restaurant.moment(draft.date, draft.time)
 
     def say_day(self, day: dt.date) -> str:
         far = abs((day - self.now.date()).days) > 180

@@ -90,6 +90,7 @@ class Notice:
     name: str
     values: Mapping[str, object] = field(default_factory=dict)
     buttons: tuple[str, ...] = ()
+    shown: Mapping[str, object] = field(default_factory=dict)  # a card or a picker, for the widget alone
 
 
 @dataclass(frozen=True)

@@ -12,12 +12,13 @@ from maitre.booking.diary import Diary
 from maitre.booking.draft import Draft, Memory, Notice, Offer, Step, numbered
 from maitre.booking.filling import all_current, is_current
 from maitre.booking.meaning import Meaning
+from maitre.booking.showing import booking_card
 from maitre.booking.wishes import TABLE, Wishes
 from maitre.language import errands, replies
 from maitre.language.phones import full_number
 from maitre.language.readings import DayReading, Span
-from maitre.restaurant.book import Booking
 from maitre.restaurant.claims import Wait, is_well_formed
+from maitre.restaurant.records import Booking
 
 MOST_MISSES = 3
 MOST_HELD = 5
@@ -84,10 +85,10 @@ def found(draft: Draft, booking: Booking, diary: Diary) -> Step:
     )
     if booking.status != "confirmed":
         return end(draft, "completed" if draft.errand != "change" else "refused", diary, Notice("was_cancelled", about))
-    details = [Notice("details", about), *[Notice("with_notes", about)] * bool(standing.notes)]
+    notes = [Notice("with_notes", about)] * bool(standing.notes)
     if draft.errand == "lookup":
-        return end(draft, "completed", diary, *details)
-    if booking.start <= diary.now:
+        return end(draft, "completed", diary, Notice("details", about, shown=booking_card(booking, diary)), *notes)
+    if booking.arrival or diary.has_passed(booking.start):
         return end(draft, "refused", diary, Notice("has_begun", about))
     if draft.errand == "cancellation":
         return Step("book", draft)
@@ -104,16 +105,14 @@ def found(draft: Draft, booking: Booking, diary: Diary) -> Step:
     if changes and "new" in changes[-1].roles.values():
         return end(draft, "completed", diary, Notice("already_so", about))
     named = [field for wishes in held[:1] for field in replies.fields_to_change(wishes.text)]
-    return Step("book", cleared(draft, named), (*details, *step.notices))
+    return Step("book", cleared(draft, named), (Notice("details", about), *notes, *step.notices))
 
 
 def overtaken(draft: Draft, diary: Diary) -> Step | None:
     """The staff or another chat may have changed the booking since it was found."""
     for booking in diary.known() if draft.standing else ():
-        if booking.reference == draft.reference and (booking.status, diary.as_draft(booking)) != (
-            "confirmed",
-            draft.standing,
-        ):
+        as_found = booking.status == "confirmed" and not booking.arrival and diary.as_draft(booking) == draft.standing
+        if booking.reference == draft.reference and not as_found:
             step = found(replace(draft, held=()), booking, diary)
             return replace(step, notices=(Notice("changed_meanwhile"), *step.notices))
     return None

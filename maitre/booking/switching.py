@@ -13,7 +13,7 @@ from maitre.booking.meaning import Meaning
 from maitre.booking.opening import ERRAND_OF, begin
 from maitre.booking.wishes import TABLE
 from maitre.language import errands
-from maitre.restaurant.book import Booking
+from maitre.restaurant.records import Booking
 
 IN_PASSING = r"\b(?:also|first|before|btw|by the way|while|as well|too)\b"
 OF_THEIR_OWN = r"\b(?:i|we|my|our) (?:\w+ )?(?:book|reserv|table|have|already|existing|other)"

@@ -83,6 +83,11 @@ WITHDRAWN = re.compile(
     r"(?:(?:about|the|that|a|an|any|my|her|his|our|food|known|to sit) )*(?:(?P<which>\w+) )?$",
     re.IGNORECASE,
 )
+ALLERGEN = re.compile(
+    r"\b(?:(?:pea|wal|hazel)?nuts?|almonds?|cashews?|pistachios?|gluten|gf|wheat|dairy|milk|eggs?|(?:shell)?fish|"
+    r"seafood|prawns?|shrimps?|crustaceans?|molluscs?|sesame|soya?|celery|mustard|lupin|sul(?:ph|f)ites?)\b",
+    re.IGNORECASE,
+)
 ALL = "all"
 NO_NOTE = re.compile(
     r"\b(?:remove|delete|clear|erase|drop|scrap|forget|take|no need for|without) (?:\w+ ){0,2}notes?\b(?! (?:of|that))|"
@@ -112,6 +117,11 @@ def read_notes(text: str) -> list[Span]:
 def _is_a_note(clause: str) -> bool:
     subjects = _subjects(clause, withdrawn=False) - ({"seating"} if SEEN_IN_PASSING.search(clause) else set())
     return bool(subjects) and not ((ENQUIRY.match(clause) or IN_GENERAL.match(clause)) and not WISH.search(clause))
+
+
+def tells_of_an_allergy(note: str) -> bool:
+    """It errs towards yes, since the staff's own notes may say no more than "nuts"."""
+    return bool(SUBJECT["allergy"].search(note) or ALLERGEN.search(note))
 
 
 def only_announces(text: str) -> bool:

@@ -34,6 +34,11 @@ def say_party(size: int) -> str:
     return f"{size} {'person' if size == 1 else 'people'}"
 
 
+def say_minutes(minutes: int) -> str:
+    count, unit = (minutes // 60, "hour") if minutes % 60 == 0 else (minutes, "minute")
+    return f"{count} {unit}{'s' * (count != 1)}"
+
+
 def say_price(price: Decimal, currency: str) -> str:
     return format_currency(price, currency, locale="en").replace(".00", "")
 

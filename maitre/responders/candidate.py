@@ -15,3 +15,4 @@ class Candidate:
 
 
 DONT_KNOW = Candidate("dont_know")
+FALLING_SHORT = ("dont_know", "all_i_know", "menu_none")  # These send the guest to the staff for the answer.

@@ -10,7 +10,8 @@ from maitre.language.phrasing import say_day, say_list, say_seatings, say_weekda
 from maitre.responders.candidate import Candidate
 from maitre.restaurant.description import Restaurant
 
-CLOSURES_AHEAD_DAYS = 30
+UNUSUAL_AHEAD_DAYS = 30
+MOST_SPECIAL_DAYS = 5
 
 
 def answer_hours(restaurant: Restaurant, days: Sequence[date], today: date) -> list[Candidate]:
@@ -22,8 +23,10 @@ def answer_hours(restaurant: Restaurant, days: Sequence[date], today: date) -> l
         names = f"{first} to {rest[-1]}" if len(rest) > 1 else say_list([first, *rest])
         lines.append(f"{names}: {say_seatings(seatings) if seatings else 'closed'}")
     answers = [Candidate("hours_week", {"week": "\n".join(lines)})]
-    if soon := sorted(day for day in restaurant.closed if 0 <= (day - today).days <= CLOSURES_AHEAD_DAYS):
-        answers.append(Candidate("hours_closed", {"day": say_list(say_day(d, restaurant.date_order) for d in soon)}))
+    soon = restaurant.unusual_days(today, UNUSUAL_AHEAD_DAYS)
+    answers += [_one_day(restaurant, day) for day in soon if restaurant.seatings_on(day)][:MOST_SPECIAL_DAYS]
+    if closed := [say_day(day, restaurant.date_order) for day in soon if not restaurant.seatings_on(day)]:
+        answers.append(Candidate("hours_closed", {"day": say_list(closed)}))
     return answers
 
 

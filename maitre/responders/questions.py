@@ -11,7 +11,7 @@ from maitre.language.calendar import possible_days
 from maitre.language.readings import DayReading, Span
 from maitre.language.shifts import read_shift
 from maitre.responders import cues
-from maitre.responders.candidate import DONT_KNOW, Candidate
+from maitre.responders.candidate import DONT_KNOW, FALLING_SHORT, Candidate
 from maitre.responders.clauses import ASKING, Clause, is_a_statement, is_a_step_of_a_task, is_meant, split
 from maitre.responders.following import Follower
 from maitre.responders.hours import answer_hours
@@ -39,9 +39,11 @@ class Question:
 
 
 class Answerer:
-    def __init__(self, restaurant: Restaurant, encoder: SentenceEncoder | None) -> None:
+    def __init__(self, restaurant: Restaurant, encoder: SentenceEncoder | None, before: Answerer | None = None) -> None:
+        """The index takes a second or two to build, so that of the answerer `before` is kept if it still holds."""
         self._restaurant = restaurant
-        self._index = TopicIndex(restaurant, encoder)
+        same = before and (before._restaurant.faq, before._restaurant.menu) == (restaurant.faq, restaurant.menu)
+        self._index: TopicIndex = before._index if before and same else TopicIndex(restaurant, encoder)
         self._follower = Follower(restaurant, self._index)
 
     def questions(
@@ -57,11 +59,37 @@ class Answerer:
         answers: list[Candidate] = []
         latest = UNKNOWN
         for question in self.questions(text, intent, spans, subject):
-            days = [s.reading for s in spans if s.start in question.place and isinstance(s.reading, DayReading)]
-            asked = _clause(text, question.place, spans, alone=False)
-            found, latest = self._answer(question.topic, asked, days, today, question.follows)
+            found, latest = self._reply(question, text, spans, today)
             answers += [answer for answer in found if answer not in answers]
         return answers or [DONT_KNOW], latest
+
+    def unanswered(
+        self, text: str, intent: str, spans: Sequence[Span], today: date, subject: Subject | None = None
+    ) -> list[tuple[range, str | None]]:
+        """The place of each question that the restaurant's file falls short of, and the topic that it follows up."""
+        if not (questions := self.questions(text, intent, spans, subject)):
+            return [(range(len(text)), None)]
+        return [
+            (question.place, question.follows.topic if question.follows else None)
+            for question in questions
+            if any(answer.name in FALLING_SHORT for answer in self._reply(question, text, spans, today)[0])
+        ]
+
+    def topic_of(self, text: str, today: date) -> tuple[str | None, bool]:
+        """What a question on its own is plainly about, and whether the restaurant's file answers it."""
+        questions = self.questions(text, "ask_question", ())
+        if questions and not self.unanswered(text, "ask_question", (), today):
+            topic = questions[0].topic
+            return (topic.topic, True) if isinstance(topic, FaqEntry) else (None, False)
+        match = self._index.match(text)
+        return (match.topic if match and match.certain and isinstance(match.topic, str) else None), False
+
+    def _reply(
+        self, question: Question, text: str, spans: Sequence[Span], today: date
+    ) -> tuple[list[Candidate], Subject]:
+        days = [s.reading for s in spans if s.start in question.place and isinstance(s.reading, DayReading)]
+        asked = _clause(text, question.place, spans, alone=False)
+        return self._answer(question.topic, asked, days, today, question.follows)
 
     def _following(
         self, text: str, intent: str, spans: Sequence[Span], subject: Subject, asked: str | None

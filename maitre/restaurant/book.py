@@ -6,9 +6,10 @@ import contextlib
 import secrets
 import time
 import uuid
-from collections import defaultdict
-from dataclasses import dataclass
-from datetime import date, datetime
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
 from typing import Any
 
 import sqlalchemy as sa
@@ -16,81 +17,83 @@ from sqlalchemy.engine import Connection
 
 from evaluation.study.tables import REAL_BOOK
 from maitre.database.tables import amendments, bookings, claims, holds
+from maitre.restaurant import outbox
 from maitre.restaurant.description import GRAIN_MINUTES, Restaurant
+from maitre.restaurant.records import Arrival, Author, Booking, Placing, Request, state_of, terms_of
+from maitre.restaurant.room import Tables
+from maitre.restaurant.vacancy import Vacancy
 
 # No vowels, so no words; and nothing that looks like another character.
 REFERENCE_LETTERS = "CDFHJKMNPRTVWXY"
 REFERENCE_DIGITS = "34679"
 REFERENCE_ALPHABETS = (REFERENCE_LETTERS, REFERENCE_LETTERS, REFERENCE_DIGITS) * 2
-
-
-@dataclass(frozen=True)
-class Request:
-    name: str
-    phone: str
-    party_size: int
-    start: datetime
-    notes: str = ""
-
-
-@dataclass(frozen=True)
-class Booking:
-    reference: str
-    name: str
-    phone: str
-    party_size: int
-    start: datetime
-    status: str
-    notes: str
+LINK_BYTES = 18
+HOLDING = (bookings.c.status == "confirmed") & (sa.func.coalesce(bookings.c.arrival, "seated") == "seated")
 
 
 @dataclass(frozen=True)
 class Book:
+    """A write with a `conversation` is the bot's, and one without is the staff's."""
+
     connection: Connection
     restaurant: Restaurant
     id: str = REAL_BOOK
 
     def free_starts(self, day: date, party_size: int, moving: str | None = None) -> list[datetime]:
         """`moving` is the reference of a booking that doesn't block itself."""
-        starts = self.restaurant.starts(day)
-        taken = self._taken(starts[0], starts[-1], moving) if starts else {}
-        return [start for start in starts if self._free_tables(start, party_size, taken)]
+        if not (starts := self.restaurant.starts(day)):
+            return []
+        vacancy = self.vacancy(starts[0], starts[-1], self.find(moving) if moving else None)
+        return [start for start in starts if vacancy.tables(start, party_size) is not None]
+
+    def vacancy(self, first: datetime, last: datetime, moving: Booking | None = None) -> Vacancy:
+        """For stays that start from `first` to `last`."""
+        moving = moving if moving and moving.holds_its_tables else None
+        others = bookings.c.reference != (moving.reference if moving else "")
+        return Vacancy(self.restaurant, self._taken(first, last, others), self._arriving(first, last, others), moving)
 
     def reserve(
-        self, request: Request, *, operation: str | None = None, conversation: str | None = None
+        self,
+        request: Request,
+        *,
+        operation: str | None = None,
+        conversation: str | None = None,
+        placing: Placing | None = None,
     ) -> Booking | None:
         """Take the smallest free table, or return None. An operation that has booked already gets that booking."""
         if operation and (done := self.made_by(operation)):
             return done
-        for table in self._free_tables(request.start, request.party_size, self._taken(request.start, request.start)):
+        for option in [placing] if placing else self._placings(request):
             try:
                 with self.connection.begin_nested():
-                    return self._insert(request, table, operation, conversation)
+                    return self._insert(request, option, operation, conversation)
             except sa.exc.IntegrityError:  # Another process was quicker.
                 if operation and (done := self.made_by(operation)):
                     return done
         return None
 
-    def change(self, reference: str, request: Request, *, operation: str, conversation: str) -> Booking | None:
+    def change(
+        self,
+        reference: str,
+        request: Request,
+        *,
+        operation: str,
+        conversation: str | None = None,
+        placing: Placing | None = None,
+        by: Author | None = None,
+    ) -> Booking | None:
         """Return the changed booking. With None, no table was free and the booking keeps the one that it had."""
         if done := self.made_by(operation):
             return done
         before = self.find(reference)
-        if before is None or before.status != "confirmed":
+        if before is None or not before.holds_its_tables:
             return None
-        stays = (before.party_size, before.start.timestamp()) == (request.party_size, request.start.timestamp())
-        free = self._free_tables(
-            request.start, request.party_size, self._taken(request.start, request.start, reference)
-        )
-        tables: list[str | None] = [None] if stays else [*free]
-        for table in tables:
-            # Another process may be quicker to the table.
-            with contextlib.suppress(sa.exc.IntegrityError), self.connection.begin_nested():
-                booking_id = self._amend(before, _columns(request), operation, conversation)
-                if table:
-                    self.connection.execute(holds.delete().where(holds.c.booking_id == booking_id))
-                    self._hold(booking_id, table, request.start)
-                return self.find(reference)
+        for option in [placing] if placing else self._placings(request, before):
+            after = replace(before, **vars(request), **vars(option))
+            if not (before.starts_at(request.start) and before.tables == option.tables):
+                after = replace(after, stay_minutes=self.restaurant.stay_minutes)
+            if changed := self._amend(before, after, operation, conversation, by):
+                return changed
         return None
 
     def cancel(
@@ -98,54 +101,86 @@ class Book:
     ) -> Booking | None:
         before = self.find(reference)
         if before and before.status == "confirmed":
-            booking_id = self._amend(before, {"status": "cancelled"}, operation or uuid.uuid4().hex, conversation)
-            self.connection.execute(holds.delete().where(holds.c.booking_id == booking_id))
-        return self.find(reference)
+            return self._amend(before, replace(before, status="cancelled"), operation or uuid.uuid4().hex, conversation)
+        return before
+
+    def mark(self, booking: Booking, arrival: Arrival | None, tables: Tables) -> Booking | None:
+        """A party that left or never came frees its tables. To undo that, they must be free."""
+        if booking.arrival == arrival:
+            return booking
+        return self._amend(booking, replace(booking, arrival=arrival, tables=tables), uuid.uuid4().hex, None)
 
     def find(self, reference: str) -> Booking | None:
-        return next(iter(self._select(bookings.c.reference == reference.upper())), None)
+        return next(self._select(bookings.c.reference == reference.upper()), None)
+
+    def linked(self, link: str) -> Booking | None:
+        return next(self._select(bookings.c.link == link), None)
 
     def made_by(self, operation: str) -> Booking | None:
         """The booking that an operation made, changed or cancelled."""
         amended = sa.select(amendments.c.booking_id).where(amendments.c.operation_id == operation)
-        return next(iter(self._select((bookings.c.operation_id == operation) | bookings.c.id.in_(amended))), None)
+        return next(self._select((bookings.c.operation_id == operation) | bookings.c.id.in_(amended)), None)
 
     def known_to(self, conversation: str) -> list[Booking]:
         """The bookings that a conversation made, or gave the reference and phone number of."""
         claimed = sa.select(claims.c.reference).where(claims.c.conversation_id == conversation, claims.c.matched)
-        return self._select((bookings.c.conversation_id == conversation) | bookings.c.reference.in_(claimed))
+        return list(self._select((bookings.c.conversation_id == conversation) | bookings.c.reference.in_(claimed)))
 
     def all(self) -> list[Booking]:
-        return self._select(sa.true())
+        return list(self._select(sa.true()))
 
-    def _select(self, which: Any) -> list[Booking]:
+    def served(self, first: date, last: date) -> list[Booking]:
+        """The bookings of those days' services, which may run past midnight."""
+        zone = self.restaurant.timezone
+        ends = (datetime.combine(day, datetime.min.time(), zone) for day in (first, last + timedelta(days=2)))
+        near = self._select(bookings.c.start.between(*(int(end.timestamp()) for end in ends)))
+        return [booking for booking in near if first <= self.restaurant.service_day(booking.start) <= last]
+
+    def awaited(self, now: datetime) -> list[Booking]:
+        """Those that hold a table now or later."""
+        recent = self._select(HOLDING & (bookings.c.start > int(now.timestamp()) - 24 * 3600))
+        return [booking for booking in recent if booking.end.timestamp() > now.timestamp()]
+
+    def _select(self, which: Any) -> Iterator[Booking]:
         query = (
             sa.select(bookings).where(bookings.c.book_id == self.id, which).order_by(bookings.c.start, bookings.c.id)
         )
-        zone = self.restaurant.timezone
-        return [
-            Booking(
-                b.reference, b.name, b.phone, b.party_size, datetime.fromtimestamp(b.start, zone), b.status, b.notes
-            )
-            for b in self.connection.execute(query)
-        ]
+        for row in self.connection.execute(query).all():
+            stored = {name: getattr(row, name) for name in Booking.__dataclass_fields__}
+            stored["start"] = datetime.fromtimestamp(row.start, self.restaurant.timezone)
+            stored["stay_minutes"] = row.stay_minutes or self.restaurant.stay_minutes
+            stored["tables"], stored["overruled"] = tuple(row.tables), tuple(row.overruled)
+            yield Booking(**stored)
 
-    def _stay(self, start: datetime) -> range:
-        first = int(start.timestamp())
-        return range(first, first + 60 * self.restaurant.stay_minutes, 60 * GRAIN_MINUTES)
-
-    def _taken(self, first: datetime, last: datetime, moving: str | None = None) -> dict[int, set[str]]:
-        span = holds.c.instant.between(self._stay(first)[0], self._stay(last)[-1])
-        if moving:
-            span &= holds.c.booking_id.not_in(sa.select(bookings.c.id).where(bookings.c.reference == moving))
+    def _taken(self, first: datetime, last: datetime, others: Any) -> dict[int, set[str]]:
+        span = holds.c.instant.between(self.restaurant.stay(first)[0], self.restaurant.stay(last)[-1])
+        query = sa.select(holds.c.instant, holds.c.table_id).join(bookings).where(holds.c.book_id == self.id)
         taken = defaultdict(set)
-        for hold in self.connection.execute(sa.select(holds).where(holds.c.book_id == self.id, span)):
-            taken[hold.instant].add(hold.table_id)
+        for instant, table in self.connection.execute(query.where(span, others)):
+            taken[instant].add(table)
         return taken
 
-    def _free_tables(self, start: datetime, party_size: int, taken: dict[int, set[str]]) -> list[str]:
-        busy = {table for instant in self._stay(start) for table in taken.get(instant, ())}
-        return [table for table in self.restaurant.tables_for(party_size) if table not in busy]
+    def _arriving(self, first: datetime, last: datetime, others: Any) -> Counter[int]:
+        arriving: Counter[int] = Counter()
+        if self.restaurant.most_covers is not None:
+            step = 60 * self.restaurant.step_minutes
+            span = bookings.c.start.between(int(first.timestamp()) - step, int(last.timestamp()) + step)
+            query = sa.select(bookings.c.start, bookings.c.party_size).where(bookings.c.book_id == self.id, HOLDING)
+            for start, party_size in self.connection.execute(query.where(span, others)):
+                arriving[start] += party_size
+        return arriving
+
+    def _placings(self, request: Request, moving: Booking | None = None) -> Iterator[Placing]:
+        """The best, and then the best that is left each time that another process was quicker to it."""
+        tried: list[Placing] = []
+        while True:
+            vacancy = self.vacancy(request.start, request.start, moving)
+            tables = vacancy.tables(request.start, request.party_size)
+            kept = moving.overruled if moving and vacancy.asks_no_more(request.start, request.party_size) else ()
+            if tables is None or Placing(tables, kept) in tried:
+                return
+            tried.append(Placing(tables, kept))
+            yield tried[-1]
 
     def _new_reference(self) -> str:
         while True:
@@ -153,40 +188,49 @@ class Book:
             if not self.connection.execute(sa.select(bookings.c.id).where(bookings.c.reference == reference)).first():
                 return reference
 
-    def _insert(self, request: Request, table: str, operation: str | None, conversation: str | None) -> Booking:
-        row = bookings.insert().values(
-            book_id=self.id,
+    def _insert(self, request: Request, placing: Placing, operation: str | None, conversation: str | None) -> Booking:
+        booking = Booking(
             reference=self._new_reference(),
-            operation_id=operation,
-            conversation_id=conversation,
             status="confirmed",
-            created_at=time.time(),
-            **_columns(request),
+            stay_minutes=self.restaurant.stay_minutes,
+            made_by="bot" if conversation else "staff",
+            link=secrets.token_urlsafe(LINK_BYTES),
+            **vars(request),
+            **vars(placing),
         )
-        booking_id = self.connection.execute(row).inserted_primary_key[0]
-        self._hold(booking_id, table, request.start)
-        return self._select(bookings.c.id == booking_id)[0]
+        made = {"book_id": self.id, "operation_id": operation, "conversation_id": conversation}
+        row = bookings.insert().values(vars(booking) | state_of(booking) | made | {"created_at": time.time()})
+        self._hold(self.connection.execute(row).inserted_primary_key[0], booking)
+        self._tell_the_owner("booking", booking, None, booking.made_by)
+        return booking
 
-    def _hold(self, booking_id: int, table: str, start: datetime) -> None:
-        held = {"book_id": self.id, "table_id": table, "booking_id": booking_id}
-        self.connection.execute(holds.insert(), [{**held, "instant": at} for at in self._stay(start)])
-
-    def _amend(self, before: Booking, columns: dict[str, Any], operation: str, conversation: str | None) -> int:
+    def _amend(
+        self, before: Booking, after: Booking, operation: str, conversation: str | None, by: Author | None = None
+    ) -> Booking | None:
+        """None where a table that it needs is taken."""
+        after, by = replace(after, version=before.version + 1), by or ("bot" if conversation else "staff")
         which = bookings.c.reference == before.reference
         booking_id = self.connection.execute(sa.select(bookings.c.id).where(which)).scalar_one()
-        self.connection.execute(bookings.update().where(which).values(columns))
-        self.connection.execute(
-            amendments.insert().values(
-                operation_id=operation,
-                booking_id=booking_id,
-                conversation_id=conversation,
-                before=_columns(before) | {"status": before.status},
-                made_at=time.time(),
-            )
-        )
-        return booking_id
+        made = {"operation_id": operation, "conversation_id": conversation, "made_by": by, "made_at": time.time()}
+        with contextlib.suppress(sa.exc.IntegrityError), self.connection.begin_nested():
+            self.connection.execute(bookings.update().where(which).values(vars(after) | state_of(after)))
+            self.connection.execute(amendments.insert().values(booking_id=booking_id, before=state_of(before), **made))
+            self.connection.execute(holds.delete().where(holds.c.booking_id == booking_id))
+            self._hold(booking_id, after)
+            if after.status != before.status:
+                self._tell_the_owner("cancellation", after, None, by)
+            elif terms_of(after) != terms_of(before):
+                self._tell_the_owner("change", after, before, by)
+            return after
+        return None
 
+    def _hold(self, booking_id: int, booking: Booking) -> None:
+        stay = range(int(booking.start.timestamp()), int(booking.end.timestamp()), 60 * GRAIN_MINUTES)
+        rows = [{"instant": instant, "table_id": table} for table in booking.tables for instant in stay]
+        if rows and booking.holds_its_tables:
+            self.connection.execute(holds.insert().values(book_id=self.id, booking_id=booking_id), rows)
 
-def _columns(booking: Request | Booking) -> dict[str, Any]:
-    columns = {name: getattr(booking, name) for name in ("name", "phone", "party_size", "notes")}
-    return columns | {"start": int(booking.start.timestamp())}
+    def _tell_the_owner(self, event: outbox.Event, booking: Booking, before: Booking | None, by: Author) -> None:
+        if self.id == REAL_BOOK:
+            facts = {"by": by, "booking": outbox.shown(booking), "before": before and outbox.shown(before)}
+            outbox.queue(self.connection, self.restaurant, event, facts)

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from maitre.database.tables import claims
-from maitre.restaurant.book import REFERENCE_ALPHABETS, Book, Booking
+from maitre.restaurant.book import REFERENCE_ALPHABETS, Book
+from maitre.restaurant.records import Booking
 
 FREE_GUESSES = 3
 FIRST_WAIT_SECONDS = 60
@@ -37,9 +38,20 @@ def claim(
         return Wait(math.ceil(seconds / 60))
     booking = book.find(reference)
     matched = booking is not None and booking.phone == phone
+    _record(book, conversation, reference, phone, matched=matched, now=now)
+    return booking if matched else None
+
+
+def claim_by_link(book: Book, conversation: str, link: str, *, now: float) -> Booking | None:
+    """A private link is too long to guess, and stands for the reference and the number."""
+    if booking := book.linked(link):
+        _record(book, conversation, booking.reference, booking.phone, matched=True, now=now)
+    return booking
+
+
+def _record(book: Book, conversation: str, reference: str, phone: str, *, matched: bool, now: float) -> None:
     row = {"book_id": book.id, "conversation_id": conversation, "reference": reference, "phone": phone}
     book.connection.execute(claims.insert().values(**row, matched=matched, made_at=now))
-    return booking if matched else None
 
 
 def _wait(book: Book, which: sa.sql.ColumnElement, now: float) -> float:

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta, timezone
 from decimal import Decimal
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from maitre.restaurant.room import Room
+
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 GRAIN_MINUTES = 5  # Every seating, step and stay is a multiple of this. The book's holds are stored on this grid.
+DEFAULT_COLOUR = "#1f5c4d"
 
 
 class Seating(NamedTuple):
@@ -38,6 +41,18 @@ class Dish:
     tags: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class Mail:
+    """Where the owner's notices go by e-mail. The password is never in the file."""
+
+    to: tuple[str, ...]
+    sender: str
+    host: str
+    port: int
+    user: str | None
+    implicit_tls: bool
+
+
 @dataclass(frozen=True, eq=False)
 class Restaurant:
     name: str
@@ -52,24 +67,31 @@ class Restaurant:
     step_minutes: int
     stay_minutes: int
     horizon_days: int
-    tables: Mapping[int, int]  # seats: how many
+    room: Room
     faq: tuple[FaqEntry, ...]
     menu: tuple[Dish, ...]
+    special_hours: Mapping[date, tuple[Seating, ...]] = field(default_factory=dict)
+    notice_minutes: int = 0
+    most_covers: int | None = None  # guests whose tables start in one step
+    colour: str = DEFAULT_COLOUR
+    websites: tuple[str, ...] = ()  # the origins that may embed the widget
+    mail: Mail | None = None
+    webhook: str | None = None
 
     @property
     def largest_party(self) -> int:
-        return max(self.tables)
-
-    def tables_for(self, party_size: int) -> list[str]:
-        """The ids of the tables that seat a party, smallest first."""
-        fitting = sorted(seats for seats in self.tables if seats >= party_size)
-        return [f"{seats}-{number}" for seats in fitting for number in range(1, self.tables[seats] + 1)]
+        """That a guest can book."""
+        return min(self.room.largest, self.most_covers or self.room.largest)
 
     def seatings_on(self, day: date) -> tuple[Seating, ...]:
-        return () if day in self.closed else self.seatings[day.weekday()]
+        return () if day in self.closed else self.special_hours.get(day, self.seatings[day.weekday()])
+
+    def unusual_days(self, today: date, ahead: int) -> list[date]:
+        """The days to come that are closed, or have hours of their own."""
+        return sorted(day for day in {*self.closed, *self.special_hours} if 0 <= (day - today).days <= ahead)
 
     def seats_at(self, at: time, day: date | None = None) -> bool:
-        """Whether a time is within a seating of that day, or of any day."""
+        """Whether a time is within a seating of that day, or of any day of a usual week."""
         days = [self.seatings_on(day)] if day else self.seatings
         return any(seating.covers(at) for seatings in days for seating in seatings)
 
@@ -91,8 +113,24 @@ class Restaurant:
     def service_day(self, start: datetime) -> date:
         """After midnight, a table belongs to the evening before."""
         before = start.date() - timedelta(days=1)
-        runs_on = any(s.last < s.first and start.time() <= s.last for s in self.seatings[before.weekday()])
+        seatings = self.special_hours.get(before, self.seatings[before.weekday()])
+        runs_on = any(s.last < s.first and start.time() <= s.last for s in seatings)
         return before if runs_on else start.date()
+
+    def moment(self, day: date, at: time) -> datetime:
+        """After midnight, a table of Saturday's service is on Sunday."""
+        that_day = datetime.combine(day, at, self.timezone)
+        next_day = that_day + timedelta(days=1)
+        return next_day if self.service_day(next_day) == day else that_day
+
+    def stay(self, start: datetime) -> range:
+        """The instants for which a party holds its table, in Unix seconds."""
+        first = int(start.timestamp())
+        return range(first, first + 60 * self.stay_minutes, 60 * GRAIN_MINUTES)
+
+    def gives_notice(self, start: datetime, now: datetime) -> bool:
+        """By the time that passes, which is not the difference of the clocks on the night that they change."""
+        return start.timestamp() - now.timestamp() >= 60 * self.notice_minutes
 
     def last_day(self, now: datetime) -> date:
         return now.date() + timedelta(days=self.horizon_days)

@@ -24,7 +24,8 @@ from rasa_sdk.interfaces import ActionExecutionRejection
 
 from evaluation.bots import Reply, TurnFailed
 from evaluation.study.log import ConversationLog
-from maitre.actions.house import House, current_house, serving
+from maitre.actions.current import current_house, serving
+from maitre.actions.house import House
 from maitre.actions.slots import restaurant_slots
 from maitre.actions.trouble import how_things_stand
 from maitre.booking.draft import Notice

@@ -17,6 +17,7 @@ from sqlalchemy.engine import Connection
 
 from evaluation.bots import Reply
 from evaluation.study.log import ConversationLog, Turn
+from evaluation.study.terms import SHOWN
 from maitre import settings
 from maitre.database.connection import Database
 from maitre.database.tables import checkpoints, events
@@ -135,4 +136,5 @@ def _turns(tracker: DialogueStateTracker, all_events: Sequence[Event], saved: in
 
 
 def _message(event: BotUttered) -> dict[str, Any]:
-    return {"text": event.text or ""} | {key: event.data[key] for key in ("buttons", "image") if event.data.get(key)}
+    parts = {key: event.data.get(key) for key in ("buttons", "image")} | {key: event.metadata.get(key) for key in SHOWN}
+    return {"text": event.text or ""} | {key: part for key, part in parts.items() if part}

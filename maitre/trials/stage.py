@@ -27,8 +27,9 @@ from evaluation.study.terms import Origin
 from maitre.actions.house import House
 from maitre.database import tables
 from maitre.database.connection import Database
-from maitre.restaurant.book import Book, Booking, Request
+from maitre.restaurant.book import Book
 from maitre.restaurant.description import Restaurant
+from maitre.restaurant.records import Booking, Request
 
 BOOK = CHANNEL = "trial"
 

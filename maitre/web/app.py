@@ -1,16 +1,17 @@
 """Put the front door together."""
 
 import logging
+from collections.abc import Callable, Mapping
 from importlib.metadata import version
-from pathlib import Path
 from typing import Any
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
 from sqlalchemy.exc import DBAPIError
+from starlette.exceptions import HTTPException
 
 from evaluation.bots import Bot, TurnFailed
 from evaluation.errors import InputError
@@ -19,7 +20,10 @@ from evaluation.study.log import ConversationLog
 from maitre.actions.house import House
 from maitre.web.guests import guest_routes
 from maitre.web.limits import BodyLimit
+from maitre.web.origins import OtherSites
 from maitre.web.page import page_routes
+from maitre.web.private import private_routes
+from maitre.web.rendering import STATIC, Pages
 from maitre.web.shapes import Problem
 from maitre.web.staff import staff_routes
 
@@ -29,7 +33,14 @@ logger = logging.getLogger(__name__)
 
 
 def create_app(
-    bot: Bot, house: House, *, greeting: dict[str, Any], questionnaire: Instrument, staff_token: str, limited: bool
+    bot: Bot,
+    house: House,
+    *,
+    greeting: Callable[[], dict[str, Any]],
+    questionnaire: Instrument,
+    staff_token: str,
+    limited: bool,
+    public_url: str | None = None,
 ) -> FastAPI:
     app = FastAPIOffline(  # FastAPI's own docs page loads its scripts from a CDN.
         title="Maitre",
@@ -37,11 +48,23 @@ def create_app(
         redoc_url=None,
         responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
     )
+    pages = Pages(house, public_url)
     app.add_middleware(BodyLimit)
-    app.include_router(guest_routes(bot, house.database, limited=limited))
-    app.include_router(page_routes(house.restaurant, greeting, questionnaire))
-    app.include_router(staff_routes(house, staff_token))
-    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    app.add_middleware(OtherSites, house=house)
+    app.include_router(guest_routes(bot, house, limited=limited))
+    app.include_router(page_routes(pages, greeting, questionnaire))
+    app.include_router(private_routes(pages))
+    app.include_router(staff_routes(pages, staff_token, limited=limited))
+    app.mount("/static", StaticFiles(directory=STATIC))
+
+    def problem(request: Request, status: int, detail: str, headers: Mapping[str, str] | None = None) -> Response:
+        """A person on a page gets a page."""
+        detail = detail.encode(errors="replace").decode()
+        if not request.url.path.startswith(("/staff", "/booking")):
+            return JSONResponse({"detail": detail}, status, headers)
+        response = pages.render(request, "staff/login.html" if status == 401 else "problem.html", status, detail=detail)
+        response.headers.update(headers or {})
+        return response
 
     @app.get("/healthz", tags=["operations"])
     async def check_health() -> dict[str, str]:
@@ -50,31 +73,33 @@ def create_app(
             ConversationLog(connection, "").conversation()
         return {"status": "ok"}
 
+    @app.exception_handler(HTTPException)
+    async def turned_away(request: Request, error: HTTPException) -> Response:
+        return problem(request, error.status_code, error.detail, error.headers)
+
     @app.exception_handler(RequestValidationError)
-    async def misshapen(request: Request, error: RequestValidationError) -> JSONResponse:
+    async def misshapen(request: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]
         if first["type"] == "json_invalid" or len(first["loc"]) < 2:
-            return _problem(422, NOT_JSON)
+            return problem(request, 422, NOT_JSON)
         if isinstance(error.body, bytes):  # It was sent as something other than JSON.
-            return _problem(422, NOT_JSON)
-        return _problem(422, f"{'.'.join(map(str, first['loc'][1:]))}: {first['msg']}.")
+            return problem(request, 422, NOT_JSON)
+        return problem(request, 422, f"{'.'.join(map(str, first['loc'][1:]))}: {first['msg']}.")
 
     @app.exception_handler(InputError)
-    async def refused(request: Request, error: InputError) -> JSONResponse:
-        return _problem(422, str(error))
+    async def refused(request: Request, error: InputError) -> Response:
+        return problem(request, 422, str(error))
 
     @app.exception_handler(TurnFailed)
-    async def turn_failed(request: Request, error: TurnFailed) -> JSONResponse:
-        return _problem(503, str(error))
+    async def turn_failed(request: Request, error: TurnFailed) -> Response:
+        return problem(request, 503, str(error))
 
     @app.exception_handler(DBAPIError)
-    async def database_failed(request: Request, error: DBAPIError) -> JSONResponse:
+    async def database_failed(request: Request, error: DBAPIError) -> Response:
         logger.error("The database failed: %s", error.orig)
         phone = house.restaurant.phone
-        return _problem(503, f"Our book is out of reach, so that wasn't taken. Please try again, or ring {phone}.")
+        return problem(
+            request, 503, f"Our book is out of reach, so that wasn't taken. Please try again, or ring {phone}."
+        )
 
     return app
-
-
-def _problem(status: int, detail: str) -> JSONResponse:
-    return JSONResponse({"detail": detail.encode(errors="replace").decode()}, status)

@@ -4,22 +4,27 @@ import contextlib
 import time
 import uuid
 from dataclasses import asdict
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, HTTPException, Request
+from fastapi import APIRouter, Depends, HTTPException, Query, Request
 from sqlalchemy.exc import DBAPIError
 
 from evaluation.bots import Bot, Reply
 from evaluation.questionnaires.instruments import find_instrument
 from evaluation.study.log import ConversationLog
-from maitre.database.connection import Database
+from maitre.actions.house import House
+from maitre.restaurant.book import Book
+from maitre.restaurant.claims import claim_by_link
 from maitre.web import shapes
 from maitre.web.limits import CHATS_A_MINUTE, MOST_TURNS, WRITES_A_MINUTE, RateLimit
 from maitre.web.locks import TurnLocks
+from maitre.web.months import MONTH, free_month
+from maitre.web.private import with_links
 from maitre.web.tokens import Bearer, hashed, new_token, require_token
 
 
-def guest_routes(bot: Bot, database: Database, *, limited: bool) -> APIRouter:
+def guest_routes(bot: Bot, house: House, *, limited: bool) -> APIRouter:
+    database = house.database
     router = APIRouter(prefix="/api/conversations", tags=["guests"])
     locks = TurnLocks(database.path.parent / "locks")
     chats = _limit(RateLimit(CHATS_A_MINUTE, "new chats")) if limited else []
@@ -36,11 +41,12 @@ def guest_routes(bot: Bot, database: Database, *, limited: bool) -> APIRouter:
     async def open_a_conversation(body: shapes.NewConversation | None = None) -> shapes.Credentials:
         """Every other route here needs the token that this returns."""
         credentials = shapes.Credentials(id=uuid.uuid4().hex, token=new_token())
-        origin = body.origin if body else "human"
+        origin, link = (body.origin, body.link) if body else ("human", None)
         with database.write() as connection:
-            ConversationLog(connection, credentials.id).start(
-                "web", origin=origin, token_hash=hashed(credentials.token)
-            )
+            log = ConversationLog(connection, credentials.id)
+            log.start("web", origin=origin, token_hash=hashed(credentials.token))
+            if link and not claim_by_link(Book(connection, house.restaurant), log.id, link, now=time.time()):
+                raise HTTPException(404, "No booking has that link. Check that all of it was copied.")
         return credentials
 
     @router.get("/{id}", dependencies=own, response_model_exclude_unset=True)
@@ -48,8 +54,24 @@ def guest_routes(bot: Bot, database: Database, *, limited: bool) -> APIRouter:
         with database.read() as connection:
             turns = ConversationLog(connection, id).turns()
         return shapes.Transcript(
-            turns=[shapes.Exchange(message_id=turn.message_id, text=turn.text, **asdict(turn.reply)) for turn in turns]
+            turns=[
+                shapes.Exchange(message_id=turn.message_id, text=turn.text, **shown(id, turn.reply)) for turn in turns
+            ]
         )
+
+    @router.get("/{id}/days", dependencies=writes + own)
+    def list_the_free_days(
+        id: str,
+        party_size: Annotated[int, Query(ge=1, le=shapes.MOST_GUESTS)] = 1,
+        month: Annotated[
+            str | None, Query(pattern=MONTH, description="As in 2027-03. This month, unless given.")
+        ] = None,
+        moving: Annotated[
+            str | None, Query(description="A booking of this chat's, which doesn't block itself.")
+        ] = None,
+    ) -> shapes.Month:
+        with house.reading(id) as visit:
+            return free_month(visit.diary, month, party_size, moving)
 
     @router.post("/{id}/messages", dependencies=writes + own, response_model_exclude_unset=True)
     async def send_a_message(id: str, body: shapes.GuestMessage) -> shapes.BotReply:
@@ -57,12 +79,20 @@ def guest_routes(bot: Bot, database: Database, *, limited: bool) -> APIRouter:
         arrived, message_id = time.monotonic(), body.message_id or uuid.uuid4().hex
         async with locks.one_at_a_time(id):
             reply = stored_reply(id, message_id, body.text)
-            if reply is None:
-                reply = await bot.reply(id, body.text, message_id=message_id)
-                # The reply is safe already, and must not be lost for want of its delay.
+            is_new, reply = reply is None, reply or await bot.reply(id, body.text, message_id=message_id)
+            spoken = body.spoken or body.speech_confidence is not None
+            if is_new or spoken:
+                # The reply is safe already, and must not be lost for want of these.
                 with contextlib.suppress(DBAPIError), database.write() as connection:
-                    ConversationLog(connection, id).set_delay(message_id, time.monotonic() - arrived)
-        return shapes.BotReply(**asdict(reply))
+                    log = ConversationLog(connection, id)
+                    if is_new:
+                        log.set_delay(message_id, time.monotonic() - arrived)
+                    if spoken:
+                        log.set_spoken(message_id, body.speech_confidence)
+        return shapes.BotReply(**shown(id, reply))
+
+    def shown(id: str, reply: Reply) -> dict[str, Any]:
+        return asdict(reply) | {"messages": [with_links(message, house, id) for message in reply.messages]}
 
     def stored_reply(id: str, message_id: str, text: str) -> Reply | None:
         with database.read() as connection:

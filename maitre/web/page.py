@@ -1,41 +1,52 @@
-"""The restaurant's page, and what the widget on it needs to start."""
+"""The restaurant's page, and what the widget needs to start, there or on another site."""
 
+from collections.abc import Callable
 from typing import Any
 
-from fastapi import APIRouter
-from fastapi.responses import HTMLResponse
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import FileResponse, HTMLResponse
 
 from evaluation.questionnaires.instruments import RATING, Instrument
-from maitre.language.phrasing import say_price, say_seatings, say_weekday
 from maitre.language.values import MOST_CHARACTERS
-from maitre.restaurant.description import Restaurant
-from maitre.web import shapes
+from maitre.responders.hours import UNUSUAL_AHEAD_DAYS
+from maitre.restaurant.description import Dish
+from maitre.web import palette, shapes
+from maitre.web.origins import may_chat
+from maitre.web.rendering import PUBLIC, STATIC, Pages
 
-PAGE_HEADERS = {"Content-Security-Policy": "default-src 'self'; img-src 'self' data: https:; base-uri 'none'"}
 
-
-def page_routes(restaurant: Restaurant, greeting: dict[str, Any], questionnaire: Instrument) -> APIRouter:
-    router = APIRouter()
-    templates = Environment(loader=PackageLoader("maitre.web"), autoescape=True, undefined=StrictUndefined)
+def page_routes(pages: Pages, greeting: Callable[[], dict[str, Any]], questionnaire: Instrument) -> APIRouter:
+    router, house = APIRouter(), pages.house
 
     @router.get("/", include_in_schema=False)
-    async def page() -> HTMLResponse:
-        courses: dict[str, list[Any]] = {}
-        for dish in restaurant.menu:
-            courses.setdefault(dish.course, []).append((dish, say_price(dish.price, restaurant.currency)))
-        hours = {
-            say_weekday(day): [say_seatings([s]) for s in seatings] for day, seatings in enumerate(restaurant.seatings)
-        }
-        html = templates.get_template("restaurant.html").render(restaurant=restaurant, hours=hours, courses=courses)
-        return HTMLResponse(html, headers=PAGE_HEADERS)
+    async def page(request: Request) -> HTMLResponse:
+        courses: dict[str, list[Dish]] = {}
+        for dish in house.restaurant.menu:
+            courses.setdefault(dish.course, []).append(dish)
+        unusual = house.restaurant.unusual_days(house.now().date(), UNUSUAL_AHEAD_DAYS)
+        return HTMLResponse(
+            pages.render(request, "restaurant.html", courses=courses, unusual=unusual).body, 200, PUBLIC
+        )
+
+    @router.get("/widget.js", include_in_schema=False)
+    async def embedding_script() -> FileResponse:
+        return FileResponse(STATIC / "embed.js", media_type="text/javascript")
+
+    @router.get("/theme.css", include_in_schema=False)
+    async def theme() -> Response:
+        css = pages.templates.get_template("theme.css").render(colour=house.restaurant.colour, shades=palette.shades)
+        return Response(css, media_type="text/css")
 
     @router.get("/api/widget", tags=["guests"], response_model_exclude_unset=True)
-    async def read_the_widget_settings() -> shapes.WidgetSettings:
+    async def read_the_widget_settings(request: Request) -> shapes.WidgetSettings:
         """The greeting, and the wording of the rating and the questionnaire."""
+        restaurant, origin = house.restaurant, request.headers.get("origin")
         return shapes.WidgetSettings(
             restaurant=restaurant.name,
-            greeting=shapes.BotMessage(**greeting),
+            phone=restaurant.phone,
+            allowed=origin is None or may_chat(origin, restaurant),
+            first_weekday=int(restaurant.date_order != "MDY"),
+            greeting=shapes.BotMessage(**greeting()),
             most_characters=MOST_CHARACTERS,
             rating=_form(RATING),
             questionnaire=_form(questionnaire),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import socket
 
 import uvicorn
@@ -27,6 +28,12 @@ def claim_port(host: str, port: int) -> socket.socket:
 def address_of(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def checked_address(url: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/?#@]+(?:/[^\s?#]*)?", url):
+        raise InputError(f'--public-url: "{url}" is not an address. Write it as in https://book.example.com.')
+    return url.rstrip("/")
 
 
 def run(app: FastAPI, listener: socket.socket) -> None:

@@ -10,10 +10,13 @@ from pydantic import BaseModel, Field, StrictBool, StrictFloat, StrictInt, Stric
 from evaluation.study.terms import Origin
 from maitre.language.values import MOST_CHARACTERS
 
+LINK = r"^[A-Za-z0-9_-]{1,32}$"
+MOST_NAME_CHARACTERS = 200
+MOST_GUESTS = 5000
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
-def _readable(text: str, most: int) -> str:
+def readable(text: str, most: int) -> str:
     if len(text) > most:
         raise ValueError(f"{len(text)} characters are over the limit of {most}; send fewer")
     if UNSTORABLE.search(text):
@@ -32,6 +35,7 @@ class Problem(BaseModel):
 
 class NewConversation(BaseModel):
     origin: Origin = Field("human", description="Who is chatting. Evaluation never pools origins.")
+    link: StrictStr | None = Field(None, regex=LINK, description="The secret of a booking's private link.")
 
 
 class Credentials(BaseModel):
@@ -42,14 +46,16 @@ class Credentials(BaseModel):
 class GuestMessage(BaseModel):
     text: StrictStr = Field(description=f"Up to {MOST_CHARACTERS} characters.", example="A table for two tomorrow")
     message_id: StrictStr | None = Field(None, description="Send the same one again to get the stored reply.")
+    spoken: StrictBool = Field(False, description="The text came from a speech recogniser.")
+    speech_confidence: float | None = Field(None, ge=0, le=1, description="The recogniser's. It implies `spoken`.")
 
     @validator("text")
     def _check_text(cls, text: str) -> str:
-        return _readable(text, MOST_CHARACTERS)
+        return readable(text, MOST_CHARACTERS)
 
     @validator("message_id")
     def _check_id(cls, message_id: str | None) -> str | None:
-        return message_id and _readable(message_id, 128)
+        return message_id and readable(message_id, 128)
 
 
 class Button(BaseModel):
@@ -57,10 +63,48 @@ class Button(BaseModel):
     payload: str = Field(description="Send this as the text of the next message.")
 
 
+class Terms(BaseModel):
+    party: str
+    day: str
+    time: str
+    name: str
+    phone: str
+    notes: str
+
+
+class Card(Terms):
+    kind: str = Field(description="A read-back: booking, change or cancellation. In the book: confirmed or cancelled.")
+    before: Terms | None = None
+    reference: str | None = None
+    link: str | None = Field(None, description="The private page, relative to the server's root.")
+    calendar: str | None = Field(None, description="The iCalendar file, likewise.")
+
+
+class Picker(BaseModel):
+    kind: str = Field(description="party_size or time, with all its `options`; or date, with what `/days` takes.")
+    options: list[str] | None = None
+    party_size: int | None = None
+    moving: str | None = None
+
+
+class Day(BaseModel):
+    date: str
+    text: str = Field(description="Send this to choose the day.")
+    free: bool
+
+
+class Month(BaseModel):
+    days: list[Day]
+    earlier: str | None = Field(description="The month before, if it has days to book.")
+    later: str | None
+
+
 class BotMessage(BaseModel):
     text: str
     buttons: list[Button] | None = None
     image: str | None = None
+    card: Card | None = None
+    picker: Picker | None = None
 
 
 class BotReply(BaseModel):
@@ -96,6 +140,9 @@ class Form(BaseModel):
 
 class WidgetSettings(BaseModel):
     restaurant: str
+    phone: str
+    allowed: bool = Field(description="Whether the site that asks may chat.")
+    first_weekday: int = Field(description="Of a calendar: 0 is Sunday, and 1 Monday.")
     greeting: BotMessage
     most_characters: int
     rating: Form
@@ -105,27 +152,31 @@ class WidgetSettings(BaseModel):
 class NewBooking(BaseModel):
     name: StrictStr
     phone: str = Field(max_length=40)
-    party_size: int = Field(ge=1)
+    party_size: int = Field(ge=1, le=MOST_GUESTS)
     start: str = Field(description="Restaurant time, as in 2027-03-12T19:00.", max_length=40)
     notes: StrictStr = ""
+    overrule: StrictBool = Field(False, description="Book it whatever the limits, with no table if none is free.")
 
     @validator("name")
     def _check_name(cls, name: str) -> str:
-        return _readable(name, 200)
+        return readable(name, MOST_NAME_CHARACTERS)
 
     @validator("notes")
     def _check_notes(cls, notes: str) -> str:
-        return notes.strip() and _readable(notes, MOST_CHARACTERS)
+        return notes.strip() and readable(notes, MOST_CHARACTERS)
 
 
 class StoredBooking(BaseModel):
     reference: str
     name: str
-    phone: str = Field(description="E.164")
+    phone: str = Field(description="E.164, or empty where the staff took none")
     party_size: int
     start: str = Field(description="Restaurant time, with an offset only in the hour that the clocks repeat.")
     status: str = Field(description="confirmed or cancelled")
     notes: str
+    tables: list[str]
+    arrival: str | None = Field(description="seated, left, no_show, or null")
+    made_by: str = Field(description="bot or staff")
 
 
 class Bookings(BaseModel):

@@ -10,7 +10,7 @@ from maitre.booking.intent import trusted
 from maitre.booking.meaning import understand
 from maitre.booking.wishes import Wishes
 from maitre.language.values import read_values
-from maitre.restaurant.book import Booking
+from maitre.restaurant.records import Booking
 from tests.bistro import NOW
 
 FRIDAY, SATURDAY, SUNDAY = date(2027, 6, 4), date(2027, 6, 5), date(2027, 6, 6)

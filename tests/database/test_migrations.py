@@ -10,7 +10,8 @@ from evaluation import InputError
 from evaluation.study import tables as study
 from maitre.database import tables
 from maitre.database.connection import Database
-from maitre.restaurant.book import Book, Request
+from maitre.restaurant.book import Book
+from maitre.restaurant.records import Request
 
 
 def test_the_migrations_build_the_tables_that_the_code_uses(tmp_path):

@@ -4,7 +4,8 @@ from datetime import date, datetime, time
 import pytest
 
 from maitre.database.connection import Database
-from maitre.restaurant.book import Book, Request
+from maitre.restaurant.book import Book
+from maitre.restaurant.records import Request
 
 FRIDAY = date(2027, 6, 4)
 

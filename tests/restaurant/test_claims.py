@@ -3,8 +3,9 @@ from datetime import datetime
 import pytest
 
 from maitre.database.connection import Database
-from maitre.restaurant.book import Book, Request
+from maitre.restaurant.book import Book
 from maitre.restaurant.claims import Wait, claim, is_well_formed
+from maitre.restaurant.records import Request
 
 PHONE = "+447700900801"
 

@@ -30,7 +30,7 @@ def test_the_real_bot_gets_a_fixed_clock_a_fresh_book_and_the_scenarios_restaura
     model, tmp_path, monkeypatch, capsys
 ):
     restaurant = read_scenarios(SHIPPED[0]).restaurant
-    assert read_restaurant(restaurant).tables[8] == 1
+    assert read_restaurant(restaurant).room.counts[8] == 1
     (tmp_path / "mine.yml").write_text(SCENARIOS.format(restaurant=json.dumps(str(restaurant))))
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("MAITRE_HOME", str(tmp_path / "home"))

@@ -22,7 +22,7 @@ def open_door(model, house):
     bot = EmbeddedBot(model, ROOT, house)
 
     def door(limited):
-        settings = {"greeting": bot.greeting(), "questionnaire": SUS, "staff_token": bistro.STAFF_TOKEN}
+        settings = {"greeting": bot.greeting, "questionnaire": SUS, "staff_token": bistro.STAFF_TOKEN}
         return TestClient(create_app(bot, house, limited=limited, **settings))
 
     return door

@@ -50,7 +50,7 @@ def test_a_full_time_brings_offers(client, guest, house):
     ("lines", "reason"),
     [
         (["a table on monday"], "closed on Mondays"),
-        (["a table for 12"], "largest table seats 8"),
+        (["a table for 12"], "largest party that I can book is 8"),
         (["a table for 2 on friday at 7", "Ada Nwosu", "07700 90"], "whole phone number"),
         (["a table for 2", "on monday please. is there parking?"], "closed on Mondays"),
     ],

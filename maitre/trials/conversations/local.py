@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from evaluation.errors import InputError
 from maitre import settings
 from maitre.language.phones import full_number, say_phone
-from maitre.restaurant.book import REFERENCE_DIGITS, REFERENCE_LETTERS, Request
+from maitre.restaurant.book import REFERENCE_DIGITS, REFERENCE_LETTERS
 from maitre.restaurant.claims import is_well_formed
 from maitre.restaurant.description import GRAIN_MINUTES, Restaurant
 from maitre.restaurant.file import read_restaurant
+from maitre.restaurant.records import Request
 from maitre.trials.conversations.domain import Domain
 from maitre.trials.conversations.script import Check, Given, Script
 from maitre.trials.conversations.turn import Row, Turn, slots_after
@@ -63,7 +63,10 @@ class LocalVenue:
 
     def _book(self) -> list[Row]:
         region = self._stage.house.restaurant.phone_region
-        return [Row(**asdict(row), phone_at_home=say_phone(row.phone, region)) for row in self._stage.bookings()]
+        return [
+            Row(b.reference, b.name, b.phone, say_phone(b.phone, region), b.party_size, b.start, b.status, b.notes)
+            for b in self._stage.bookings()
+        ]
 
 
 @contextmanager

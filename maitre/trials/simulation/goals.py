@@ -80,6 +80,15 @@ def draw_goals(restaurant: Restaurant, count: int, *, seed: int, now: str | None
     return [_Drawing(restaurant, Random(f"{seed}/{number}"), clock).goal(number) for number in range(count)]
 
 
+def _parties_to_fill(restaurant: Restaurant, party_size: int) -> int:
+    """How many parties of one size leave no table for another at their time."""
+    busy: set[str] = set()
+    count = 0
+    while count <= MOST_TABLES_TO_FILL and (tables := restaurant.room.seat(party_size, busy)):
+        busy, count = busy | set(tables), count + 1
+    return min(count, restaurant.most_covers // party_size) if restaurant.most_covers else count
+
+
 class _Drawing:
     def __init__(self, restaurant: Restaurant, random: Random, clock: dt.datetime | None) -> None:
         self.restaurant, self.random = restaurant, random
@@ -116,7 +125,8 @@ class _Drawing:
         return replace(goal, others=(*goal.others, bystander)) if apart else goal
 
     def _starts_to_come(self, day: dt.date) -> list[dt.datetime]:
-        return [start for start in self.restaurant.starts(day) if start > self.now + dt.timedelta(hours=1)]
+        soon = self.now + dt.timedelta(hours=1)
+        return [s for s in self.restaurant.starts(day) if s > soon and self.restaurant.gives_notice(s, self.now)]
 
     def _table(self) -> Table:
         random, book = self.random, phrasebook()
@@ -163,13 +173,13 @@ class _Drawing:
         start = restaurant.start_at(wanted.date, wanted.time)
         assert start
         apart = [other.time() for other in self.starts[wanted.date] if stay <= abs(other - start) <= 1.4 * stay]
-        tables = restaurant.tables_for(wanted.party_size)
+        tables = _parties_to_fill(restaurant, wanted.party_size)
         hours = [dt.time(hour) for hour in (10, 11, 15, 16, 17, 22, 23)]
         options: list[tuple[str, list[Any]]] = [
             ("party_size", [restaurant.largest_party + more for more in (1, 2, 4)]),
             ("date", [day for day in self.days[1:15] if not restaurant.seatings_on(day)]),
             ("time", [at for at in hours if not restaurant.seats_at(at, wanted.date)]),
-            ("time", apart if goal.standing is None and len(tables) <= MOST_TABLES_TO_FILL else []),
+            ("time", apart if goal.standing is None and tables <= MOST_TABLES_TO_FILL else []),
         ]
         asked_for = wanted.differences(goal.standing) if goal.standing else FIELDS
         options = [(field, values) for field, values in options if values and field in asked_for]
@@ -177,6 +187,6 @@ class _Drawing:
             return goal
         field, values = random.choice(options)
         first = replace(wanted, **{field: random.choice(values)})
-        filling = [self._table() for _ in tables] if values is apart else []
+        filling = [self._table() for _ in range(tables)] if values is apart else []
         others = tuple(replace(first, name=other.name, phone=other.phone, note="") for other in filling)
         return replace(goal, first=first, turns_at="refusal", others=others)

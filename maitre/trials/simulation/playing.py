@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from maitre.restaurant.book import Booking, Request
 from maitre.restaurant.description import Restaurant
+from maitre.restaurant.records import Booking, Request
 from maitre.trials.simulation.goals import FIELDS, Goal, Table
 from maitre.trials.simulation.guest import Guest, Setback, named
 from maitre.trials.simulation.listening import agrees

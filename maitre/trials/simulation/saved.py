@@ -39,7 +39,13 @@ def room_of(restaurant: Restaurant) -> str:
     """All that decides which goals can be met."""
     days = [[f"{first}-{last}" for first, last in seatings] for seatings in restaurant.seatings]
     rules = (restaurant.step_minutes, restaurant.stay_minutes, restaurant.horizon_days, str(restaurant.timezone))
-    room = [days, sorted(map(str, restaurant.closed)), sorted(restaurant.tables.items()), rules]
+    room = [days, sorted(map(str, restaurant.closed)), sorted(restaurant.room.counts.items()), rules]
+    special = {
+        str(day): [f"{a}-{b}" for a, b in seatings] for day, seatings in sorted(restaurant.special_hours.items())
+    }
+    joins = [vars(join) for join in restaurant.room.joins]
+    further = [special, sorted(restaurant.room.walk_ins), joins, restaurant.notice_minutes, restaurant.most_covers]
+    room += further if any(further) else []  # A room that sets none keeps the fingerprint that its baselines have.
     return hashlib.sha256(json.dumps(room).encode()).hexdigest()[:12]
 
 

@@ -1,5 +1,5 @@
-const API = new URL("../api/", import.meta.url);
-const STORAGE_KEY = `maitre:${API}`;
+import { keep, recall, ROOT } from "./storage.js";
+
 const PATIENCE_MS = 30000;
 const FORGET_AFTER_MS = 24 * 60 * 60 * 1000;
 
@@ -13,14 +13,13 @@ export class Refusal extends Error {
 /** One conversation with the server, and what this browser remembers of it across reloads. */
 export class Chat {
   #memory = {};
+  #link;
 
-  constructor() {
-    try {
-      const kept = JSON.parse(localStorage.getItem(STORAGE_KEY));
-      if (Date.now() - kept.at < FORGET_AFTER_MS) this.#memory = kept;
-    } catch {
-      // Nothing is kept, or storage is blocked. The chat then lasts as long as the page.
-    }
+  /** A chat opened from a booking's private `link` knows that booking, and is kept apart from any other. */
+  constructor(link) {
+    this.#link = link ?? "";
+    const kept = recall(this.#link);
+    if (Date.now() - kept?.at < FORGET_AFTER_MS) this.#memory = kept;
   }
 
   get memory() {
@@ -28,12 +27,7 @@ export class Chat {
   }
 
   remember(changes) {
-    Object.assign(this.#memory, changes, { at: Date.now() });
-    try {
-      localStorage.setItem(STORAGE_KEY, JSON.stringify(this.#memory));
-    } catch {
-      // As above.
-    }
+    keep(this.#link, Object.assign(this.#memory, changes, { at: Date.now() }));
   }
 
   forget() {
@@ -42,13 +36,13 @@ export class Chat {
   }
 
   settings() {
-    return this.#call("widget");
+    return call("widget");
   }
 
   async turns() {
     if (!this.#memory.id) return [];
     try {
-      return (await this.#call(`conversations/${this.#memory.id}`)).turns;
+      return (await this.#call("")).turns;
     } catch (refusal) {
       if (refusal.status !== 401) throw refusal;
       this.forget();
@@ -57,30 +51,37 @@ export class Chat {
   }
 
   async send(message) {
-    if (!this.#memory.id) this.remember(await this.#call("conversations", {}));
-    return this.#call(`conversations/${this.#memory.id}/messages`, message);
+    if (!this.#memory.id) this.remember(await call("conversations", this.#link ? { link: this.#link } : {}));
+    return this.#call("/messages", message);
+  }
+
+  days(wanted) {
+    return this.#call(`/days?${new URLSearchParams(Object.entries(wanted).filter(([, value]) => value))}`);
   }
 
   answer(instrument, answers, finished = true) {
-    return this.#call(`conversations/${this.#memory.id}/survey`, { instrument, answers, finished });
+    return this.#call("/survey", { instrument, answers, finished });
   }
 
-  async #call(path, body) {
-    const headers = { "Content-Type": "application/json" };
-    if (this.#memory.token) headers.Authorization = `Bearer ${this.#memory.token}`;
-    let response, reply;
-    try {
-      response = await fetch(new URL(path, API), {
-        method: body ? "POST" : "GET",
-        headers,
-        body: JSON.stringify(body),
-        signal: AbortSignal.timeout(PATIENCE_MS),
-      });
-      reply = await response.json();
-    } catch {
-      throw new Refusal("No answer came from the restaurant. Check your connection, then try again.", 0);
-    }
-    if (!response.ok) throw new Refusal(reply.detail, response.status);
-    return reply;
+  #call(path, body) {
+    return call(`conversations/${this.#memory.id}${path}`, body, this.#memory.token);
   }
+}
+
+async function call(path, body, token) {
+  let response, reply;
+  try {
+    response = await fetch(new URL(`api/${path}`, ROOT), {
+      method: body ? "POST" : "GET",
+      headers: { ...(body && { "Content-Type": "application/json" }), ...(token && { Authorization: `Bearer ${token}` }) },
+      body: JSON.stringify(body),
+      credentials: "same-origin",
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    reply = await response.json();
+  } catch {
+    throw new Refusal("No answer came from the restaurant. Check your connection, then try again.", 0);
+  }
+  if (!response.ok) throw new Refusal(reply.detail, response.status);
+  return reply;
 }

@@ -14,3 +14,28 @@ export function button(label, action, kind = "") {
   const onclick = (event) => event.detail > 1 || action(event);
   return element("button", { type: "button", class: kind, onclick }, label);
 }
+
+const ICONS = {
+  back: "M14.5 6l-6 6 6 6",
+  calendar: "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
+  chat: "M4 5h16v11h-9l-4.5 4v-4H4z",
+  close: "M6 6l12 12M18 6L6 18",
+  microphone: "M9 6a3 3 0 016 0v5a3 3 0 01-6 0zM5.5 11a6.5 6.5 0 0013 0M12 17.5V21",
+  on: "M9.5 6l6 6-6 6",
+  send: "M12 19V5M6 11l6-6 6 6",
+  silent: "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM16 9.5l5 5M21 9.5l-5 5",
+  speaker: "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9a4.2 4.2 0 010 6M18.2 6.3a8 8 0 010 11.4",
+  tick: "M5 12.5l4.5 4.5L19 7.5",
+};
+
+export function icon(name) {
+  const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  for (const [key, value] of Object.entries({ class: "icon", viewBox: "0 0 24 24", "aria-hidden": true })) svg.setAttribute(key, value);
+  path.setAttribute("d", ICONS[name]);
+  svg.append(path);
+  return svg;
+}
+
+export function iconButton(name, label, action, kind = "quiet") {
+  return element("button", { type: "button", class: `square ${kind}`, "aria-label": label, title: label, onclick: action }, icon(name));
+}

@@ -6,8 +6,8 @@ import pytest
 from evaluation.errors import InputError
 from maitre.actions.house import House
 from maitre.database.connection import Database
-from maitre.restaurant.book import Request
 from maitre.restaurant.description import Seating
+from maitre.restaurant.records import Request
 from maitre.trials.simulation.goals import draw_goals
 from maitre.trials.simulation.manners import MANNERS
 from maitre.trials.stage import Stage

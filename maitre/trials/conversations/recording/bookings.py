@@ -14,6 +14,7 @@ FREE_CHOICES = ("utter_which_day", "utter_what_time_that_day", "utter_which_othe
 OWED_TO_OTHERS = (
     "utter_time_full", "utter_day_full", "utter_just_taken", "utter_free_times", "utter_free_days",
     "utter_no_free_days", "utter_which_other_day", "utter_which_other_time", "utter_changed_meanwhile",
+    "utter_day_stopped", "utter_time_stopped",
 )  # fmt: skip
 OWED_TO_TIME = ("utter_welcome_back", "utter_wait_to_guess")
 

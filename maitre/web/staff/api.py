@@ -1,23 +1,27 @@
-"""The staff's routes to the book."""
+"""The staff's JSON routes to the book. They take the token alone, never a cookie."""
 
 import re
-from dataclasses import asdict
-from datetime import datetime, timedelta
+import uuid
+from datetime import datetime
+from typing import get_args
 
 from fastapi import APIRouter, Depends, HTTPException
 
 from evaluation.errors import InputError
-from maitre.actions.house import House
 from maitre.language.phones import full_number
-from maitre.restaurant.book import Book, Booking, Request
+from maitre.restaurant.desk import Desk, Objection
+from maitre.restaurant.records import Booking, Limit, Request, local_time
 from maitre.web import shapes
+from maitre.web.rendering import Pages
+from maitre.web.staff.entry import check_start
+from maitre.web.staff.objections import reasons
 from maitre.web.tokens import Bearer, hashed, require_token
 
 DAY_AND_TIME = re.compile(r"2\d{3}-\d\d-\d\d[T ]\d\d:\d\d.*")
 
 
-def staff_routes(house: House, token: str) -> APIRouter:
-    restaurant = house.restaurant
+def api_routes(pages: Pages, token: str) -> APIRouter:
+    house = pages.house
 
     async def is_staff(bearer: Bearer) -> None:
         require_token(bearer, hashed(token), "the staff token")
@@ -27,30 +31,33 @@ def staff_routes(house: House, token: str) -> APIRouter:
     @router.get("")
     async def list_the_bookings() -> shapes.Bookings:
         with house.database.read() as connection:
-            return shapes.Bookings(bookings=[_shown(booking) for booking in Book(connection, restaurant).all()])
+            return shapes.Bookings(bookings=[_shown(booking) for booking in pages.book(connection).all()])
 
     @router.post("")
     async def add_a_booking(body: shapes.NewBooking) -> shapes.StoredBooking:
-        """409 when no table is free, or the restaurant doesn't seat at that time."""
+        """409 when no table is free, or the booking breaks a limit that it doesn't overrule."""
+        restaurant = house.restaurant
         start = restaurant.local(_moment(body.start))
         phone = full_number(body.phone, restaurant.phone_region)
         if phone is None:
             raise InputError("phone: this is not a whole phone number. Include the area code.")
-        # After midnight, a seating belongs to the day before.
-        if not any(start in restaurant.starts(start.date() - timedelta(days=back)) for back in (0, 1)):
-            raise HTTPException(409, f"No table starts at {body.start}. Choose a time within the seatings.")
+        try:
+            check_start(start)
+        except InputError as error:
+            raise HTTPException(409, f"No table of the seatings starts at {body.start}. {error}") from None
+        request = Request(body.name, phone, body.party_size, start, body.notes)
         with house.database.write() as connection:
-            booking = Book(connection, restaurant).reserve(
-                Request(body.name, phone, body.party_size, start, body.notes)
-            )
-        if booking is None:
-            raise HTTPException(409, f"No table for {body.party_size} is free at {body.start}. Choose another time.")
-        return _shown(booking)
+            overrule = get_args(Limit) if body.overrule else ()
+            result = Desk(pages.book(connection)).write(request, operation=uuid.uuid4().hex, overrule=overrule)
+        if isinstance(result, Objection):
+            said = " ".join(reasons(result, request, restaurant))
+            raise HTTPException(409, f'{said} Choose another time, or send "overrule": true.')
+        return _shown(result)
 
     @router.delete("/{reference}")
     async def cancel_a_booking(reference: str) -> shapes.StoredBooking:
         with house.database.write() as connection:
-            booking = Book(connection, restaurant).cancel(reference)
+            booking = pages.book(connection).cancel(reference)
         if booking is None:
             raise HTTPException(404, "No booking has that reference. Look it up in the list of bookings.")
         return _shown(booking)
@@ -66,7 +73,4 @@ def _moment(text: str) -> datetime:
 
 
 def _shown(booking: Booking) -> shapes.StoredBooking:
-    start = booking.start
-    repeated = start.replace(fold=0).utcoffset() != start.replace(fold=1).utcoffset()
-    shown = (start if repeated else start.replace(tzinfo=None)).isoformat(timespec="minutes")
-    return shapes.StoredBooking(**{**asdict(booking), "start": shown})
+    return shapes.StoredBooking.parse_obj(vars(booking) | {"start": local_time(booking.start)})

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection
-from datetime import date, time
 from decimal import Decimal
 from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -13,21 +12,27 @@ import phonenumbers
 from babel.numbers import list_currencies
 
 from evaluation.readers.yaml_values import Value, read_yaml
-from maitre.restaurant.description import GRAIN_MINUTES, WEEKDAYS, Dish, FaqEntry, Restaurant, Seating
+from maitre.restaurant.description import GRAIN_MINUTES, Dish, FaqEntry, Restaurant
+from maitre.restaurant.file import hours, notices, tables, website
 
 REQUIRED = (
     "name", "address", "phone", "phone_region", "timezone", "currency", "date_order",
     "seatings", "step_minutes", "stay_minutes", "horizon_days", "tables",
 )  # fmt: skip
-OPTIONAL = ("closed", "faq", "menu")
-CLOCK = r"([01]?\d|2[0-4])[:.]([0-5]\d)"
-SEATING = re.compile(rf"{CLOCK}(?:\s*(?:[-–—]|to)\s*{CLOCK})?")
+OPTIONAL = (
+    "closed", "special_hours", "notice_minutes", "most_covers", "walk_ins", "joins",
+    "faq", "menu", "colour", "color", "websites", "notices",
+)  # fmt: skip
+MOST_NOTICE_MINUTES = 30 * 24 * 60
 PRICE = re.compile(r"[£$€¥]?\s?(\d{1,9}(?:\.\d{1,3}|,\d{2})?)\s?[£$€¥]?")
 
 
 def read_restaurant(path: Path) -> Restaurant:
     fields = read_yaml(path, example="the restaurant.yml that comes with Maitre").fields(REQUIRED, OPTIONAL)
-    lists = {name: fields[name].items() if name in fields else [] for name in OPTIONAL}
+    given = {name: value for name, value in fields.items() if not value.is_empty}
+    lists = {name: given[name].items() if name in given else [] for name in OPTIONAL}
+    closed = frozenset(map(hours.read_day, lists["closed"]))
+    mail, webhook = notices.read_channels(given.get("notices"))
     return Restaurant(
         name=fields["name"].text(),
         address=fields["address"].text(),
@@ -36,14 +41,21 @@ def read_restaurant(path: Path) -> Restaurant:
         timezone=_timezone(fields["timezone"]),
         currency=_code(fields["currency"], list_currencies(), "a currency code such as GBP or USD"),
         date_order=_code(fields["date_order"], ("DMY", "MDY", "YMD"), "DMY, MDY or YMD"),
-        seatings=_week(fields["seatings"]),
-        closed=frozenset(map(_day, lists["closed"])),
+        seatings=hours.read_week(fields["seatings"]),
+        closed=closed,
         step_minutes=fields["step_minutes"].whole_number(GRAIN_MINUTES, 720, multiple_of=GRAIN_MINUTES),
         stay_minutes=fields["stay_minutes"].whole_number(GRAIN_MINUTES, 720, multiple_of=GRAIN_MINUTES),
         horizon_days=fields["horizon_days"].whole_number(0, 1000),
-        tables=_tables(fields["tables"]),
+        room=tables.read_room(fields["tables"], given.get("walk_ins"), lists["joins"]),
         faq=tuple(map(_faq_entry, lists["faq"])),
         menu=tuple(map(_dish, lists["menu"])),
+        special_hours=hours.read_special_hours(given.get("special_hours"), closed),
+        notice_minutes=given["notice_minutes"].whole_number(0, MOST_NOTICE_MINUTES) if "notice_minutes" in given else 0,
+        most_covers=given["most_covers"].whole_number(1, 100_000) if "most_covers" in given else None,
+        colour=website.read_colour(fields.get("colour") or fields.get("color")),
+        websites=tuple(map(website.read_origin, lists["websites"])),
+        mail=mail,
+        webhook=webhook,
     )
 
 
@@ -59,48 +71,6 @@ def _timezone(value: Value) -> ZoneInfo:
         return ZoneInfo(name)
     except (ZoneInfoNotFoundError, ValueError, OSError):
         raise value.error(f'"{name}" is not a time zone. Write one such as Europe/London.') from None
-
-
-def _week(value: Value) -> tuple[tuple[Seating, ...], ...]:
-    week: dict[str, tuple[Seating, ...]] = {}
-    for key, seatings in value.pairs():
-        day = next((day for day in WEEKDAYS if key.text().lower() in (day, day[:3])), None)
-        if day is None or day in week:
-            raise key.error("this is not a day of the week, or repeats one. Write monday to sunday, once each.")
-        week[day] = tuple(_seating(item) for item in seatings.items() if item.text().lower() != "closed")
-    if not any(week.values()):
-        raise value.error('no day has a seating. Add one, as in friday: ["18:00-21:30"].')
-    return tuple(week.get(day, ()) for day in WEEKDAYS)
-
-
-def _seating(value: Value) -> Seating:
-    match = SEATING.fullmatch(value.text())
-    if not match:
-        raise value.error(f'"{value.text()}" is not a seating. Write its first and last start, as in "18:00-21:30".')
-    first = time(int(match[1]) % 24, int(match[2]))
-    last = time(int(match[3]) % 24, int(match[4])) if match[3] else first
-    if len(match[1]) == 1 and 1 <= first.hour <= 7 and last.hour < 12:
-        raise value.error(f'"{value.text()}" may be morning or evening. Write 0{first.hour} or {first.hour + 12}.')
-    if first.minute % GRAIN_MINUTES or last.minute % GRAIN_MINUTES:
-        raise value.error(f'"{value.text()}" won\'t do. Make its minutes multiples of {GRAIN_MINUTES}.')
-    if last < first and (last.hour >= 6 or first.hour <= 12):
-        raise value.error(f'"{value.text()}" ends before it starts. Use the 24-hour clock, as in "12:00-14:30".')
-    return Seating(first, last)
-
-
-def _day(value: Value) -> date:
-    text = value.text()
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise value.error(f'"{text}" is not a date. Write year-month-day, as in 2027-12-25.') from None
-
-
-def _tables(value: Value) -> dict[int, int]:
-    tables = {seats.whole_number(1, 500): count.whole_number(0, 1000) for seats, count in value.pairs()}
-    if not any(tables.values()):
-        raise value.error("there are no tables. Write seats and how many, as in {2: 6, 4: 3}.")
-    return {seats: count for seats, count in tables.items() if count}
 
 
 def _faq_entry(value: Value) -> FaqEntry:

@@ -1,0 +1,25 @@
+"""The house that an action serves. Actions are singletons that the SDK creates, so it can't be passed to them."""
+
+from __future__ import annotations
+
+import functools
+from contextvars import ContextVar
+
+from maitre import settings
+from maitre.actions.house import House
+from maitre.actions.upkeep import Upkeep
+
+# Set around each call by a bot that runs the actions in its own process.
+serving: ContextVar[House | None] = ContextVar("serving", default=None)
+
+
+def current_house() -> House:
+    return serving.get() or _house_from_environment()
+
+
+@functools.cache
+def _house_from_environment() -> House:
+    """For `rasa run actions`, where the upkeep lasts as long as the process."""
+    house = House.open(settings.home(), settings.restaurant_file(), settings.fixed_time())
+    Upkeep(house).start()
+    return house

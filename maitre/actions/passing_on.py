@@ -1,0 +1,44 @@
+"""Keep for the owner the messages that the bot leaves to people, other than those that a responder gave up on."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rasa_sdk import Tracker
+
+from maitre.actions.context import Message
+from maitre.actions.house import House, Visit
+from maitre.booking.draft import Draft, Step
+from maitre.language.phones import full_number
+from maitre.responders.clauses import ASKING
+from maitre.restaurant.enquiries import note_question, note_request_for_staff
+from maitre.restaurant.records import Booking
+
+EARLIER_MESSAGES = 4
+
+
+def pass_on(message: Message, step: Step, tracker: Tracker, house: House) -> None:
+    text, sender = message.said.text, tracker.sender_id
+    # With no move, a rule answers by the intent.
+    wants_a_person = step.move is None and next(iter(message.ranking)) == "ask_human"
+    if wants_a_person or ("fallback" in step.tags and ASKING.search(text) and not step.answers):
+        with house.writing(sender, tracker.get_latest_input_channel()) as visit:
+            if wants_a_person:
+                note_request_for_staff(visit.book, sender, text, _who(message, step, tracker, visit))
+            else:
+                note_question(visit.book, sender, text)
+
+
+def _who(message: Message, step: Step, tracker: Tracker, visit: Visit) -> dict[str, Any]:
+    """All that the chat has told of the guest, so that the staff can ring back."""
+    known: list[Booking | Draft] = [*visit.diary.known()[-1:], *filter(None, [step.draft])]
+    region = visit.diary.restaurant.phone_region
+    phones = [one.phone for one in known] + [full_number(str(s.reading), region) for s in message.said.of("phone")]
+    names = [one.name for one in known] + [str(s.reading) for s in message.said.of("name") if not s.guessed]
+    said = [event["text"] for event in tracker.events if event["event"] == "user"]
+    return {
+        "name": next(filter(None, reversed(names)), None),
+        "phone": next(filter(None, reversed(phones)), None),
+        "reference": next(filter(None, (one.reference for one in known)), None),
+        "earlier": said[-1 - EARLIER_MESSAGES : -1],
+    }

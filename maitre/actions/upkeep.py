@@ -1,0 +1,83 @@
+"""What a house needs done between guests: following its restaurant file, and sending its notices."""
+
+from __future__ import annotations
+
+import logging
+import sys
+import threading
+from collections.abc import Callable
+
+from maitre.actions.house import House
+from maitre.notices.courier import Courier
+from maitre.restaurant.book import Book
+from maitre.restaurant.records import Booking, local_time
+from maitre.restaurant.stranded import CAUSES, find_stranded, reseat
+from maitre.restaurant.watching import Mistake
+
+POLL_SECONDS = 0.25
+AFTER_TROUBLE_SECONDS = 5
+STOP_SECONDS = 2
+
+logger = logging.getLogger(__name__)
+
+
+def _print(news: str) -> None:
+    print(news, file=sys.stderr, flush=True)
+
+
+class Upkeep:
+    """Each job has a thread, so that a webhook which hangs holds up neither the e-mail nor a guest."""
+
+    def __init__(self, house: House, tell: Callable[[str], None] = _print) -> None:
+        self._house, self._tell, self._stopping = house, tell, threading.Event()
+        self._unchecked = True  # The file may have been edited while nothing ran.
+        couriers = [Courier(house.database, lambda: house.restaurant, channel) for channel in ("email", "webhook")]
+        jobs = [self.follow_the_file, *(courier.deliver for courier in couriers)]
+        self._threads = [threading.Thread(target=self._repeat, args=[job], daemon=True) for job in jobs]
+
+    def start(self) -> None:
+        for thread in self._threads:
+            thread.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        for thread in self._threads:
+            thread.join(STOP_SECONDS)
+
+    def follow_the_file(self) -> None:
+        house = self._house
+        edit = house.file.edited() if house.file else None
+        if isinstance(edit, Mistake):
+            house.mistake = edit
+            lines = "".join(f"\n{number:>5} | {line}" for number, line in edit.lines)
+            self._tell(f"{edit.message}{lines}\nThat edit is not in force. The file as it was before still is.")
+        elif edit and house.file:
+            house.adopt(edit)
+            self._unchecked = True
+            self._tell(f"{house.file.path}: the edit is in force.")
+        if self._unchecked:
+            self._check_the_book()
+            self._unchecked = False
+
+    def _check_the_book(self) -> None:
+        house = self._house
+        with house.database.write() as connection:
+            book = Book(connection, house.restaurant)
+            moved, stranded = reseat(book, house.now()), find_stranded(book, house.now())
+        for booking in moved:
+            self._tell(f"{_named(booking)}: its table is gone, so it now has {' + '.join(booking.tables)}.")
+        for one in stranded:
+            self._tell(f"{_named(one.booking)} is stranded: {CAUSES[one.cause]}. It is not cancelled.")
+
+    def _repeat(self, job: Callable[[], object]) -> None:
+        pause: float = 0
+        while not self._stopping.wait(pause):
+            try:
+                pause = 0 if job() else POLL_SECONDS
+            except Exception:
+                logger.exception("The upkeep failed, and will try again")
+                pause = AFTER_TROUBLE_SECONDS
+
+
+def _named(booking: Booking) -> str:
+    return f"Booking {booking.reference} ({local_time(booking.start)}, party of {booking.party_size})"

@@ -1,0 +1,1 @@
+"""Tell the owner what happens in the book, by e-mail or webhook."""

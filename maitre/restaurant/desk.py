@@ -1,0 +1,102 @@
+"""What the staff may do that a guest may not: choose the table, and overrule a limit on purpose."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+
+from maitre.restaurant.book import Book
+from maitre.restaurant.description import Restaurant
+from maitre.restaurant.records import Arrival, Booking, Limit, Placing, Request
+from maitre.restaurant.room import Tables, in_order
+from maitre.restaurant.vacancy import Vacancy
+
+
+@dataclass(frozen=True)
+class Objection:
+    """The limits that a booking would break. With none, it needs a table that is taken: nobody overrules that."""
+
+    limits: tuple[Limit, ...] = ()
+    tables: Tables = ()
+    covers: int = 0
+
+
+@dataclass(frozen=True)
+class Desk:
+    """Without `now`, a time that has passed is no objection. Notice, stops and the horizon bind only guests."""
+
+    book: Book
+    now: datetime | None = None
+
+    def write(
+        self,
+        request: Request,
+        *,
+        operation: str,
+        before: Booking | None = None,
+        tables: Tables = (),
+        overrule: Collection[str] = (),
+    ) -> Booking | Objection:
+        """Add a booking, or change the one `before`. With no `tables`, the best free one is taken."""
+        book = self.book
+        if done := book.made_by(operation):
+            return done
+        vacancy = book.vacancy(request.start, request.start, before)
+        chosen = in_order(set(tables)) or self._best(request, vacancy)
+        unmoved = before and vacancy.asks_no_more(request.start, request.party_size) and chosen == before.tables
+        if not unmoved and (taken := vacancy.busy(request.start) & set(chosen)):
+            return Objection(tables=in_order(taken))
+        slot = _slot(book.restaurant, request.start)
+        limits = self._broken(request, chosen, slot, vacancy)
+        # What stood before this change needs no second yes.
+        settled = {*before.overruled, "past", "walk_ins"} if before and unmoved else set()
+        asked = tuple(limit for limit in limits if limit not in settled)
+        if not set(asked) <= set(overrule):
+            return Objection(asked, chosen, vacancy.covers(slot) + request.party_size)
+        kept = before.overruled if before and unmoved else ()
+        placing = Placing(chosen, tuple(dict.fromkeys((*kept, *asked))))
+        if before:
+            written = book.change(before.reference, request, operation=operation, placing=placing)
+        else:
+            written = book.reserve(request, operation=operation, placing=placing)
+        return written or Objection(tables=chosen)
+
+    def mark(self, booking: Booking, arrival: Arrival | None) -> Booking | None:
+        """A no-show who turns up gets another table if theirs has gone. None means that no table is free."""
+        book = self.book
+        if marked := book.mark(booking, arrival, booking.tables):
+            return marked
+        tables = book.restaurant.room.seat(
+            booking.party_size, book.vacancy(booking.start, booking.start).busy(booking.start)
+        )
+        return book.mark(booking, arrival, tables) if tables else None
+
+    def _best(self, request: Request, vacancy: Vacancy) -> Tables:
+        """A party of the same size keeps its table if it can, since the staff may have picked it."""
+        room, before, busy = self.book.restaurant.room, vacancy.moving, vacancy.busy(request.start)
+        if before and before.tables and set(before.tables) <= set(room.tables):
+            if vacancy.asks_no_more(request.start, request.party_size):
+                return vacancy.tables(request.start, request.party_size) or before.tables
+            if before.party_size == request.party_size and busy.isdisjoint(before.tables):
+                return before.tables
+        return room.seat(request.party_size, busy) or room.seat(request.party_size, busy, walk_ins=True) or ()
+
+    def _broken(self, request: Request, tables: Tables, slot: datetime, vacancy: Vacancy) -> list[Limit]:
+        restaurant, start, party_size = self.book.restaurant, request.start, request.party_size
+        broken: dict[Limit, object] = {
+            "past": self.now and restaurant.stay(start).stop <= self.now.timestamp(),
+            "hours": start not in restaurant.starts(restaurant.service_day(start)),
+            "covers": not (vacancy.has_covers(slot, party_size) or vacancy.asks_no_more(start, party_size)),
+            "walk_ins": restaurant.room.walk_ins & set(tables),
+            "seats": tables and restaurant.room.seats(tables) < party_size,
+            "no_table": not tables,
+        }
+        return [limit for limit, is_broken in broken.items() if is_broken]
+
+
+def _slot(restaurant: Restaurant, start: datetime) -> datetime:
+    """A time between two steps counts towards the earlier one's covers."""
+    starts = restaurant.starts(restaurant.service_day(start))
+    within = (s for s in starts if 0 <= start.timestamp() - s.timestamp() < 60 * restaurant.step_minutes)
+    return max(within, default=start)

@@ -1,0 +1,59 @@
+"""Bookings that an edit of the restaurant file has left without their hour or their table. None is cancelled."""
+
+from __future__ import annotations
+
+import uuid
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from maitre.restaurant.book import Book
+from maitre.restaurant.description import Restaurant
+from maitre.restaurant.records import Booking, Placing, Request
+
+Cause = Literal["closed", "hours", "table"]
+CAUSES = {
+    "closed": "the restaurant is now closed that day",
+    "hours": "its time is now outside the seatings",
+    "table": "its table is gone, and no other is free",
+}
+
+
+@dataclass(frozen=True)
+class Stranded:
+    booking: Booking
+    cause: Cause
+
+
+def find_stranded(book: Book, now: datetime) -> list[Stranded]:
+    """Less those that are seated, and those that the staff have chosen to keep as they are."""
+    causes = ((booking, cause_of(booking, book.restaurant)) for booking in book.awaited(now) if not booking.arrival)
+    return [Stranded(booking, cause) for booking, cause in causes if cause]
+
+
+def cause_of(booking: Booking, restaurant: Restaurant) -> Cause | None:
+    day = restaurant.service_day(booking.start)
+    if "hours" not in booking.overruled and not restaurant.seats_at(booking.start.time(), day):
+        return "hours" if restaurant.seatings_on(day) else "closed"
+    return "table" if _has_lost_its_table(booking, restaurant) else None
+
+
+def reseat(book: Book, now: datetime) -> list[Booking]:
+    """Give each party whose table is gone another, where one is free. Else the bot would give that one away."""
+    room, moved = book.restaurant.room, []
+    lost = [booking for booking in book.awaited(now) if _has_lost_its_table(booking, book.restaurant)]
+    for booking in sorted(lost, key=lambda booking: -booking.party_size):
+        if tables := room.seat(
+            booking.party_size, book.vacancy(booking.start, booking.start, booking).busy(booking.start)
+        ):
+            request = Request(booking.name, booking.phone, booking.party_size, booking.start, booking.notes)
+            placing = Placing(tables, booking.overruled)
+            moved.append(book.change(booking.reference, request, operation=uuid.uuid4().hex, placing=placing, by="bot"))
+    return list(filter(None, moved))
+
+
+def _has_lost_its_table(booking: Booking, restaurant: Restaurant) -> bool:
+    room = restaurant.room
+    if not set(booking.tables) <= set(room.tables):
+        return True
+    return bool(booking.tables) and "seats" not in booking.overruled and room.seats(booking.tables) < booking.party_size

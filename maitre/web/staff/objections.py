@@ -1,0 +1,28 @@
+"""Say why the desk objects to a booking."""
+
+from __future__ import annotations
+
+from maitre.language.phrasing import say_list, say_seatings, say_time
+from maitre.restaurant.description import Restaurant
+from maitre.restaurant.desk import Objection
+from maitre.restaurant.records import Request
+
+
+def reasons(objection: Objection, request: Request, restaurant: Restaurant) -> list[str]:
+    at, tables, party = say_time(request.start.time()), " + ".join(objection.tables), request.party_size
+    if not objection.limits:
+        return [f"Another party has table {say_list(objection.tables, 'and table')} during that stay."]
+    seatings = restaurant.seatings_on(restaurant.service_day(request.start))
+    starts = f"Tables start from {say_seatings(seatings)}, every {restaurant.step_minutes} minutes." if seatings else ""
+    seats = restaurant.room.seats(objection.tables)
+    worded = {
+        "past": "That time has passed.",
+        "hours": f"{at} is not within that day's seatings. {starts or 'The restaurant is closed.'}",
+        "covers": f"That makes {objection.covers} covers at {at}, and the limit is {restaurant.most_covers}.",
+        "walk_ins": f"Table {tables} is held for walk-ins.",
+        "seats": f"Table {tables} seats {seats}, not {party}."
+        if seats
+        else f"Tables {tables} aren't listed as joining.",
+        "no_table": f"No table for {party} is free at {at}.",
+    }
+    return [worded[limit] for limit in objection.limits]

@@ -1,0 +1,42 @@
+import { carded } from "./cards.js";
+import { button, element } from "./dom.js";
+
+const bubble = (kind, ...content) => element("p", { class: `message ${kind}`, dir: "auto" }, ...content);
+const speaker = (who) => element("span", { class: "unseen" }, `${who}: `);
+
+/** The messages so far. A screen reader hears each new one, but not those that are put back after a reload. */
+export class Transcript {
+  node = element("div", { class: "log", role: "log", "aria-label": "Conversation" });
+  #problem;
+
+  redraw(draw) {
+    this.node.setAttribute("aria-live", "off");
+    this.node.replaceChildren();
+    draw();
+    setTimeout(() => this.node.removeAttribute("aria-live"), 500);
+  }
+
+  guest(text) {
+    return this.#add("from-guest", speaker("You"), bubble("guest", text));
+  }
+
+  bot(messages) {
+    const words = (text, image) => bubble("bot", text, ...(image ? [element("img", { src: image, alt: "" })] : []));
+    const shown = messages.flatMap((message) => carded(message, words) ?? words(message.text, message.image));
+    return this.#add("from-bot", speaker("Assistant"), ...shown);
+  }
+
+  /** It stays until `forgive`. `retry` is a label and what its button does. */
+  complain(text, [label, action] = []) {
+    this.forgive();
+    this.#problem = this.#add("trouble", bubble("problem", text), label ? button(label, action, "danger") : "");
+  }
+
+  forgive() {
+    this.#problem?.remove();
+  }
+
+  #add(kind, ...content) {
+    return this.node.appendChild(element("div", { class: `turn ${kind}` }, ...content));
+  }
+}
