@@ -1,9 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 UV := $(shell command -v uv || echo .tools/uv/bin/uv)
+AXE := .tools/node_modules/axe-core/axe.min.js
 export RASA_TELEMETRY_ENABLED := false
 
-.PHONY: run shell demo setup test test-base lint lock
+.PHONY: run shell demo setup test test-base lint lock screenshots
 
 run: setup  ## Train if needed, then serve the widget. Pass options as ARGS="--port 8000".
 	@$(BIN)/maitre serve $(ARGS)
@@ -17,7 +18,7 @@ demo: setup  ## Rehearse a study on simulated guests, and write a full report fr
 setup: .venv/installed
 
 # A file's tests share its servers, so each file stays with one worker. ARGS="-n 0" runs in one process.
-test: setup
+test: setup $(AXE)
 	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 test-base: .venv-base/installed  ## The evaluation's tests with current pandas and no Rasa.
@@ -29,11 +30,18 @@ lint: setup
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+screenshots: setup  ## Remake the pictures in docs/images.
+	$(BIN)/python -m scripts.screenshots
+
 lock: setup
 	$(UV) pip compile -q pyproject.toml --extra bot --group dev --universal --python-version 3.10 \
 		--no-header --no-annotate -o requirements/bot.txt
 	$(UV) pip compile -q pyproject.toml --group test --python-version 3.11 \
 		--no-header --no-annotate -o requirements/base.txt
+
+# Without npm, the accessibility tests skip.
+$(AXE):
+	-npm install --silent --prefix .tools --no-package-lock --ignore-scripts axe-core@4.14.1
 
 .venv/installed: requirements/bot.txt pyproject.toml
 	@$(PYTHON) scripts/install.py bot

@@ -9,12 +9,13 @@ NOW = "2027-06-02T10:00"  # a Wednesday
 STAFF_TOKEN = "staff-secret"
 STAFF = {"Authorization": f"Bearer {STAFF_TOKEN}"}
 WHOLE_REQUEST = "A table for 2 on Friday at 7pm, name Ada Nwosu, 07700 900801"
+MARKUP = "<img src=x onerror=alert()><b>bold</b>"
 
 
 class Guest:
-    def __init__(self, client, origin="scripted"):
+    def __init__(self, client, origin="scripted", **more):
         self.client = client
-        opened = client.post("/api/conversations", json={"origin": origin}).json()
+        opened = client.post("/api/conversations", json={"origin": origin, **more}).json()
         self.id = opened["id"]
         self.url = f"/api/conversations/{self.id}"
         self.headers = {"Authorization": f"Bearer {opened['token']}"}

@@ -34,7 +34,7 @@ SUBJECT = {subject: re.compile(rf"(?:\b|(?=['’]))(?:{words})\b", re.IGNORECASE
 TELL_THE_STAFF = re.compile(
     r"\b(?:(?:please|pls|you|u|also|and) note(?: down)?|(?:add|make|leave|put) a note|put down(?= that)|"
     r"(?:let|tell) the (?:chef|kitchen|staff|team|server|waiter)(?: know)?|(?:notes?|requests?)(?=:))"
-    r"(?: (?:that|saying|of|about))?[\s:,]+(?=\w)"
+    r"(?: (?:that|saying|of|about))?[\s:,]+(?=[<(\[\"“'‘*]*\w)"
     r"(?!(?:please )?(?:change|move|amend|cancel|book|reserve) (?:my|our|the|an?|me|us|it)\b)",
     re.IGNORECASE,
 )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import colorsys
 from dataclasses import dataclass
 
 WHITE, BLACK = "#ffffff", "#000000"
@@ -40,7 +41,9 @@ def mix(base: str, other: str, share: float) -> str:
 
 
 def _moved(colour: str, towards: str, backgrounds: list[str], wanted: float) -> str:
-    steps = (mix(colour, towards, percent / 100) for percent in range(100))
+    hue, lightness, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in bytes.fromhex(colour[1:])))
+    levels = (lightness + ((towards == WHITE) - lightness) * percent / 100 for percent in range(100))
+    steps = ("#" + bytes(round(255 * c) for c in colorsys.hls_to_rgb(hue, level, saturation)).hex() for level in levels)
     return next((step for step in steps if all(contrast(step, back) >= wanted for back in backgrounds)), towards)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import functools
 import io
+import os
 import shutil
 import tempfile
 import threading
@@ -33,7 +34,10 @@ def main() -> None:
         site = ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(SimpleHTTPRequestHandler, directory=folder))
         threading.Thread(target=site.serve_forever, daemon=True).start()
         chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
+        british: dict[str, Any] = {**os.environ, "LANGUAGE": "en_GB"}  # for the order of a date field
+        browser = playwright.chromium.launch(
+            executable_path=chromium, args=["--disable-background-networking"], env=british
+        )
         the_staffs_pages(browser, server)
         the_widget_on_a_site(browser, f"http://127.0.0.1:{site.server_port}/")
         the_widget_on_phones(browser, f"http://127.0.0.1:{site.server_port}/")
@@ -56,7 +60,7 @@ def the_widget_on_a_site(browser: Browser, site: str) -> None:
 
 
 def the_widget_on_phones(browser: Browser, site: str) -> None:
-    page = opened(browser.new_page(viewport={"width": 375, "height": 720}, has_touch=True, **SHARP), site)
+    page = opened(browser.new_page(viewport={"width": 376, "height": 720}, has_touch=True, **SHARP), site)
     tap(page, "Book a table", "2", "Another day")
     expect(page.get_by_role("button", name="Saturday 12 June")).to_be_visible()
     shots = [page.screenshot()]

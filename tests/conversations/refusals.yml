@@ -6,7 +6,7 @@ tests:
     steps:
       - say: I want to book for 14 people
         response: utter_party_too_large
-        text: [seats 8, 0113 496 0009]
+        text: [can book is 8, 0113 496 0009]
         slots: {party_size: null}
         expects: party_size
       - say: 0 people

@@ -1,16 +1,17 @@
-from dataclasses import replace
-from datetime import datetime
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
-from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from evaluation import InputError
+from evaluation import InputError, read_logs
 from evaluation.study import tables as study
 from maitre.database import tables
 from maitre.database.connection import Database
 from maitre.restaurant.book import Book
+from maitre.restaurant.history import history_of
 from maitre.restaurant.records import Request
 
 
@@ -34,12 +35,38 @@ def test_a_file_that_is_no_database_is_left_as_it_was(tmp_path):
     assert (tmp_path / "maitre.db").read_text() == "my notes\n" * 100
 
 
-def test_a_database_of_the_first_version_keeps_its_bookings(tmp_path, restaurant, monkeypatch):
-    upgrade = command.upgrade
-    with monkeypatch.context() as patch:
-        patch.setattr(command, "upgrade", lambda config, _: upgrade(config, "0001"))
-        with Database(tmp_path).write() as connection:
-            start = restaurant.local(datetime(2027, 6, 4, 19))
-            booking = Book(connection, restaurant).reserve(Request("Ada Nwosu", "+447700900801", 2, start))
+def stored_at_the_second_migration(home):
+    with closing(sqlite3.connect(home / "maitre.db")) as database:
+        database.executescript(Path(__file__).with_name("home_0002.sql").read_text())
+
+
+def test_an_older_home_keeps_its_bookings_their_tables_and_who_made_them(tmp_path, restaurant):
+    stored_at_the_second_migration(tmp_path)
     with Database(tmp_path).write() as connection:
-        assert Book(connection, restaurant).cancel(booking.reference) == replace(booking, status="cancelled")
+        book = Book(connection, restaurant)
+        cancelled, standing = book.all()
+        assert (cancelled.name, cancelled.status, cancelled.made_by) == ("Bo Li", "cancelled", "staff")
+        assert (standing.notes, standing.tables, standing.stay_minutes) == ("nut allergy", ("8-1",), 15)
+        assert (book.linked(standing.link), book.linked(cancelled.link)) == (standing, cancelled)
+        assert book.reserve(Request("Cy", "", 8, standing.start)) is None
+        book.cancel(standing.reference)
+        history = history_of(book, book.find(standing.reference))
+        assert [(entry.by, entry.after["party_size"]) for entry in history] == [("bot", 2), ("bot", 8), ("staff", 8)]
+
+
+def test_an_older_home_is_evaluated_as_it_stands(tmp_path):
+    stored_at_the_second_migration(tmp_path)
+    before = (tmp_path / "maitre.db").read_bytes()
+    assert list(read_logs(tmp_path).turns["text"]) == ["yes", "You're booked."]
+    assert (tmp_path / "maitre.db").read_bytes() == before
+
+
+def test_a_database_of_the_first_version_keeps_its_bookings(tmp_path, restaurant):
+    stored_at_the_second_migration(tmp_path)
+    with closing(sqlite3.connect(tmp_path / "maitre.db")) as database:
+        database.executescript(
+            "DROP TABLE amendments; DROP TABLE claims; DROP TABLE checkpoints;"
+            "UPDATE alembic_version SET version_num = '0001';"
+        )
+    with Database(tmp_path).write() as connection:
+        assert [booking.tables for booking in Book(connection, restaurant).all()] == [(), ("8-1",)]

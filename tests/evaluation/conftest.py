@@ -80,10 +80,14 @@ class Home:
             self.chat(*turns, origin=origin, tasks=[("book", outcome)], answers=[("rating", [rating])])
 
     @staticmethod
-    def _add_turn(log, message_id, *, at, text="hello", messages=({"text": "Good evening"},), tags=(), delay=None):
+    def _add_turn(
+        log, message_id, *, at, text="hello", messages=({"text": "Good evening"},), tags=(), delay=None, **speech
+    ):
         log.add_turn(Turn(message_id, text, Reply(list(messages)), received_at=at, replied_at=at + 1, tags=tags))
         if delay is not None:
             log.set_delay(message_id, delay)
+        if speech:
+            log.set_spoken(message_id, speech["heard"])
 
 
 @pytest.fixture

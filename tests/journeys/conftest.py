@@ -1,5 +1,6 @@
 import os
 import shutil
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -30,9 +31,39 @@ def browser():
 
 
 @pytest.fixture
-def page(browser):
-    with browser.new_context() as context:
-        page, errors = context.new_page(), []
-        page.on("pageerror", lambda error: errors.append(error))
-        yield page
+def new_page(browser):
+    """Each is a browser of its own. No script may fail in it, or open an alert."""
+    errors = []
+
+    def open_one(**options):
+        context = stack.enter_context(browser.new_context(**options))
+        context.on("weberror", lambda error: errors.append(error.error))
+        context.on("dialog", lambda dialog: errors.append(dialog.message) or dialog.dismiss())
+        return context.new_page()
+
+    with ExitStack() as stack:
+        yield open_one
     assert errors == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """Gives the serious and critical violations on a page."""
+    script = ROOT / ".tools/node_modules/axe-core/axe.min.js"
+    if not script.exists():
+        missing = "axe-core is not installed. Install npm, and run `make test` again"
+        (pytest.fail if os.environ.get("MAITRE_NEED_BROWSER") else pytest.skip)(missing)
+
+    def violations(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(script.read_text())
+        found = page.evaluate("axe.run({rules: {'target-size': {enabled: true}}, resultTypes: ['violations']})")
+        grave = [rule for rule in found["violations"] if rule["impact"] in ("serious", "critical")]
+        return [(rule["id"], node["html"], node["failureSummary"]) for rule in grave for node in rule["nodes"]]
+
+    return violations

@@ -45,6 +45,7 @@ class Server:
     url: str
     client: httpx.Client
     said: str  # all that it printed while starting
+    login: str
 
 
 @contextmanager
@@ -54,13 +55,13 @@ def serving(home, cwd=ROOT, **variables):
     with subprocess.Popen(command, cwd=cwd, env=environment(**variables), **pipes) as process:
         try:
             said = ""
-            while not (address := re.search(r"Chat at (\S+)/", said)):
+            while not (address := re.search(r"Chat at (\S+)/\nStaff sign in at (\S+)", said)):
                 line = process.stdout.readline()
                 assert line, f"The server stopped:\n{said}"
                 said += line
             with httpx.Client(base_url=address[1], timeout=60, trust_env=False) as client:
                 assert client.get("/healthz").status_code == 200
-                yield Server(address[1], client, said)
+                yield Server(address[1], client, said, address[2])
         finally:
             process.send_signal(signal.SIGTERM)
             print(process.communicate(timeout=30)[0])

@@ -2,9 +2,40 @@ import pytest
 from playwright.sync_api import expect
 
 from evaluation import read_logs
-from tests.bistro import WHOLE_REQUEST, confirmed
+from tests.bistro import STAFF, WHOLE_REQUEST, confirmed
 from tests.journeys.processes import serving
-from tests.journeys.widget import sees, tap, write
+from tests.journeys.widget import PHONE, sees, site, tab_to, tap, touch, write
+
+
+HOSTILE = """
+html { font-size: 3px !important; direction: rtl !important; color-scheme: dark !important; }
+body { transform: rotate(3deg) scale(.8); filter: blur(2px); overflow: hidden; height: 40px; opacity: .3; }
+* {
+  font: italic 900 40px/4 monospace !important; color: red !important; background: lime !important;
+  letter-spacing: 6px !important; text-transform: uppercase !important; text-align: center !important;
+  margin: 30px !important; padding: 9px !important; border: 5px solid blue !important; pointer-events: none !important;
+  --fill: red !important; --sans: monospace !important; white-space: pre !important;
+}
+*::before { content: "junk" !important; }
+body > :not(main), button, input, dialog, [popover], .panel { display: none !important; visibility: hidden !important; }
+main { position: fixed; inset: 0; z-index: 2147483647; }
+"""
+LOOKS = """chat => [...chat.shadowRoot.querySelectorAll('.maitre *')].map(node => {
+    const style = getComputedStyle(node), {x, y, width, height} = node.getBoundingClientRect();
+    const own = [...style].filter(name => !name.startsWith('--')).map(name => [name, style.getPropertyValue(name)]);
+    return {...Object.fromEntries(own), x, y, width, height};
+})"""
+# Chromium's own recogniser needs a microphone and its maker's servers.
+SPEECH = """
+window.SpeechRecognition = class {
+  start() { window.listening = this; }
+  abort() { this.onend(); }
+};
+window.hear = (transcript, confidence, isFinal) =>
+  listening.onresult({results: [Object.assign([{transcript, confidence}], {isFinal})]});
+window.spoken = [];
+speechSynthesis.speak = (utterance) => spoken.push(utterance.text);
+"""
 
 
 @pytest.fixture(scope="module")
@@ -20,6 +51,8 @@ def server(model, home):
 
 @pytest.fixture(autouse=True)
 def opened(page, server):
+    for booking in confirmed(server.client):
+        server.client.delete(f"/api/staff/bookings/{booking['reference']}", headers=STAFF)
     page.goto(server.url)
 
 
@@ -104,3 +137,138 @@ def test_13027_the_widget_talks_plain_http_and_opens_no_socket(page):
     write(page, "cancel my booking")
     sees(page, "booking reference")
     assert (sockets, posts[-1].endswith("/messages")) == ([], True)
+
+
+def booked(server):
+    return [(booking["name"], booking["party_size"], booking["start"]) for booking in confirmed(server.client)]
+
+
+def test_a_booking_by_taps_alone(new_page, server):
+    """A name and a number can't be guessed, so they are typed once. After that, no key is pressed."""
+    page = new_page(**PHONE)
+    with site(server) as url:
+        page.goto(url)
+        touch(page, "Book a table", "Book a table", "2", "Friday 4 June", "7 pm")
+        for hint, text in (("name", "Ada Nwosu"), ("tel", "07700 900801")):
+            expect(page.get_by_label("Your message")).to_have_attribute("autocomplete", hint)
+            write(page, text)
+        touch(page, "Yes, book it")
+        page.get_by_label("Remember my details").tap()
+        touch(page, "No thanks", "No thanks")
+        page.evaluate("localStorage.removeItem(Object.keys(localStorage).find(key => key.endsWith('api/')))")
+
+        page.reload()
+        page.evaluate("addEventListener('focusin', e => window.typed ||= e.composedPath()[0].matches('input'))")
+        touch(
+            page, "Book a table", "Book a table", "More people", "7", "Another day", "Month after", "Saturday 10 July"
+        )
+        touch(page, "More times", "8:30 pm", "Ada Nwosu", "07700 900801")
+        expect(page.get_by_role("group", name="Please check your booking")).to_contain_text("10 July at 8:30 pm")
+        touch(page, "Yes, book it")
+        sees(page, "You're booked")
+        assert page.evaluate("window.typed") is False  # So a phone's keyboard never opened.
+    assert booked(server) == [("Ada Nwosu", 2, "2027-06-04T19:00"), ("Ada Nwosu", 7, "2027-07-10T20:30")]
+
+
+def test_a_booking_by_keyboard_alone(page, server):
+    with site(server) as url:
+        page.goto(url)
+        page.evaluate("addEventListener('keydown', event => event.key === 'a' && event.preventDefault())")
+        tab_to(page, "Book a table", "Tab")
+        for label in ("Book a table", "3", "Another day"):
+            tab_to(page, label)
+        expect(page.get_by_role("button", name="Wednesday 2 June")).to_be_focused()
+        for key in ("ArrowDown", "ArrowRight", "Enter"):
+            page.keyboard.press(key)
+        tab_to(page, "1 pm")
+        for asked, text in (("What name", "Ada Nwosu"), ("What phone", "07700 900801")):
+            sees(page, asked)
+            page.keyboard.type(f"{text}\n")
+        tab_to(page, "Yes, book it")
+        tab_to(page, "Very good")
+        expect(page.get_by_role("heading", name="Could you tell us")).to_be_focused()
+        page.keyboard.press("Escape")
+        expect(page.get_by_role("button", name="Book a table")).to_be_focused()
+    assert booked(server) == [("Ada Nwosu", 3, "2027-06-10T13:00")]
+
+
+def test_a_site_with_hostile_styles_changes_nothing_in_the_widget(new_page, server):
+    looks = []
+    for styles in ("", HOSTILE):
+        page = new_page(reduced_motion="reduce")
+        with site(server, styles) as url:
+            page.goto(url)
+            tap(page, "Book a table")
+            write(page, WHOLE_REQUEST)
+            sees(page, "Shall I book it?")
+            page.mouse.move(0, 0)
+            looks.append(page.locator("maitre-chat").evaluate(LOOKS))
+    plain, hostile = looks
+    assert {
+        name for one, other in zip(plain, hostile, strict=True) for name in one if one[name] != other[name]
+    } == set()
+    expect(page.locator(".head")).to_have_css("background-color", "rgb(31, 92, 77)")
+    tap(page, "Yes, book it")
+    sees(page, "You're booked")
+
+
+@pytest.mark.parametrize(("attributes", "surface"), [("", "34, 32, 30"), ('data-theme="light"', "255, 255, 255")])
+def test_the_widget_is_dark_on_a_dark_device_unless_the_site_says_otherwise(new_page, server, attributes, surface):
+    page = new_page(color_scheme="dark")
+    with site(server, attributes=attributes) as url:
+        page.goto(url)
+        expect(page.locator(".panel")).to_have_css("background-color", f"rgb({surface})")
+
+
+def test_a_guest_speaks_and_listens_and_the_turn_is_logged_as_spoken(page, home):
+    page.add_init_script(SPEECH)
+    page.reload()
+    sees(page, "welcome")
+    tap(page, "Speak")
+    page.evaluate("listening.onerror({error: 'not-allowed'}), listening.onend()")
+    sees(page, "may not use the microphone")
+    assert page.evaluate("spoken") == []
+    tap(page, "Read replies aloud")
+    tap(page, "Speak")
+    page.evaluate("hear('where are', 0, false), hear('where are you', 0.75, true)")
+    sees(page, "Fennel Street")
+    write(page, "thanks")
+    sees(page, "You're welcome")
+    assert ["Fennel Street" in text for text in page.evaluate("spoken")] == [False, True, False]
+    assert list(read_logs(home).factors().iloc[-1][["user_turns", "spoken_turns", "speech_doubt"]]) == [2, 1, 0.25]
+
+
+def test_a_browser_without_speech_shows_no_microphone(page):
+    page.add_init_script("delete window.SpeechRecognition; delete window.webkitSpeechRecognition")
+    page.reload()
+    sees(page, "welcome")
+    expect(page.get_by_role("button", name="Speak")).to_have_count(0)
+
+
+def test_a_guest_who_moves_on_from_a_lost_reply_still_sees_their_booking(page, server):
+    write(page, WHOLE_REQUEST)
+    sees(page, "Shall I book it?")
+    page.route("**/messages", lambda route: route.fetch() and route.abort(), times=1)
+    tap(page, "Yes, book it")
+    sees(page, "No answer came")
+    write(page, "hello?")
+    sees(page, confirmed(server.client)[0]["reference"])
+
+
+def test_the_private_link_gives_a_calendar_file_and_changes_or_cancels_by_taps(page, new_page, server):
+    write(page, WHOLE_REQUEST)
+    tap(page, "Yes, book it")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Add to calendar").click()
+    assert "DTSTART:20270604T180000Z" in download.value.path().read_text()
+
+    later, requests = new_page(**PHONE), []
+    later.on("request", lambda request: requests.append(request.method))
+    later.goto(page.get_by_role("link", name="Change or cancel").get_attribute("href"))
+    sees(later, "I can change or cancel this booking")
+    assert set(requests) == {"GET"}
+    touch(later, "Change", "Time", "8 pm", "Yes, change it")
+    expect(later.locator("#booking")).to_contain_text("at 8 pm")
+    touch(later, "Cancel booking", "Yes, cancel it")
+    expect(later.locator("#booking")).to_contain_text("This booking is cancelled")
+    assert booked(server) == []

@@ -1,18 +1,41 @@
 """The whole front door in this process: real Rasa, real actions and a real database."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 from fastapi.testclient import TestClient
 
 from evaluation.questionnaires.instruments import SUS
 from maitre.actions.house import House
+from maitre.actions.upkeep import Upkeep
 from maitre.web.app import create_app
 from tests import bistro
 from tests.shared import ROOT
+from tests.web.staff import Staff
 
 
 @pytest.fixture(scope="session")
 def house(tmp_path_factory):
-    return House.open(tmp_path_factory.mktemp("home"), bistro.FILE, bistro.NOW)
+    home = tmp_path_factory.mktemp("home")
+    return House.open(home, Path(shutil.copy(bistro.FILE, home)), bistro.NOW)
+
+
+@pytest.fixture
+def edit(house):
+    """Save the restaurant's file with lines added or replaced, and return what the server would print."""
+    said, before = [], (house.restaurant, house.answerer)
+    upkeep = Upkeep(house, said.append)
+
+    def save(added="", old="", new=""):
+        said.clear()
+        house.file.path.write_text(bistro.FILE.read_text().replace(old, new) + added)
+        for _ in range(2):
+            upkeep.follow_the_file()
+        return "\n".join(said)
+
+    yield save
+    house.restaurant, house.answerer, house.mistake = *before, None
 
 
 @pytest.fixture(scope="session")
@@ -39,3 +62,8 @@ def client(open_door):
 @pytest.fixture
 def guest(client):
     return bistro.Guest(client)
+
+
+@pytest.fixture
+def staff(client):
+    return Staff(client)

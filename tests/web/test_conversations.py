@@ -22,6 +22,9 @@ def test_a_table_is_booked_step_by_step_and_only_on_the_yes(client, guest, house
         "start": "2027-06-05T19:30",
         "status": "confirmed",
         "notes": "",
+        "tables": ["4-1"],
+        "arrival": None,
+        "made_by": "bot",
     }
     assert (guest.expects, guest.reply["task_ended"]) == (None, True)
     assert logged(house, guest) == ([("booking", "completed")], [])

@@ -27,6 +27,7 @@ class Plan:
 
 
 def plans_for(day: date, bookings: Sequence[Booking], restaurant: Restaurant) -> list[Plan]:
+    """One for each service in which a table is held."""
     holding = [booking for booking in bookings if booking.holds_its_tables]
     stays = [(stay.start, stay.stop) for stay in map(restaurant.stay, restaurant.starts(day))]
     stays += [(int(booking.start.timestamp()), int(booking.end.timestamp())) for booking in holding]
@@ -36,10 +37,8 @@ def plans_for(day: date, bookings: Sequence[Booking], restaurant: Restaurant) ->
             services[-1][1] = max(services[-1][1], last)
         else:
             services.append([first, last])
-    return [
-        _plan(first, last, [booking for booking in holding if first <= booking.start.timestamp() < last], restaurant)
-        for first, last in services
-    ]
+    booked = [(span, [b for b in holding if span[0] <= b.start.timestamp() < span[1]]) for span in services]
+    return [_plan(first, last, theirs, restaurant) for (first, last), theirs in booked if theirs]
 
 
 def _plan(first: int, last: int, bookings: list[Booking], restaurant: Restaurant) -> Plan:

@@ -40,7 +40,7 @@ function confirmation(card) {
 function remembering({ name, phone }) {
   const box = element("input", { type: "checkbox", onchange: () => keep("guest", box.checked ? { name, phone } : null) });
   box.checked = rememberedGuest()?.phone === phone;
-  return phone ? element("label", { class: "remember" }, box, "Remember my name and number on this device") : "";
+  return phone ? element("label", { class: "remember" }, box, "Remember my details on this device") : "";
 }
 
 function when(card, ...more) {

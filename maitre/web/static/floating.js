@@ -22,7 +22,7 @@ export class Floating {
       this.launcher.focus({ preventScroll: true });
       onClose();
     };
-    this.dialog.onkeydown = (event) => event.key === "Escape" && this.dialog.close();
+    this.dialog.addEventListener("keydown", (event) => event.key === "Escape" && this.dialog.close());
     for (const change of ["resize", "scroll"]) visualViewport.addEventListener(change, () => this.#fit());
   }
 

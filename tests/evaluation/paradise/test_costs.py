@@ -44,3 +44,22 @@ def test_the_wait_is_tried_only_where_users_could_feel_it_and_no_rating_is_lost(
         delay = None if number < gaps else longest * (number % 7) / 6
         home.chat(*[{"delay": delay}] * (1 + number % 3), answers=[("rating", [1 + number % 5])])
     assert ("mean_delay" in fit_paradise(read_logs(home.path)).profile.index) is tried
+
+
+def test_the_recognisers_confidence_is_a_cost_and_a_typed_chat_has_no_doubt(home):
+    home.chat("typed", "typed")
+    assert "speech_doubt" not in read_logs(home.path).factors()
+    home.chat({"heard": 0.9}, "typed", {"heard": 0.5}, {"heard": None})
+    home.chat({"heard": None})
+    costs = read_logs(home.path).factors()[["spoken_turns", "speech_confidence", "speech_doubt"]].fillna(-1)
+    assert costs.round(6).to_numpy().tolist() == [[0, -1, 0], [3, 0.7, 0.9], [1, -1, -1]]
+
+
+def test_a_model_finds_that_being_misheard_costs(home):
+    for number in range(60):
+        heard = (0.95, 0.75, 0.4)[number % 3]
+        turn = {"heard": heard} if number % 4 else "typed"
+        rating = round(5 * heard) - (number % 5 == 0) if number % 4 else 5
+        home.chat(turn, answers=[("rating", [rating])])
+    weights = fit_paradise(read_logs(home.path)).weights.set_index("factor")
+    assert weights.loc["speech_doubt", "high"] < -0.5

@@ -79,3 +79,8 @@ def test_rasas_events_are_joined_to_the_chats_with_which_they_line_up(home):
     assert corpus.turns["response"].dropna().to_dict() == {1: "utter_greet"}
     assert corpus.events.to_numpy().tolist() == [["ann", 1, "action", "action_greet", None]]
     assert corpus.notes[0].startswith("1 of the chats differ from Rasa's events")
+
+
+def test_a_card_is_no_payload_since_it_repeats_the_text_and_holds_the_guests_name(home):
+    home.chat({"messages": [{"text": "Shall I book it?", "card": {"name": "Ada"}, "picker": {"kind": "date"}}]})
+    assert read_logs(home.path).turns["payload"].isna().all()

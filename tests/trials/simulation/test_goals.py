@@ -8,15 +8,21 @@ from maitre.actions.house import House
 from maitre.database.connection import Database
 from maitre.restaurant.description import Seating
 from maitre.restaurant.records import Request
+from maitre.restaurant.room import Join, Room
 from maitre.trials.simulation.goals import draw_goals
 from maitre.trials.simulation.manners import MANNERS
 from maitre.trials.stage import Stage
 
 ROOMS = {
     "as it is": {},
-    "one stool, one start a week": {"tables": {1: 1}, "seatings": ((Seating(time(19), time(19)),), *[()] * 6)},
+    "one stool, one start a week": {"room": Room({1: 1}), "seatings": ((Seating(time(19), time(19)),), *[()] * 6)},
     "open past midnight": {"seatings": ((Seating(time(21), time(2)),),) * 7, "phone_region": "US", "date_order": "MDY"},
     "two days ahead": {"horizon_days": 2, "phone_region": "DE"},
+    "every limit": {
+        "room": Room({2: 3, 4: 2}, frozenset({"2-3"}), (Join((), (4, 4), 8), Join(("2-1",), (4,), 6))),
+        "most_covers": 9,
+        "notice_minutes": 600,
+    },
 }
 
 
