@@ -9,6 +9,7 @@ from rasa_sdk import Tracker
 from maitre.actions.context import Message
 from maitre.actions.house import House, Visit
 from maitre.booking.draft import Draft, Step
+from maitre.booking.intent import trusted
 from maitre.language.phones import full_number
 from maitre.responders.clauses import ASKING
 from maitre.restaurant.enquiries import note_question, note_request_for_staff
@@ -19,14 +20,14 @@ EARLIER_MESSAGES = 4
 
 def pass_on(message: Message, step: Step, tracker: Tracker, house: House) -> None:
     text, sender = message.said.text, tracker.sender_id
-    # With no move, a rule answers by the intent.
-    wants_a_person = step.move is None and next(iter(message.ranking)) == "ask_human"
+    # With no move, a rule answers by the intent. A responder may give the phone number instead.
+    wants_a_person = step.move in (None, "respond") and next(iter(message.ranking)) == "ask_human"
     if wants_a_person or ("fallback" in step.tags and ASKING.search(text) and not step.answers):
         with house.writing(sender, tracker.get_latest_input_channel()) as visit:
             if wants_a_person:
                 note_request_for_staff(visit.book, sender, text, _who(message, step, tracker, visit))
             else:
-                note_question(visit.book, sender, text)
+                note_question(visit.book, sender, text, intent=trusted(text, message.ranking))
 
 
 def _who(message: Message, step: Step, tracker: Tracker, visit: Visit) -> dict[str, Any]:

@@ -55,7 +55,9 @@ class Courier:
     def _send(self, notice: outbox.Queued, restaurant: Restaurant) -> None:
         try:
             SENDERS[self._channel](notice, restaurant)
-        except NotSent as failure:
+        except Exception as error:
+            # A notice that can't even be worded must not hold up the others.
+            failure = error if isinstance(error, NotSent) else NotSent(f"{type(error).__name__}: {error}", refused=True)
             if str(failure) != self._trouble:
                 logger.warning("A notice was not sent, and will be tried again. %s", failure)
             self._trouble, due_at = str(failure), self._clock() + wait_after(notice.tries + 1)

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
@@ -15,7 +16,16 @@ from evaluation.metrics.encoder import SentenceEncoder
 from maitre.responders.questions import Answerer
 from maitre.responders.similarity import Similarity
 
-ALIKE_WITH_ENCODER, ALIKE_WITHOUT = 0.55, 0.35  # the mean similarity within a group
+ALIKE_WITH_ENCODER, ALIKE_WITHOUT = 0.55, 0.45  # the mean similarity within a group
+CATCH_ALL = "the business"  # a usual topic that no one answer would cover
+
+
+class Asked(NamedTuple):
+    """`intent` is what the message was taken for, and `follows` the topic that it followed up."""
+
+    text: str
+    intent: str = "ask_question"
+    follows: str | None = None
 
 
 @dataclass(frozen=True)
@@ -29,19 +39,18 @@ class Gap:
 
 
 def find_gaps(
-    questions: Sequence[tuple[str, str | None]], answerer: Answerer, encoder: SentenceEncoder | None, today: date
+    questions: Sequence[Asked], answerer: Answerer, encoder: SentenceEncoder | None, today: date
 ) -> list[Gap]:
-    """Each question comes with the topic that it followed up, if any."""
     named: dict[tuple[str, bool, bool], list[int]] = defaultdict(list)
     others = []
-    for place, (text, follows) in enumerate(questions):
-        topic, is_filled = (follows, False) if follows else answerer.topic_of(text, today)
-        if topic:
+    for place, (text, intent, follows) in enumerate(questions):
+        topic, is_filled = (follows, False) if follows else answerer.topic_of(text, intent, today)
+        if topic and (is_filled or topic != CATCH_ALL):
             named[topic, bool(follows), is_filled].append(place)
         else:
             others.append(place)
     alike: dict[int, list[int]] = defaultdict(list)
-    for place, label in zip(others, _clusters([questions[place][0] for place in others], encoder), strict=True):
+    for place, label in zip(others, _clusters([questions[place].text for place in others], encoder), strict=True):
         alike[label].append(place)
     gaps = [Gap(topic, tuple(places), follows, is_filled) for (topic, follows, is_filled), places in named.items()]
     return gaps + [Gap(None, tuple(places)) for places in alike.values()]

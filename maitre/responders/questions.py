@@ -75,14 +75,15 @@ class Answerer:
             if any(answer.name in FALLING_SHORT for answer in self._reply(question, text, spans, today)[0])
         ]
 
-    def topic_of(self, text: str, today: date) -> tuple[str | None, bool]:
-        """What a question on its own is plainly about, and whether the restaurant's file answers it."""
-        questions = self.questions(text, "ask_question", ())
-        if questions and not self.unanswered(text, "ask_question", (), today):
-            topic = questions[0].topic
-            return (topic.topic, True) if isinstance(topic, FaqEntry) else (None, False)
-        match = self._index.match(text)
-        return (match.topic if match and match.certain and isinstance(match.topic, str) else None), False
+    def topic_of(self, text: str, intent: str, today: date) -> tuple[str | None, bool]:
+        """What a question on its own is about, and whether it would be answered now."""
+        if not self.unanswered(text, intent, (), today):
+            topic, is_answered = self.questions(text, intent, ())[0].topic, True
+        elif match := self._index.match(text):
+            topic, is_answered = match.topic, False
+        else:
+            return None, False
+        return topic.topic if isinstance(topic, FaqEntry) else topic, is_answered
 
     def _reply(
         self, question: Question, text: str, spans: Sequence[Span], today: date

@@ -20,7 +20,7 @@ MOST_REQUESTS = 3  # for the staff, from one conversation
 
 @dataclass(frozen=True)
 class Enquiry:
-    """`about` holds the FAQ topic that a question followed up, or the name and phone number with a request."""
+    """`about` holds a question's `intent` or the topic that it `follows`, or who made a request."""
 
     id: int
     conversation_id: str
@@ -30,8 +30,8 @@ class Enquiry:
     asked_at: float
 
 
-def note_question(book: Book, conversation: str, text: str, *, follows: str | None = None) -> None:
-    _note(book, conversation, "question", text, {"follows": follows} if follows else {})
+def note_question(book: Book, conversation: str, text: str, **about: str | None) -> None:
+    _note(book, conversation, "question", text, about)
 
 
 def note_request_for_staff(book: Book, conversation: str, text: str, about: dict[str, Any]) -> None:

@@ -218,6 +218,7 @@ def test_asking_to_leave_a_note_is_not_the_note(chat):
     step = chat.at(READY).say("can I add a note?")
     assert (told(step), step.draft.notes) == (["which_note"], ())
     assert chat.say("Note: flowers on the table").draft.notes == ("flowers on the table",)
+    assert chat.say("Note: “Well done” on the plate").draft.notes[-1] == "“Well done” on the plate"
 
 
 def test_thanks_in_another_language_renames_nobody(chat):

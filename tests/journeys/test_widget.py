@@ -6,7 +6,6 @@ from tests.bistro import STAFF, WHOLE_REQUEST, confirmed
 from tests.journeys.processes import serving
 from tests.journeys.widget import PHONE, sees, site, tab_to, tap, touch, write
 
-
 HOSTILE = """
 html { font-size: 3px !important; direction: rtl !important; color-scheme: dark !important; }
 body { transform: rotate(3deg) scale(.8); filter: blur(2px); overflow: hidden; height: 40px; opacity: .3; }

@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from tests.receivers import http_server
 
-
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 
 

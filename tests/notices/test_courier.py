@@ -199,3 +199,12 @@ def test_one_chat_cannot_flood_the_owner_but_its_number_gets_through(by_mail, sm
             note_request_for_staff(book, "chat", "a human!", {"phone": phone})
     with owner.database.read() as connection:
         assert outbox.backlog(connection, "email").waiting == 4
+
+
+def test_a_notice_that_cannot_be_worded_holds_up_no_other(by_mail, smtp):
+    smtp.start()
+    owner = by_mail(smtp)
+    with owner.book() as book:
+        note_request_for_staff(book, "chat", "a human!", {})
+    owner.books()
+    assert (owner.waits().waiting, len(smtp.messages)) == (1, 1)

@@ -28,7 +28,7 @@ def test_questions_are_grouped_counted_and_crossed_off_by_an_edit(client, staff,
     assert "parking" not in page
     assert "No unanswered questions" in staff.reads("/questions")  # None of those was a person's.
     edit(old="faq:\n", new="faq:\n  - {topic: dogs, questions: [Are dogs allowed], answer: Yes.}\n")
-    assert "Answered since, by your FAQ 3 chats Dogs" in staff.reads(PAGE)
+    assert "The bot has an answer now 3 chats Dogs" in staff.reads(PAGE)
     staff.post("/questions/dismiss", ids=hidden(client.get(f"/staff{PAGE}"), "ids"))
     assert "haunted" not in staff.reads(PAGE)
 

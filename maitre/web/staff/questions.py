@@ -9,7 +9,7 @@ from fastapi import APIRouter, Request, Response
 
 from evaluation.metrics.encoder import load_encoder
 from evaluation.study.terms import ORIGINS
-from maitre.responders.gaps import Gap, find_gaps
+from maitre.responders.gaps import Asked, Gap, find_gaps
 from maitre.restaurant.enquiries import Enquiry, dismiss, open_enquiries
 from maitre.web.rendering import Pages, redirect
 from maitre.web.staff.frame import Form, staff_page
@@ -51,7 +51,7 @@ def question_routes(router: APIRouter, pages: Pages) -> None:
             requests = open_enquiries(book, "staff", MOST_REQUESTS)
         origin = origin if origin in ORIGINS else "human"
         asked = [enquiry for enquiry in every if enquiry.origin == origin]
-        questions = [(enquiry.text, enquiry.about.get("follows")) for enquiry in asked]
+        questions = [Asked(enquiry.text, **enquiry.about) for enquiry in asked]
         gaps = find_gaps(questions, house.answerer, load_encoder(), house.now().date())
         groups = [Group(gap, [asked[place] for place in gap.places]) for gap in gaps]
         groups.sort(key=lambda group: (-group.chats, -len(group.asked)))
