@@ -50,7 +50,7 @@ class Desk:
         slot = _slot(book.restaurant, request.start)
         limits = self._broken(request, chosen, slot, vacancy)
         # What stood before this change needs no second yes.
-        settled = {*before.overruled, "past", "walk_ins"} if before and unmoved else set()
+        settled = {*before.overruled, "past", "step", "walk_ins"} if before and unmoved else set()
         asked = tuple(limit for limit in limits if limit not in settled)
         if not set(asked) <= set(overrule):
             return Objection(asked, chosen, vacancy.covers(slot) + request.party_size)
@@ -84,9 +84,13 @@ class Desk:
 
     def _broken(self, request: Request, tables: Tables, slot: datetime, vacancy: Vacancy) -> list[Limit]:
         restaurant, start, party_size = self.book.restaurant, request.start, request.party_size
+        day = restaurant.service_day(start)
+        is_open, in_hours = restaurant.seatings_on(day), restaurant.seats_at(start.time(), day)
         broken: dict[Limit, object] = {
             "past": self.now and restaurant.stay(start).stop <= self.now.timestamp(),
-            "hours": start not in restaurant.starts(restaurant.service_day(start)),
+            "closed": not is_open,
+            "hours": is_open and not in_hours,
+            "step": in_hours and start not in restaurant.starts(day),
             "covers": not (vacancy.has_covers(slot, party_size) or vacancy.asks_no_more(start, party_size)),
             "walk_ins": restaurant.room.walk_ins & set(tables),
             "seats": tables and restaurant.room.seats(tables) < party_size,

@@ -13,7 +13,7 @@ TERMS = ("name", "phone", "party_size", "start", "notes")
 # These are stored.
 Author = Literal["bot", "staff"]
 Arrival = Literal["seated", "left", "no_show"]
-Limit = Literal["past", "hours", "covers", "walk_ins", "seats", "no_table"]
+Limit = Literal["past", "closed", "hours", "step", "covers", "walk_ins", "seats", "no_table"]
 
 
 @dataclass(frozen=True)

@@ -33,8 +33,9 @@ def find_stranded(book: Book, now: datetime) -> list[Stranded]:
 
 def cause_of(booking: Booking, restaurant: Restaurant) -> Cause | None:
     day = restaurant.service_day(booking.start)
-    if "hours" not in booking.overruled and not restaurant.seats_at(booking.start.time(), day):
-        return "hours" if restaurant.seatings_on(day) else "closed"
+    cause: Cause = "hours" if restaurant.seatings_on(day) else "closed"
+    if cause not in booking.overruled and not restaurant.seats_at(booking.start.time(), day):
+        return cause
     return "table" if _has_lost_its_table(booking, restaurant) else None
 
 

@@ -47,7 +47,7 @@ def the_staffs_pages(browser: Browser, server: str) -> None:
     page = browser.new_page(viewport={"width": 1180, "height": 820}, **SHARP)
     page.goto(f"{server}/staff/login?key={evening.TOKEN}")
     save(page, "staff-by-time")
-    page.set_viewport_size({"width": 1180, "height": 950})
+    page.set_viewport_size({"width": 1180, "height": 922})
     page.get_by_role("link", name="By table").click()
     save(page, "staff-by-table")
 

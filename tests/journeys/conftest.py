@@ -59,10 +59,11 @@ def axe():
         missing = "axe-core is not installed. Install npm, and run `make test` again"
         (pytest.fail if os.environ.get("MAITRE_NEED_BROWSER") else pytest.skip)(missing)
 
-    def violations(page):
+    def violations(page, only=None):
         if not page.evaluate("'axe' in window"):
             page.evaluate(script.read_text())
-        found = page.evaluate("axe.run({rules: {'target-size': {enabled: true}}, resultTypes: ['violations']})")
+        options = {"runOnly": only} if only else {"rules": {"target-size": {"enabled": True}}}
+        found = page.evaluate("options => axe.run({...options, resultTypes: ['violations']})", options)
         grave = [rule for rule in found["violations"] if rule["impact"] in ("serious", "critical")]
         return [(rule["id"], node["html"], node["failureSummary"]) for rule in grave for node in rule["nodes"]]
 

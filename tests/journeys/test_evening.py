@@ -203,9 +203,9 @@ def every_page(evening, page):
 def test_every_page_is_accessible_fits_the_screen_and_shows_markup_as_text(evening, new_page, axe, device):
     page, faults = new_page(**device, reduced_motion="reduce"), {}
     for name, has_markup in every_page(evening, page):
-        for scheme in ("light", "dark"):
+        for scheme, rules in (("dark", ["color-contrast", "link-in-text-block"]), ("light", None)):
             page.emulate_media(color_scheme=scheme)
-            faults[name, scheme] = axe(page)
+            faults[name, scheme] = axe(page, rules)
         assert page.evaluate("document.documentElement.scrollWidth") <= device["viewport"]["width"], name
         assert (page.locator("img").count(), page.get_by_text(MARKUP).count() > 0) == (0, has_markup), name
     assert {place: found for place, found in faults.items() if found} == {}

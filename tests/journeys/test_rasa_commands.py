@@ -1,6 +1,7 @@
 """Rasa's own commands, with nothing of Maitre's around them. `rasa shell` is in test_main_job.py."""
 
 import json
+import shutil
 import socket
 import subprocess
 import time
@@ -12,11 +13,14 @@ from tests.journeys.processes import BIN, environment, run
 from tests.shared import ROOT
 
 
-def test_rasa_train_then_rasa_test(encoder, project, tmp_path):
+def test_rasa_train_then_rasa_test(model, encoder, project, tmp_path):
     """Left to itself, `rasa test` passes on no stories and on wrong ones (#7732, #7677), so they are counted.
 
     It runs no custom action either (#6796), which is why tests/web plays conversations with the real ones.
     """
+    # With Rasa's cache from the training of `model`, which saves a minute where that has just been done.
+    if (ROOT / ".rasa").is_dir():
+        shutil.copytree(ROOT / ".rasa", project / ".rasa")
     trained = run("rasa", "train", cwd=project)
     assert trained.returncode == 0, trained.stderr
     # From the real root, where Rasa searches every folder for test stories.

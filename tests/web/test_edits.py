@@ -83,8 +83,20 @@ def test_an_edit_that_strands_a_booking_lists_it_and_cancels_none(client, staff,
     for listing in (edit(old=old, new=new), staff.reads("/setup")):
         assert (stranded in listing, cause in listing.lower(), fine in listing) == (True, True, False)
     assert ("no longer fits 1 booking" in staff.reads(""), confirmed(client)) == (True, before)
-    staff.save(stranded, party_size="8", overrule="hours no_table")
+    staff.save(stranded, party_size="8", overrule="closed hours no_table")
     assert "no longer fits" not in staff.reads("")
+
+
+def test_overruling_one_limit_does_not_hide_a_later_closure(staff, edit):
+    reference = staff.adds(time="16:00", overrule="hours")
+    assert reference not in edit() and reference in edit(old="closed: [", new=f"closed: [{FRIDAY}, ")
+
+
+def test_a_note_moves_no_booking_out_of_the_hour_that_the_clocks_repeat(client, guest, edit):
+    edit('special_hours: {2027-10-30: ["23:00-02:00"]}')
+    booking = staff_books(client, start="2027-10-31T01:30+00:00").json()
+    guest.say(f"change my booking {booking['reference']}", "07700 900999", "Note: a candle", "yes")
+    assert confirmed(client) == [booking | {"notes": "a candle"}]
 
 
 def test_a_party_whose_table_is_resized_keeps_the_bot_from_giving_the_new_one_away(client, staff, guest, edit):

@@ -9,8 +9,9 @@ LIMITS = "most_covers: 9\nwalk_ins: {2: 1}\n"
 @pytest.mark.parametrize(
     ("wish", "limit", "reason", "tables"),
     [
-        ({"time": "16:00"}, "hours", "4 pm is not within that day's seatings", ["2-1"]),
-        ({"day": "2027-06-07"}, "hours", "The restaurant is closed", ["2-1"]),
+        ({"time": "16:00"}, "hours", "4 pm is outside that day's seatings", ["2-1"]),
+        ({"day": "2027-06-07"}, "closed", "The restaurant is closed", ["2-1"]),
+        ({"time": "18:10"}, "step", "6:10 pm is in between", ["2-1"]),
         ({"day": "2027-06-01"}, "past", "That time has passed", ["2-1"]),
         ({"time": "20:00"}, "covers", "10 covers at 8 pm, and the limit is 9", ["2-1"]),
         ({"tables": ["2-2"]}, "walk_ins", "Table 2-2 is held for walk-ins", ["2-2"]),

@@ -14,7 +14,9 @@ from maitre.restaurant.history import Entry
 ARRIVALS = {None: "Expected again", "seated": "Seated", "left": "Left", "no_show": "Marked as a no-show"}
 LIMITS = {
     "past": "a time that had passed",
+    "closed": "a closed day",
     "hours": "the seatings",
+    "step": "the step between starts",
     "covers": "the limit on covers",
     "walk_ins": "a table held for walk-ins",
     "seats": "the table's seats",

@@ -13,11 +13,12 @@ def reasons(objection: Objection, request: Request, restaurant: Restaurant) -> l
     if not objection.limits:
         return [f"Another party has table {say_list(objection.tables, 'and table')} during that stay."]
     seatings = restaurant.seatings_on(restaurant.service_day(request.start))
-    starts = f"Tables start from {say_seatings(seatings)}, every {restaurant.step_minutes} minutes." if seatings else ""
     seats = restaurant.room.seats(objection.tables)
     worded = {
         "past": "That time has passed.",
-        "hours": f"{at} is not within that day's seatings. {starts or 'The restaurant is closed.'}",
+        "closed": "The restaurant is closed that day, and has no seatings.",
+        "hours": f"{at} is outside that day's seatings, which are {seatings and say_seatings(seatings)}.",
+        "step": f"The seatings start a table every {restaurant.step_minutes} minutes, and {at} is in between.",
         "covers": f"That makes {objection.covers} covers at {at}, and the limit is {restaurant.most_covers}.",
         "walk_ins": f"Table {tables} is held for walk-ins.",
         "seats": f"Table {tables} seats {seats}, not {party}."

@@ -1,0 +1,1 @@
+"""Tools for working on Maitre. None is part of the package."""
