@@ -132,7 +132,11 @@ responses:
   utter_i_am_a_bot:
     - text: "I'm an automated assistant. To speak to a person, ring {restaurant_phone}."
   utter_staff:
+    - condition: [*idle]
+      text: "You can reach our staff on {restaurant_phone}. Or leave your number here, and I'll pass it on."
     - text: "You can reach our staff on {restaurant_phone}."
+  utter_number_passed_on:
+    - text: "Thank you, I've passed {number} on to our staff. If it's urgent, please ring {restaurant_phone}."
   utter_sorry:
     - text: "I'm sorry that I'm not getting this right. Our staff will gladly help, on {restaurant_phone}."
   utter_out_of_scope:
@@ -412,6 +416,12 @@ responses:
     - text: "Our number is {restaurant_phone}."
   utter_stay:
     - text: "The table is yours for {minutes} minutes."
+  utter_horizon:
+    - text: "I can book up to {days} ahead. For anything further off, ring {restaurant_phone}."
+  utter_horizon_and_notice:
+    - text: "I can book up to {days} ahead, and need {notice} of notice. For anything else, ring {restaurant_phone}."
+  utter_walk_ins:
+    - text: "We keep a table or more for guests who haven't booked, but can't promise that one is free. To be sure, book here or ring {restaurant_phone}."
   utter_hours_week:
     - text: "We seat guests at these times:\n{week}"
   utter_hours_day:

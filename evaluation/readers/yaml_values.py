@@ -16,6 +16,8 @@ from evaluation.errors import InputError
 from evaluation.readers.text import read_text
 
 MOST_MEGABYTES = 2
+CUT_SHORT = re.compile(r" #\w")
+OPEN_QUOTE = re.compile(r"""\s*(?:- )?(?:[\w-]+:\s+)?\[?(?:"[^"]*|'[^']*)""")
 
 logger = logging.getLogger(__name__)
 
@@ -55,6 +57,14 @@ class Value:
         if self.is_empty:
             raise self.error("this is empty. Fill it in.")
         return self.node.value.strip()
+
+    def prose(self) -> str:
+        """Text in which a # may well have been meant as a sign, as in "Suite #3"."""
+        text, end = self.text(), self.node.end_mark
+        is_bare = isinstance(self.node, ScalarNode) and not self.node.style
+        if is_bare and CUT_SHORT.match(getattr(end, "buffer", ""), getattr(end, "pointer", 0)):
+            logger.warning(self.error("all from the # on is taken for a comment. To keep it, put the text in quotes."))
+        return text
 
     def whole_number(self, lowest: int, highest: int, *, multiple_of: int = 1) -> int:
         text = self.text()
@@ -113,6 +123,10 @@ def read_yaml(path: Path, *, example: str) -> Value:
         node = YAML(typ="safe", pure=True).compose(text)
     except MarkedYAMLError as error:
         lines = sorted({mark.line + 1 for mark in (error.context_mark, error.problem_mark) if mark})
+        if unclosed := _unclosed_quote(text, lines):
+            raise InputError(
+                f"{path}, line {unclosed}: this is not valid YAML, since a quote is left open. Close it."
+            ) from None
         raise InputError(
             f"{path}, line {' to '.join(map(str, lines))}: this is not valid YAML ({error.problem}). "
             "Indent with spaces, close every bracket and quote, and put quotes around text that holds a colon."
@@ -122,3 +136,16 @@ def read_yaml(path: Path, *, example: str) -> Value:
     if node is None:
         raise InputError(f"{path}: the file is empty. Start from {example}.")
     return Value(path, "", node)
+
+
+def _unclosed_quote(text: str, places: list[int]) -> int | None:
+    """The parser stumbles only at the next quote, which may be many lines on."""
+    lines = text.split("\n")[: max(places, default=0)]
+    opened = [number for number, line in enumerate(lines, 1) if OPEN_QUOTE.fullmatch(line)]
+    if not opened:
+        return None
+    line = lines[opened[-1] - 1]
+    sign = next(sign for sign in line if sign in "\"'")
+    # A text may rightly run over several lines, and then the next such sign ends one of them.
+    closer = next((later for later in text.split("\n")[opened[-1] :] if sign in later), "")
+    return None if closer.count(sign) == 1 and closer.rstrip().endswith(sign) else opened[-1]

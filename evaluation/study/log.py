@@ -84,6 +84,10 @@ class ConversationLog:
         query = sa.select(sa.func.count()).select_from(turns).where(turns.c.conversation_id == self.id)
         return self.connection.execute(query).scalar_one()
 
+    def latest_message_id(self) -> str | None:
+        query = sa.select(turns.c.message_id).where(turns.c.conversation_id == self.id).order_by(turns.c.id.desc())
+        return self.connection.execute(query.limit(1)).scalar()
+
     def turns(self, *, message_id: str | None = None) -> list[Turn]:
         query = sa.select(turns).where(turns.c.conversation_id == self.id).order_by(turns.c.id)
         if message_id is not None:

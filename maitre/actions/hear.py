@@ -12,7 +12,7 @@ from rasa_sdk.executor import CollectingDispatcher
 
 from maitre.actions import context, slots
 from maitre.actions.house import House, Visit
-from maitre.actions.passing_on import pass_on
+from maitre.actions.passing_on import number_to_ring, pass_on
 from maitre.actions.slots import Events
 from maitre.actions.tasks import record, with_id
 from maitre.actions.trouble import GuardedAction
@@ -75,6 +75,8 @@ def _message(draft: Draft | None, tracker: Tracker, house: House) -> context.Mes
 
 def _step(draft: Draft | None, message: context.Message, tracker: Tracker, house: House) -> tuple[Step, Memory]:
     memory, read_back, asked = slots.read_memory(tracker), tracker.get_slot("read_back"), message.said.asked
+    if draft is None and (step := number_to_ring(message, tracker, house)):
+        return step, replace(memory, misunderstood=0)
     meaning = context.meaning_of(message, draft, house.restaurant)
     with house.reading(tracker.sender_id) as visit:
         if draft and read_back and visit.book.made_by(read_back["operation"]):

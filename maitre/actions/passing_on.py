@@ -8,20 +8,35 @@ from rasa_sdk import Tracker
 
 from maitre.actions.context import Message
 from maitre.actions.house import House, Visit
-from maitre.booking.draft import Draft, Step
-from maitre.booking.intent import trusted
-from maitre.language.phones import full_number
+from maitre.booking.draft import Draft, Notice, Step
+from maitre.booking.intent import ERRANDS, trusted
+from maitre.language.phones import full_number, say_phone
 from maitre.responders.clauses import ASKING
 from maitre.restaurant.enquiries import note_question, note_request_for_staff
 from maitre.restaurant.records import Booking
 
 EARLIER_MESSAGES = 4
+MESSAGES_TO_LEAVE_IT = 2
+PASSED_ON = "number_passed_on"
+
+
+def number_to_ring(message: Message, tracker: Tracker, house: House) -> Step | None:
+    """Outside a task, a phone number that comes with a request for a person, or just after one, is for the staff."""
+    said = message.said
+    numbers = [full_number(str(span.reading), house.restaurant.phone_region) for span in said.of("phone")]
+    heard = [event for event in tracker.events if event["event"] == "user"][-1 - MESSAGES_TO_LEAVE_IT :]
+    intents = [((event.get("parse_data") or {}).get("intent") or {}).get("name") for event in heard]
+    has_an_errand = said.of("reference", "party_size") or intents[-1] in ("book_table", *ERRANDS)
+    if "ask_human" not in intents or has_an_errand or not (numbers and numbers[-1]):
+        return None
+    return Step("tell", notices=(Notice(PASSED_ON, {"number": say_phone(numbers[-1], house.restaurant.phone_region)}),))
 
 
 def pass_on(message: Message, step: Step, tracker: Tracker, house: House) -> None:
     text, sender = message.said.text, tracker.sender_id
     # With no move, a rule answers by the intent. A responder may give the phone number instead.
     wants_a_person = step.move in (None, "respond") and next(iter(message.ranking)) == "ask_human"
+    wants_a_person |= any(notice.name == PASSED_ON for notice in step.notices)
     if wants_a_person or ("fallback" in step.tags and ASKING.search(text) and not step.answers):
         with house.writing(sender, tracker.get_latest_input_channel()) as visit:
             if wants_a_person:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from evaluation.study.terms import Tag
+from maitre.booking.checking import why_refused
 from maitre.booking.diary import Diary
 from maitre.booking.draft import FIELDS, Draft, Notice, Step
 from maitre.booking.intent import ERRANDS, QUESTIONS, UNCLEAR
@@ -10,12 +11,15 @@ from maitre.booking.meaning import Meaning
 from maitre.language import errands, replies
 
 NO_STEP = (UNCLEAR, "inform", "add_note", "ask_availability", *ERRANDS)
+WHY_NOT = r"^\W*(?:but |oh,? )?(?:why\b(?! do you (?:need|want|ask))|how come)"
 
 
 def within_a_task(draft: Draft, meaning: Meaning, diary: Diary) -> Step:
     """The form asks its question again afterwards."""
     intent, question = meaning.intent, draft.next_question
     explains = intent == "ask_why" and meaning.likely
+    if meaning.wishes.says(WHY_NOT) and (reasons := why_refused(draft, diary)):
+        return Step("book", draft, tuple(reasons), ("help",))
     if explains or (question in ("name", "phone") and replies.withholds(meaning.text) and not meaning.answerable):
         topic = next(iter(meaning.wishes.fields), question if question in (*FIELDS, "reference") else "confirm")
         reason = "why_reference" if draft.seeking else f"why_{'table' if topic in FIELDS[:3] else topic}"

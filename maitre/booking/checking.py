@@ -32,7 +32,17 @@ def check(draft: Draft, diary: Diary) -> tuple[Draft, list[Notice]]:
         if not draft.asking:
             changes |= {"asking": field, "offers": offers}
         draft = replace(draft, **changes)
+    if draft.standing and any(notice.name.endswith(("_too_soon", "_stopped")) for notice in notices):
+        notices.append(Notice("still_stands", diary.describe(draft.standing)))  # Or it sounds as if the table is lost.
     return draft, notices
+
+
+def why_refused(draft: Draft, diary: Diary) -> list[Notice]:
+    """The reason once more, while the guest is being asked for another day or time."""
+    if not (draft.refused and draft.asking in ("date", "time")):
+        return []
+    wish: dict[str, Any] = {draft.asking: getattr(draft, f"wished_{draft.asking}")}
+    return check(replace(draft, **wish), diary)[1]
 
 
 def _party_refusal(draft: Draft, diary: Diary) -> Refusal | None:

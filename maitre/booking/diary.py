@@ -33,7 +33,10 @@ class Diary:
         return [start for start in unbooked if start not in closed]
 
     def closed_starts(self, day: dt.date, draft: Draft) -> dict[dt.datetime, Closure]:
-        """The starts that a guest can't book, free or not, and why. Fewer guests at the same time are always taken."""
+        """The starts that a guest can't book, free or not, and why. A booking that grows no larger keeps its time.
+
+        It may move later too, whatever the notice, since that gives the kitchen more.
+        """
         stop, standing = self.stopped_from(day), draft.standing
         shrinks = standing and (draft.party_size or 1) <= (standing.party_size or 1)
         theirs = self.start_of(standing) if standing and shrinks else None
@@ -43,7 +46,7 @@ class Diary:
                 closed[start] = "past"
             elif start != theirs and stop and start.timestamp() >= stop.timestamp():
                 closed[start] = "stopped"
-            elif start != theirs and not self.restaurant.gives_notice(start, self.now):
+            elif not ((theirs and start >= theirs) or self.restaurant.gives_notice(start, self.now)):
                 closed[start] = "too_soon"
         return closed
 

@@ -33,7 +33,8 @@ SUBJECTS = {
 SUBJECT = {subject: re.compile(rf"(?:\b|(?=['’]))(?:{words})\b", re.IGNORECASE) for subject, words in SUBJECTS.items()}
 TELL_THE_STAFF = re.compile(
     r"\b(?:(?:please|pls|you|u|also|and) note(?: down)?|(?:add|make|leave|put) a note|put down(?= that)|"
-    r"(?:let|tell) the (?:chef|kitchen|staff|team|server|waiter)(?: know)?|(?:notes?|requests?)(?=:))"
+    r"(?:let|tell) the (?:chef|kitchen|staff|team|server|waiter)(?: know)?|tell them|let them know|"
+    r"(?:notes?|requests?)(?=:))"
     r"(?: (?:that|saying|of|about))?[\s:,]+(?=[<(\[\"“'‘*]*\w)"
     r"(?!(?:please )?(?:change|move|amend|cancel|book|reserve) (?:my|our|the|an?|me|us|it)\b)",
     re.IGNORECASE,
@@ -88,6 +89,7 @@ ALLERGEN = re.compile(
     r"seafood|prawns?|shrimps?|crustaceans?|molluscs?|sesame|soya?|celery|mustard|lupin|sul(?:ph|f)ites?)\b",
     re.IGNORECASE,
 )
+NO_ALLERGIES = re.compile(r"\bno (?:known |food )*allergies(?=\W*(?:$|;))", re.IGNORECASE)  # not "… except kiwi"
 ALL = "all"
 NO_NOTE = re.compile(
     r"\b(?:remove|delete|clear|erase|drop|scrap|forget|take|no need for|without) (?:\w+ ){0,2}notes?\b(?! (?:of|that))|"
@@ -121,6 +123,7 @@ def _is_a_note(clause: str) -> bool:
 
 def tells_of_an_allergy(note: str) -> bool:
     """It errs towards yes, since the staff's own notes may say no more than "nuts"."""
+    note = NO_ALLERGIES.sub("", note)
     return bool(SUBJECT["allergy"].search(note) or ALLERGEN.search(note))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -38,13 +39,17 @@ class Gap:
     is_filled: bool = False  # the file has an answer by now
 
 
+# Each takes some milliseconds, and the page asks again at every visit.
+_topic_of = functools.lru_cache(maxsize=1024)(Answerer.topic_of)
+
+
 def find_gaps(
     questions: Sequence[Asked], answerer: Answerer, encoder: SentenceEncoder | None, today: date
 ) -> list[Gap]:
     named: dict[tuple[str, bool, bool], list[int]] = defaultdict(list)
     others = []
     for place, (text, intent, follows) in enumerate(questions):
-        topic, is_filled = (follows, False) if follows else answerer.topic_of(text, intent, today)
+        topic, is_filled = (follows, False) if follows else _topic_of(answerer, text, intent, today)
         if topic and (is_filled or topic != CATCH_ALL):
             named[topic, bool(follows), is_filled].append(place)
         else:

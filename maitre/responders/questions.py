@@ -15,6 +15,7 @@ from maitre.responders.candidate import DONT_KNOW, FALLING_SHORT, Candidate
 from maitre.responders.clauses import ASKING, Clause, is_a_statement, is_a_step_of_a_task, is_meant, split
 from maitre.responders.following import Follower
 from maitre.responders.hours import answer_hours
+from maitre.responders.keys import answer_from_the_keys
 from maitre.responders.menu import (
     answer_menu,
     answer_of_dishes,
@@ -165,12 +166,7 @@ class Answerer:
         if topic == "menu":
             answers, choice = self._of_the_menu(clause, before)
             return answers, UNKNOWN if DONT_KNOW in answers else Subject(topic, choice=choice)
-        plain = {
-            "time at the table": Candidate("stay", {"minutes": str(restaurant.stay_minutes)}),
-            "address": Candidate("address", {"address": restaurant.address}),
-            "phone": Candidate("phone"),
-        }
-        return [DONT_KNOW if before else plain.get(topic, DONT_KNOW)], Subject(topic)
+        return [DONT_KNOW if before else answer_from_the_keys(restaurant, topic)], Subject(topic)
 
     def _of_the_menu(self, clause: Clause, before: Subject | None) -> tuple[list[Candidate], Choice]:
         choice = before.choice if before else None

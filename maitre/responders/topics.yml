@@ -1232,6 +1232,8 @@ large groups:
 booking in advance:
   - How far in advance can I book?
   - When do reservations open?
+  - How much notice do you need for a booking?
+  - what is the shortest notice i can book at
   - How far ahead do you take bookings?
   - when are next month's tables released
   - how many weeks out does the diary go

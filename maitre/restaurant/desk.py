@@ -20,6 +20,7 @@ class Objection:
     limits: tuple[Limit, ...] = ()
     tables: Tables = ()
     covers: int = 0
+    free: Tables = ()  # in place of those that are taken
 
 
 @dataclass(frozen=True)
@@ -42,11 +43,26 @@ class Desk:
         book = self.book
         if done := book.made_by(operation):
             return done
+        placing = self.weigh(request, before, tables, overrule)
+        if isinstance(placing, Objection):
+            return placing
+        if before:
+            written = book.change(before.reference, request, operation=operation, placing=placing)
+        else:
+            written = book.reserve(request, operation=operation, placing=placing)
+        return written or Objection(tables=placing.tables)
+
+    def weigh(
+        self, request: Request, before: Booking | None, tables: Tables = (), overrule: Collection[str] = ()
+    ) -> Placing | Objection:
+        """What `write` would do."""
+        book = self.book
         vacancy = book.vacancy(request.start, request.start, before)
         chosen = in_order(set(tables)) or self._best(request, vacancy)
         unmoved = before and vacancy.asks_no_more(request.start, request.party_size) and chosen == before.tables
-        if not unmoved and (taken := vacancy.busy(request.start) & set(chosen)):
-            return Objection(tables=in_order(taken))
+        busy = vacancy.busy(request.start)
+        if not unmoved and (taken := busy & set(chosen)):
+            return Objection(tables=in_order(taken), free=in_order(set(book.restaurant.room.tables) - busy))
         slot = _slot(book.restaurant, request.start)
         limits = self._broken(request, chosen, slot, vacancy)
         # What stood before this change needs no second yes.
@@ -55,12 +71,7 @@ class Desk:
         if not set(asked) <= set(overrule):
             return Objection(asked, chosen, vacancy.covers(slot) + request.party_size)
         kept = before.overruled if before and unmoved else ()
-        placing = Placing(chosen, tuple(dict.fromkeys((*kept, *asked))))
-        if before:
-            written = book.change(before.reference, request, operation=operation, placing=placing)
-        else:
-            written = book.reserve(request, operation=operation, placing=placing)
-        return written or Objection(tables=chosen)
+        return Placing(chosen, tuple(dict.fromkeys((*kept, *asked))))
 
     def mark(self, booking: Booking, arrival: Arrival | None) -> Booking | None:
         """A no-show who turns up gets another table if theirs has gone. None means that no table is free."""

@@ -38,8 +38,9 @@ def note_request_for_staff(book: Book, conversation: str, text: str, about: dict
     mine = (enquiries.c.conversation_id == conversation) & (enquiries.c.kind == "staff")
     earlier = book.connection.execute(sa.select(enquiries.c.about).where(mine)).scalars().all()
     # However often they have asked, the owner must get the number to ring back.
-    first_number = about.get("phone") and not any(before.get("phone") for before in earlier)
-    if (len(earlier) < MOST_REQUESTS or first_number) and _note(book, conversation, "staff", text, about):
+    numbers = {before.get("phone") for before in earlier} - {None}
+    new_number = about.get("phone") not in {None, *numbers} and len(numbers) < MOST_REQUESTS
+    if (len(earlier) < MOST_REQUESTS or new_number) and _note(book, conversation, "staff", text, about):
         outbox.queue(book.connection, book.restaurant, "staff_request", {"request": {"text": text, **about}})
 
 

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
 
 from maitre.database.tables import amendments, bookings
 from maitre.restaurant.book import Book
-from maitre.restaurant.records import Author, Booking, state_of
+from maitre.restaurant.records import TERMS, Author, Booking, state_of
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,14 @@ class Entry:
     by: Author
     before: dict[str, Any] | None
     after: dict[str, Any]
+
+
+def as_it_was(book: Book, booking: Booking, version: int) -> Booking:
+    """With the terms that it had at an earlier version."""
+    state = history_of(book, booking)[version].after
+    terms = {name: state[name] for name in TERMS}
+    terms["start"] = datetime.fromtimestamp(terms["start"], book.restaurant.timezone)
+    return replace(booking, **terms, version=version)
 
 
 def history_of(book: Book, booking: Booking) -> list[Entry]:

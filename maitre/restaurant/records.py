@@ -62,6 +62,10 @@ class Booking:
     def note_list(self) -> tuple[str, ...]:
         return tuple(filter(None, self.notes.split(NOTE_SEPARATOR)))
 
+    @property
+    def request(self) -> Request:
+        return Request(self.name, self.phone, self.party_size, self.start, self.notes)
+
     def starts_at(self, start: datetime) -> bool:
         """Python takes the two passes of a repeated hour for equal."""
         return self.start.timestamp() == start.timestamp()

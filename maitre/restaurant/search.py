@@ -25,5 +25,5 @@ def _holds(booking: Booking, word: str) -> bool:
 
 
 def _folded(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
+    letters = unicodedata.normalize("NFKD", re.sub("['’-]", "", text.casefold()))
     return letters if letters.isascii() else "".join(sign for sign in letters if not unicodedata.combining(sign))

@@ -9,7 +9,7 @@ from typing import Literal
 
 from maitre.restaurant.book import Book
 from maitre.restaurant.description import Restaurant
-from maitre.restaurant.records import Booking, Placing, Request
+from maitre.restaurant.records import Booking, Placing
 
 Cause = Literal["closed", "hours", "table"]
 CAUSES = {
@@ -47,9 +47,10 @@ def reseat(book: Book, now: datetime) -> list[Booking]:
         if tables := room.seat(
             booking.party_size, book.vacancy(booking.start, booking.start, booking).busy(booking.start)
         ):
-            request = Request(booking.name, booking.phone, booking.party_size, booking.start, booking.notes)
             placing = Placing(tables, booking.overruled)
-            moved.append(book.change(booking.reference, request, operation=uuid.uuid4().hex, placing=placing, by="bot"))
+            moved.append(
+                book.change(booking.reference, booking.request, operation=uuid.uuid4().hex, placing=placing, by="bot")
+            )
     return list(filter(None, moved))
 
 

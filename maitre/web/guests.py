@@ -78,7 +78,7 @@ def guest_routes(bot: Bot, house: House, *, limited: bool) -> APIRouter:
         """The turn is stored before the reply is sent."""
         arrived, message_id = time.monotonic(), body.message_id or uuid.uuid4().hex
         async with locks.one_at_a_time(id):
-            reply = stored_reply(id, message_id, body.text)
+            reply = stored_reply(id, message_id, body)
             is_new, reply = reply is None, reply or await bot.reply(id, body.text, message_id=message_id)
             spoken = body.spoken or body.speech_confidence is not None
             if is_new or spoken:
@@ -94,13 +94,18 @@ def guest_routes(bot: Bot, house: House, *, limited: bool) -> APIRouter:
     def shown(id: str, reply: Reply) -> dict[str, Any]:
         return asdict(reply) | {"messages": [with_links(message, house, id) for message in reply.messages]}
 
-    def stored_reply(id: str, message_id: str, text: str) -> Reply | None:
+    def stored_reply(id: str, message_id: str, body: shapes.GuestMessage) -> Reply | None:
         with database.read() as connection:
             log = ConversationLog(connection, id)
             for turn in log.turns(message_id=message_id):
-                if turn.text != text:
+                if turn.text != body.text:
                     raise HTTPException(409, "That message_id was used for other text. Give each message its own.")
                 return turn.reply
+            # A yes from a second tab would otherwise go to a read-back that the guest isn't looking at.
+            if body.after is not None and body.after != (log.latest_message_id() or ""):
+                raise HTTPException(
+                    412, "This chat has moved on, so that wasn't sent. Please read the latest reply first."
+                )
             if limited and log.count_turns() >= MOST_TURNS:
                 raise HTTPException(429, f"A conversation is limited to {MOST_TURNS} messages. Please start a new one.")
         return None

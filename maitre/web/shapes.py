@@ -46,6 +46,9 @@ class Credentials(BaseModel):
 class GuestMessage(BaseModel):
     text: StrictStr = Field(description=f"Up to {MOST_CHARACTERS} characters.", example="A table for two tomorrow")
     message_id: StrictStr | None = Field(None, description="Send the same one again to get the stored reply.")
+    after: StrictStr | None = Field(
+        None, description="The message_id of the latest turn that the guest has seen. 412 if there is a later one."
+    )
     spoken: StrictBool = Field(False, description="The text came from a speech recogniser.")
     speech_confidence: float | None = Field(None, ge=0, le=1, description="The recogniser's. It implies `spoken`.")
 

@@ -54,8 +54,7 @@ def the_staffs_pages(browser: Browser, server: str) -> None:
 
 def the_widget_on_a_site(browser: Browser, site: str) -> None:
     page = opened(browser.new_page(viewport={"width": 1280, "height": 760}, **SHARP), site)
-    write(page, "A table for 4 tomorrow at half seven, and one of us is vegan")
-    write(page, "Ada Nwosu, 07700 900801")
+    write(page, "A table for 4 tomorrow at half seven, for Ada Nwosu, 07700 900801")
     save(page, "widget")
 
 

@@ -271,3 +271,18 @@ def test_the_private_link_gives_a_calendar_file_and_changes_or_cancels_by_taps(p
     touch(later, "Cancel booking", "Yes, cancel it")
     expect(later.locator("#booking")).to_contain_text("This booking is cancelled")
     assert booked(server) == []
+
+
+def test_a_yes_in_a_stale_tab_books_nothing_and_shows_the_latest_read_back(page, server):
+    write(page, WHOLE_REQUEST)
+    sees(page, "Shall I book it?")
+    other = page.context.new_page()
+    other.goto(server.url)
+    write(other, "make it 6 people on Tuesday")
+    sees(other, "Tuesday 8 June")
+    tap(page, "Yes, book it")
+    sees(page, "This chat has moved on")
+    assert booked(server) == []
+    expect(page.get_by_role("group", name="Please check your booking").last).to_contain_text("Tuesday 8 June")
+    tap(page, "Yes, book it")
+    sees(page, "You're booked")

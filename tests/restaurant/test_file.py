@@ -35,6 +35,11 @@ def test_an_ignored_key_gets_a_warning(tmp_path, caplog):
     assert 'line 37, "menu.allergens": this key is ignored' in caplog.text
 
 
+def test_an_answer_that_a_hash_cuts_short_gets_a_warning(tmp_path, caplog):
+    read(tmp_path, TEXT.replace("bakery.", "bakery. # Ask Jo").replace("by the door", "at door #3"))
+    assert [record.getMessage().split(", ")[1] for record in caplog.records] == ["line 30"]
+
+
 def test_yaml_guesses_nothing(tmp_path):
     saved = read(tmp_path, TEXT.replace("0113 496 0009", "01134960009").replace("region: GB", "region: NO"))
     assert (saved.phone, saved.phone_region) == ("01134960009", "NO")
@@ -47,6 +52,7 @@ def test_yaml_guesses_nothing(tmp_path):
         ('["12:00-15:00"]', '["12:00-3:00"]', 'line 17, "seatings.sunday".*24-hour'),
         ('["12:00-15:00"]', '["12:00-15:00"', "line 17.*not valid YAML"),
         ('["12:00-15:00"]', '["5:30-9:00"]', "line 17.*Write 05 or 17"),
+        ("phone: 0113", 'phone: "0113', "line 4: .*a quote is left open"),
         ("monday", "moonday", "line 11.*not a day of the week"),
         ("stay_minutes", "stay_minute", 'line 20.*Did you mean "stay_minutes"'),
         ("step_minutes: 30", "step_minutes: 7", "line 19.*multiple of 5"),

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.bistro import WHOLE_REQUEST, confirmed, staff_books
-from tests.web.staff import FRIDAY
+from tests.web.staff import FRIDAY, hidden
 
 WHO = ", name Ada Nwosu, 07700 900801"
 
@@ -14,6 +14,9 @@ WHO = ", name Ada Nwosu, 07700 900801"
         ("notice_minutes: 180", "a table for 2 today at 12pm", "I need 3 hours of notice, so I can't book 12 pm"),
         ("notice_minutes: 1440", "a table for 2 today", "too late for me to book Wednesday 2 June"),
         ("most_covers: 9", "a table for 2 on Friday at 7pm", "no table for 2 people at 7 pm"),
+        ("notice_minutes: 90", "how much notice do you need?", "60 days ahead, and need 90 minutes of notice"),
+        ("walk_ins: {2: 1}", "do you take walk-ins?", "for guests who haven't booked"),
+        ("joins: [[4, 8]]", "what's the largest group you take?", "largest party that I can book is 12"),
         ("most_covers: 6", "a table for 7", "largest party that I can book is 6"),
         ("walk_ins: {4: 2}", "a table for 3 on Friday at 7pm", "no table for 3 people at 7 pm"),
         ("joins: [[4, 4]]", f"a table for 7 on Friday at 7pm{WHO}", "Shall I book it?"),
@@ -31,6 +34,16 @@ def test_a_key_takes_effect_in_the_next_message(client, guest, edit, added, line
     staff_books(client)
     assert "the edit is in force" in edit(added)
     assert said in guest.say(line)
+
+
+def test_within_the_notice_a_guest_may_come_later_but_not_with_more(client, guest, edit):
+    guest.say(f"a table for 2 today at 12pm{WHO}", "yes")
+    edit("notice_minutes: 240")
+    for line in ("we are 3 now", "why not?"):
+        said = guest.say(line)
+        assert "4 hours of notice" in said and "your table is for 2 people on Wednesday 2 June at 12 pm" in said
+    guest.say("never mind", "we will be 30 minutes late", "and tell them we are sorry", "yes")
+    assert [(one["start"], one["notes"]) for one in confirmed(client)] == [("2027-06-02T12:30", "we are sorry")]
 
 
 def test_joined_tables_are_both_held(client, guest, edit):
@@ -83,7 +96,7 @@ def test_an_edit_that_strands_a_booking_lists_it_and_cancels_none(client, staff,
     for listing in (edit(old=old, new=new), staff.reads("/setup")):
         assert (stranded in listing, cause in listing.lower(), fine in listing) == (True, True, False)
     assert ("no longer fits 1 booking" in staff.reads(""), confirmed(client)) == (True, before)
-    staff.save(stranded, party_size="8", overrule="closed hours no_table")
+    staff.save(stranded, party_size="8", overrule=hidden(client.get(f"/staff/bookings/{stranded}"), "overrule"))
     assert "no longer fits" not in staff.reads("")
 
 

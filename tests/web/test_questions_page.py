@@ -48,3 +48,20 @@ def test_a_guests_words_add_no_key_to_the_entry_that_is_suggested():
     group = Group(Gap(None, (0,)), [Enquiry(1, "chat", "human", text, {}, 0)])
     (entry,) = YAML(typ="safe").load(f"faq:\n{group.entry}")["faq"]
     assert entry["questions"] == [" ".join(text.split())]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["can someone call me back?", "07700 900777"],
+        ["I want to speak to a person", "ok", "my number is 07700 900777"],
+        ["please get the manager to ring me on 07700 900777"],
+    ],
+)
+def test_a_number_that_is_left_for_the_staff_reaches_them(guest, staff, lines):
+    assert "I've passed 07700 900777 on" in guest.say(*lines)
+    assert "07700 900777 ·" in staff.reads(PAGE)
+
+
+def test_a_booking_after_a_request_for_a_person_is_still_a_booking(guest):
+    assert "Shall I book it?" in guest.say("I want to speak to a person", WHOLE_REQUEST)

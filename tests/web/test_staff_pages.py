@@ -35,7 +35,10 @@ def test_a_limit_holds_until_it_is_overruled_on_purpose(client, staff, edit, wis
 def test_nobody_can_overrule_a_table_that_is_taken(client, staff):
     staff_books(client)
     response = staff.save(tables=["8-1"], time="20:00", overrule="past hours covers walk_ins seats no_table")
-    assert (response.status_code, "Another party has table 8-1" in words(response)) == (409, True)
+    assert (response.status_code, "8-1 during that stay. Tables free for all of it: 2-1," in words(response)) == (
+        409,
+        True,
+    )
     assert staff_books(client, overrule=True).json()["tables"] == []
 
 
@@ -75,11 +78,21 @@ def test_each_change_records_who_made_it(client, staff, guest):
     assert [history.index(part) for part in parts] == sorted(history.index(part) for part in parts)
 
 
-def test_a_stale_form_does_not_undo_the_guests_change(client, staff, guest):
-    guest.say(WHOLE_REQUEST, "yes", "make it 4 people", "yes")
+@pytest.mark.parametrize("notes", ["", "Regulars"])
+def test_a_stale_form_loses_neither_the_guests_change_nor_the_staffs(client, staff, guest, notes):
+    guest.say(WHOLE_REQUEST, "yes", "make it 4 people", "one of us has a peanut allergy", "yes")
     reference = confirmed(client)[0]["reference"]
-    response = staff.save(reference, version="0")
-    assert ("has changed since" in words(response), staff.booking(reference)["party_size"]) == (True, 4)
+    response = staff.save(reference, version="0", name="Ada Nwosu-Li", notes=notes)
+    assert ("has changed since" in words(response), staff.booking(reference)["name"]) == (True, "Ada Nwosu")
+    assert [hidden(response, field) for field in ("name", "party_size", "version")] == ["Ada Nwosu-Li", "4", "1"]
+    assert f"{notes} one of us has a peanut allergy Table now" in words(response)
+
+
+@pytest.mark.parametrize(
+    ("note", "marked"), [("birthday, no allergies", False), ("no allergies except kiwi", True), ("GF x2", True)]
+)
+def test_only_a_note_that_may_be_an_allergy_is_marked_as_one(staff, note, marked):
+    assert (f"Allergy {note}" in staff.reads(f"/bookings/{staff.adds(notes=note)}")) == marked
 
 
 def test_a_party_that_is_moved_keeps_the_table_that_was_picked_for_it(staff):
@@ -138,7 +151,7 @@ def test_a_stop_between_the_read_back_and_the_yes_books_nothing(client, staff, g
 
 
 @pytest.mark.parametrize(
-    "query", ["zoe", "O'HARA zoë", "07700 900345", "+44 7700 900345", "345", "sesame", "{reference}"]
+    "query", ["zoe", "ohara", "O'HARA zoë", "07700 900345", "+44 7700 900345", "345", "sesame", "{reference}"]
 )
 def test_search_finds_a_booking_by_what_the_staff_remember(client, staff, query):
     reference = staff.adds(name="Zoë O’Hara", phone="07700900345", notes="no sesame")

@@ -34,8 +34,8 @@ def read_restaurant(path: Path) -> Restaurant:
     closed = frozenset(map(hours.read_day, lists["closed"]))
     mail, webhook = notices.read_channels(given.get("notices"))
     return Restaurant(
-        name=fields["name"].text(),
-        address=fields["address"].text(),
+        name=fields["name"].prose(),
+        address=fields["address"].prose(),
         phone=fields["phone"].text(),
         phone_region=_code(fields["phone_region"], phonenumbers.SUPPORTED_REGIONS, "a country code such as GB or US"),
         timezone=_timezone(fields["timezone"]),
@@ -75,7 +75,7 @@ def _timezone(value: Value) -> ZoneInfo:
 
 def _faq_entry(value: Value) -> FaqEntry:
     fields = value.fields(("topic", "answer"), ("questions",))
-    return FaqEntry(fields["topic"].text(), _texts(fields.get("questions")), fields["answer"].text())
+    return FaqEntry(fields["topic"].text(), _texts(fields.get("questions")), fields["answer"].prose())
 
 
 def _dish(value: Value) -> Dish:

@@ -6,11 +6,13 @@ from typing import Any, get_args
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from evaluation.errors import InputError
+from maitre.restaurant import records
 from maitre.restaurant.book import Book
 from maitre.restaurant.desk import Desk, Objection
-from maitre.restaurant.history import history_of
+from maitre.restaurant.history import as_it_was, history_of
 from maitre.restaurant.records import Arrival, Booking
 from maitre.restaurant.search import matching
+from maitre.restaurant.stranded import cause_of
 from maitre.web.private import private_path
 from maitre.web.rendering import Pages, redirect
 from maitre.web.staff.changes import what_changed
@@ -21,7 +23,7 @@ from maitre.web.staff.objections import reasons
 MOST_RESULTS = 100
 MOST_QUERY_CHARACTERS = 100
 ARRIVALS: dict[str, Arrival | None] = {"expected": None, **{arrival: arrival for arrival in get_args(Arrival)}}
-OVERTAKEN = "This booking has changed since you opened it, as its history shows. Save again to replace that."
+OVERTAKEN = "This booking has changed since you opened it. The form now has that change and yours. Check it, and save."
 
 
 def booking_routes(router: APIRouter, pages: Pages) -> None:
@@ -33,7 +35,7 @@ def booking_routes(router: APIRouter, pages: Pages) -> None:
         values: dict[str, Any] = {
             "history": [(one, what_changed(one, house.restaurant)) for one in reversed(history)],
             "link": booking and f"{pages.address(request)}/{private_path(booking)}",
-            **{"errors": {}, "reasons": [], "limits": (), "free": []},
+            **{"errors": {}, "reasons": [], "limits": (), "free": [], "unsaved": True},
         }
         return staff_page(pages, request, "booking", status, entry=entry, booking=booking, **values | more)
 
@@ -53,18 +55,20 @@ def booking_routes(router: APIRouter, pages: Pages) -> None:
             entry = replace(entry, operation=Entry().operation) if done else entry
             if before and not before.holds_its_tables:
                 raise HTTPException(409, "That booking is cancelled or over, so it can't be changed. Add a new one.")
+            if before and entry.version != str(before.version):
+                return form_page(request, _caught_up(entry, before, book), before, 409, reasons=[OVERTAKEN])
             if isinstance(wish, dict):
                 return form_page(request, entry, before, 422, errors=wish)
-            if before and entry.version != str(before.version):
-                return form_page(request, replace(entry, version=str(before.version)), before, 409, reasons=[OVERTAKEN])
             overrule = str(form.get("overrule", "")).split()
             result = Desk(book, house.now()).write(
                 wish, operation=entry.operation, before=before, tables=entry.tables, overrule=overrule
             )
             if isinstance(result, Objection):
                 free = book.free_starts(read_day(entry.day), wish.party_size, reference)
-                said = {"reasons": reasons(result, wish, book.restaurant), "limits": result.limits}
-                return form_page(request, entry, before, 409, **said, free=[s for s in free if s >= house.now()])
+                said = _objecting(result, wish, book)
+                return form_page(
+                    request, entry, before, 409, **said, free=[s for s in free if s >= house.now() and result.limits]
+                )
         return to_its_day(request, result)
 
     @router.get("/bookings/new")
@@ -78,8 +82,12 @@ def booking_routes(router: APIRouter, pages: Pages) -> None:
     @router.get("/bookings/{reference}")
     def booking_page(request: Request, reference: str) -> Response:
         with house.database.read() as connection:
-            booking = _found(pages.book(connection), reference)
-        return form_page(request, Entry.of(booking, house.restaurant), booking)
+            book = pages.book(connection)
+            booking = _found(book, reference)
+            is_stranded = booking.holds_its_tables and not booking.arrival and cause_of(booking, book.restaurant)
+            to_keep = Desk(book).weigh(booking.request, booking) if is_stranded and booking.end > house.now() else None
+        said = _objecting(to_keep, booking.request, book) if isinstance(to_keep, Objection) else {}
+        return form_page(request, Entry.of(booking, house.restaurant), booking, **said, unsaved=False)
 
     @router.post("/bookings/{reference}")
     def change(request: Request, reference: str, form: Form) -> Response:
@@ -121,3 +129,13 @@ def _found(book: Book, reference: str) -> Booking:
     if booking := book.find(reference):
         return booking
     raise HTTPException(404, "No booking has that reference. Search for the guest's name instead.")
+
+
+def _objecting(objection: Objection, wish: records.Request, book: Book) -> dict[str, Any]:
+    return {"reasons": reasons(objection, wish, book.restaurant), "limits": objection.limits}
+
+
+def _caught_up(entry: Entry, booking: Booking, book: Book) -> Entry:
+    version = next((version for version in range(booking.version) if str(version) == entry.version), booking.version)
+    opened = as_it_was(book, booking, version)
+    return entry.merged(Entry.of(opened, book.restaurant), Entry.of(booking, book.restaurant))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import uuid
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timezone
 from typing import Any
 
@@ -54,6 +54,15 @@ class Entry:
             notes="\n".join(booking.note_list),
             version=str(booking.version),
         )
+
+    def merged(self, opened: Entry, current: Entry) -> Entry:
+        """Of a booking that changed while its form was open. A field that was left alone takes the newer value."""
+        untouched = [name for name in TEXTS if getattr(self, name).split() == getattr(opened, name).split()]
+        merged = replace(self, **{name: getattr(current, name) for name in untouched})
+        # Where both changed the notes, an allergy may be among the guest's.
+        known = f"{opened.notes}\n{merged.notes}".splitlines()
+        added = [note for note in current.notes.splitlines() if note not in known]
+        return replace(merged, notes="\n".join(filter(None, [merged.notes, *added])), version=current.version)
 
     def request(self, restaurant: Restaurant, before: Booking | None) -> Request | dict[str, str]:
         """Or what is wrong, by field."""

@@ -11,7 +11,8 @@ from maitre.restaurant.records import Request
 def reasons(objection: Objection, request: Request, restaurant: Restaurant) -> list[str]:
     at, tables, party = say_time(request.start.time()), " + ".join(objection.tables), request.party_size
     if not objection.limits:
-        return [f"Another party has table {say_list(objection.tables, 'and table')} during that stay."]
+        free = [f"Tables free for all of it: {', '.join(objection.free)}."] * bool(objection.free)
+        return [f"Another party has table {say_list(objection.tables, 'and table')} during that stay.", *free]
     seatings = restaurant.seatings_on(restaurant.service_day(request.start))
     seats = restaurant.room.seats(objection.tables)
     worded = {

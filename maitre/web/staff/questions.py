@@ -37,7 +37,7 @@ class Group:
         """To paste under `faq`. A JSON string is a YAML string, so a guest's words can add no key."""
         questions = [text for text, _ in self.wordings[:MOST_SUGGESTED]]
         topic, listed = (json.dumps(value, ensure_ascii=False) for value in (self.gap.topic or questions[0], questions))
-        return f"  - topic: {topic}\n    questions: {listed}\n    answer: "
+        return f'  - topic: {topic}\n    questions: {listed}\n    answer: ""'
 
 
 def question_routes(router: APIRouter, pages: Pages) -> None:

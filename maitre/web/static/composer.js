@@ -16,7 +16,7 @@ export class Composer {
       const text = this.input.value.trim();
       if (!text || this.waiting) return;
       const speech = this.#speech;
-      [this.input.value, this.#speech, this.#status.textContent] = ["", {}, ""];
+      [this.input.value, this.#speech] = ["", {}];
       this.microphone.abort();
       onMessage(text, speech);
     };
@@ -48,6 +48,13 @@ export class Composer {
 
   set waiting(waiting) {
     this.#send.disabled = waiting;
+    if (waiting) this.#status.textContent = "";
+  }
+
+  /** Give back a message that wasn't taken, and say why. */
+  giveBack(text, reason) {
+    this.input.value ||= text;
+    this.#status.textContent = reason;
   }
 
   expect(slot) {

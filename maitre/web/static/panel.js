@@ -117,7 +117,8 @@ export class Panel {
   }
 
   #say(text, speech = {}) {
-    const message = { text, message_id: crypto.getRandomValues(new Uint32Array(4)).join("-"), ...speech };
+    const message_id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    const message = { text, message_id, after: this.#lastReply?.message_id ?? "", ...speech };
     this.#chat.remember({ pending: message });
     this.#feedback.close();
     this.#voice.hush();
@@ -125,8 +126,6 @@ export class Panel {
   }
 
   async #deliver(message, shown) {
-    // A message that seemed to fail may have been taken. If the guest has moved on, only the server knows.
-    const movedOn = this.#unsent && this.#unsent[0] !== message;
     this.#transcript.forgive();
     this.#choices.clear();
     shown.classList.remove("unsent");
@@ -135,15 +134,22 @@ export class Panel {
     try {
       reply = await this.#chat.send(message);
     } catch (refusal) {
-      return this.#fail(refusal, message, shown);
+      return refusal.status === 412 ? this.#catchUp(refusal, message) : this.#fail(refusal, message, shown);
     }
     this.#unsent = null;
     this.#wait(false);
     const said = this.#transcript.bot(reply.messages);
     this.#invite(reply);
-    this.#settle(reply);
+    this.#settle({ ...reply, message_id: message.message_id });
     this.reveal(said);
-    if (movedOn) this.load();
+  }
+
+  /** Another tab has gone on with this chat, or a message that seemed to fail was taken. */
+  async #catchUp(refusal, { text }) {
+    this.#chat.remember({ pending: null });
+    await this.load();
+    // A yes was to the read-back before, so it isn't offered again.
+    this.#composer.giveBack(this.#lastReply?.expects === "confirm" ? "" : text, refusal.message);
   }
 
   #fail(refusal, message, shown) {

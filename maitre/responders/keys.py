@@ -1,0 +1,22 @@
+"""Answers that the restaurant file's own keys give, with no FAQ entry."""
+
+from __future__ import annotations
+
+from maitre.language.phrasing import say_minutes
+from maitre.responders.candidate import DONT_KNOW, Candidate
+from maitre.restaurant.description import Restaurant
+
+
+def answer_from_the_keys(restaurant: Restaurant, topic: str) -> Candidate:
+    days, notice = restaurant.horizon_days, restaurant.notice_minutes
+    reach = {"days": f"{days} day{'s' * (days != 1)}", "notice": say_minutes(notice)}
+    answers = {
+        "time at the table": Candidate("stay", {"minutes": str(restaurant.stay_minutes)}),
+        "address": Candidate("address", {"address": restaurant.address}),
+        "phone": Candidate("phone"),
+        "large groups": Candidate("party_too_large", {"largest": str(restaurant.largest_party)}),
+        "booking in advance": Candidate("horizon_and_notice" if notice else "horizon", reach),
+        # A restaurant that holds no table for them may still take walk-ins.
+        "walk-ins": Candidate("walk_ins") if restaurant.room.walk_ins else DONT_KNOW,
+    }
+    return answers.get(topic, DONT_KNOW)
