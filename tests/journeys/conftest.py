@@ -4,9 +4,11 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.shared import ROOT
+
+expect.set_options(timeout=30_000)  # CI's cores are busy with other tests.
 
 
 @pytest.fixture

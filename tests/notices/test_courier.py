@@ -208,3 +208,17 @@ def test_a_notice_that_cannot_be_worded_holds_up_no_other(by_mail, smtp):
         note_request_for_staff(book, "chat", "a human!", {})
     owner.books()
     assert (owner.waits().waiting, len(smtp.messages)) == (1, 1)
+
+
+def test_a_guest_can_book_while_a_receiver_keeps_the_courier_waiting(tmp_path, restaurant):
+    booked_meanwhile = []
+
+    def answer(*_):
+        booked_meanwhile.append(owner.books(hour=12))
+        return 200, ""
+
+    with http_server(answer) as url:
+        owner = Owner(tmp_path, replace(restaurant, webhook=url), "webhook")
+        owner.books()
+        owner.courier.deliver()
+    assert len(booked_meanwhile) == 1

@@ -44,9 +44,9 @@ def open_door(model, house):
 
     bot = EmbeddedBot(model, ROOT, house)
 
-    def door(limited):
+    def door(limited, **more):
         settings = {"greeting": bot.greeting, "questionnaire": SUS, "staff_token": bistro.STAFF_TOKEN}
-        return TestClient(create_app(bot, house, limited=limited, **settings))
+        return TestClient(create_app(bot, house, limited=limited, **settings, **more))
 
     return door
 

@@ -3,6 +3,8 @@ import time
 
 import pytest
 
+from evaluation import InputError
+from maitre.web.server import checked_address
 from maitre.web.staff import login
 from maitre.web.staff.login import login_path
 from tests.bistro import STAFF, STAFF_TOKEN, confirmed
@@ -74,3 +76,13 @@ def test_guesses_at_the_login_are_slowed(open_door):
     client = open_door(limited=True)
     statuses = [client.get("/staff/login?key=guess").status_code for _ in range(11)]
     assert statuses == [401] * 10 + [429]
+
+
+def test_behind_a_proxy_the_cookie_needs_https_and_links_have_the_public_address(open_door):
+    client = open_door(limited=False, public_url=checked_address("https://bistro.test/book/"))
+    response = client.get(login_path(STAFF_TOKEN), follow_redirects=False)
+    assert ("Secure" in response.headers["set-cookie"], response.headers["location"]) == (True, "../staff")
+    page = client.get("/staff/setup", headers=STAFF).text
+    assert "https://bistro.test/book/widget.js" in page and not re.search('(href|src|action)="/', page)
+    with pytest.raises(InputError, match="--public-url"):
+        checked_address("bistro.test")
