@@ -73,12 +73,14 @@ class ConversationLog:
         self.connection.execute(turns.insert().values(values))
 
     def set_delay(self, message_id: str, seconds: float) -> None:
-        mine = (turns.c.conversation_id == self.id) & (turns.c.message_id == message_id)
-        self.connection.execute(turns.update().where(mine).values(delay=seconds))
+        self._set(message_id, delay=seconds)
 
     def set_spoken(self, message_id: str, confidence: float | None) -> None:
+        self._set(message_id, spoken=True, speech_confidence=confidence)
+
+    def _set(self, message_id: str, **values: Any) -> None:
         mine = (turns.c.conversation_id == self.id) & (turns.c.message_id == message_id)
-        self.connection.execute(turns.update().where(mine).values(spoken=True, speech_confidence=confidence))
+        self.connection.execute(turns.update().where(mine).values(values))
 
     def count_turns(self) -> int:
         query = sa.select(sa.func.count()).select_from(turns).where(turns.c.conversation_id == self.id)

@@ -24,10 +24,12 @@ def number_to_ring(message: Message, tracker: Tracker, house: House) -> Step | N
     """Outside a task, a phone number that comes with a request for a person, or just after one, is for the staff."""
     said = message.said
     numbers = [full_number(str(span.reading), house.restaurant.phone_region) for span in said.of("phone")]
+    if not (numbers and numbers[-1]):
+        return None
     heard = [event for event in tracker.events if event["event"] == "user"][-1 - MESSAGES_TO_LEAVE_IT :]
     intents = [((event.get("parse_data") or {}).get("intent") or {}).get("name") for event in heard]
     has_an_errand = said.of("reference", "party_size") or intents[-1] in ("book_table", *ERRANDS)
-    if "ask_human" not in intents or has_an_errand or not (numbers and numbers[-1]):
+    if "ask_human" not in intents or has_an_errand:
         return None
     return Step("tell", notices=(Notice(PASSED_ON, {"number": say_phone(numbers[-1], house.restaurant.phone_region)}),))
 

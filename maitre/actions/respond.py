@@ -11,7 +11,7 @@ from maitre.actions.house import House
 from maitre.actions.slots import Events, changes, read_message, read_subject, subject_slots
 from maitre.actions.trouble import GuardedAction
 from maitre.booking.intent import trusted
-from maitre.responders.candidate import DONT_KNOW, FALLING_SHORT
+from maitre.responders.candidate import DONT_KNOW
 from maitre.restaurant.enquiries import note_question
 
 
@@ -25,12 +25,8 @@ class Respond(GuardedAction):
         followed = subject if subject and not subject.age else None  # action_hear has aged or dropped any other.
         with house.reading(tracker.sender_id) as visit:
             today = visit.diary.now.date()
-        answers, subject = house.answerer.answers(text, trusted(text, ranking), spans, today, followed)
+        answers, subject, unanswered = house.answerer.answers(text, trusted(text, ranking), spans, today, followed)
         stumped = DONT_KNOW in answers
-        falls_short = any(answer.name in FALLING_SHORT for answer in answers)
-        unanswered = (
-            house.answerer.unanswered(text, trusted(text, ranking), spans, today, followed) if falls_short else []
-        )
         with house.writing(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
             visit.log.set_task(uuid.uuid4().hex, "question", "failed" if stumped else "completed", source="log")
             for place, follows in unanswered:

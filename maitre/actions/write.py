@@ -81,9 +81,8 @@ def _write(visit: Visit, draft: Draft, operation: str) -> Booking | None:
     request = Request(draft.name, draft.phone, draft.party_size, visit.diary.start_of(draft), notes)
     if draft.errand == "change":
         assert draft.reference
-        before = book.find(draft.reference)
-        if before and before.start == request.start:  # By the clock. It may be in the second pass of a repeated hour.
-            request = replace(request, start=before.start)
+        if before := book.find(draft.reference):
+            request = replace(request, start=before.start_meant_by(request.start))
         return book.change(draft.reference, request, operation=operation, conversation=conversation)
     return book.reserve(request, operation=operation, conversation=conversation)
 

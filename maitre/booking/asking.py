@@ -16,41 +16,34 @@ OFFERING = {"date": "which_other_day", "time": "which_other_time", "choice": "wh
 
 
 def ask(draft: Draft, diary: Diary) -> Notice:
-    return replace(_question(draft, diary), shown=_shown(draft, diary))
-
-
-def _shown(draft: Draft, diary: Diary) -> showing.Shown:
-    match draft.next_question:
-        case "party_size":
-            return showing.party_picker(diary)
-        case "date":
-            return showing.day_picker(draft)
-        case "time" if draft.date:
-            return showing.time_picker(diary.free_starts(draft.date, draft))
-        case "confirm":
-            return showing.read_back_card(draft, diary)
-    return {}
-
-
-def _question(draft: Draft, diary: Diary) -> Notice:
     question = draft.next_question
-    if draft.offers and question in OFFERING:
-        options = tuple(offer.text for offer in draft.offers)
-        return Notice(OFFERING[question], {"options": say_list(options, "or")}, options)
+    offering = _offering(question, draft)
     if question == "party_size":
         sizes = range(1, min(diary.restaurant.largest_party, MOST_PARTY_BUTTONS) + 1)
-        return Notice("how_many", {}, tuple(map(str, sizes)))
+        return Notice("how_many", {}, tuple(map(str, sizes)), showing.party_picker(diary))
     if question == "date":
-        days = diary.free_days(diary.now.date() - timedelta(days=1), draft, MOST_DAYS)
-        return Notice("which_day", {}, tuple(map(diary.say_day, days)))
+        return replace(offering or _which_day(draft, diary), shown=showing.day_picker(draft))
     if question == "time" and draft.date:
-        seatings = say_seatings(diary.restaurant.seatings_on(draft.date))
-        return Notice("what_time_that_day", {"seatings": seatings}, time_buttons(diary.free_starts(draft.date, draft)))
+        free, seatings = diary.free_starts(draft.date, draft), diary.restaurant.seatings_on(draft.date)
+        notice = offering or Notice("what_time_that_day", {"seatings": say_seatings(seatings)}, time_buttons(free))
+        return replace(notice, shown=showing.time_picker(free))
     if question == "confirm":
-        return read_back(draft, diary)
+        return replace(read_back(draft, diary), shown=showing.read_back_card(draft, diary))
     if question == "phone" and draft.seeking:
         return Notice("what_phone_was_given")
-    return Notice("what_to_change" if question == "choice" else f"what_{question}")
+    return offering or Notice("what_to_change" if question == "choice" else f"what_{question}")
+
+
+def _offering(question: str, draft: Draft) -> Notice | None:
+    if not (draft.offers and question in OFFERING):
+        return None
+    options = tuple(offer.text for offer in draft.offers)
+    return Notice(OFFERING[question], {"options": say_list(options, "or")}, options)
+
+
+def _which_day(draft: Draft, diary: Diary) -> Notice:
+    days = diary.free_days(diary.now.date() - timedelta(days=1), draft, MOST_DAYS)
+    return Notice("which_day", {}, tuple(map(diary.say_day, days)))
 
 
 def read_back(draft: Draft, diary: Diary) -> Notice:

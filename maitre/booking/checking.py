@@ -58,7 +58,7 @@ def _day_refusal(draft: Draft, diary: Diary) -> Refusal | None:
     restaurant, day, party_size = diary.restaurant, draft.date, draft.party_size or 1
     assert day is not None
     values = {"day": diary.say_day(day), "weekday": say_weekday(day.weekday()), "party": say_party(party_size)}
-    starts, closed = restaurant.starts(day), diary.closed_starts(day, draft)
+    starts = restaurant.starts(day)
     if day > restaurant.last_day(diary.now):
         return Notice("date_too_far", {"day": diary.say_day(restaurant.last_day(diary.now))}), ()
     if day < diary.now.date() and (not starts or diary.has_passed(starts[-1])):
@@ -67,13 +67,13 @@ def _day_refusal(draft: Draft, diary: Diary) -> Refusal | None:
         name = "closed_date" if restaurant.seatings[day.weekday()] else "closed_weekday"
     elif diary.has_passed(starts[-1]):
         name = "day_over"
-    elif len(closed) == len(starts):
+    elif diary.free_starts(day, draft):
+        return None
+    elif len(closed := diary.closed_starts(day, draft)) == len(starts):
         name = f"day_{closed[starts[-1]]}"
         values["notice"] = say_minutes(restaurant.notice_minutes)
-    elif not diary.free_starts(day, draft):
-        name = "day_full"
     else:
-        return None
+        name = "day_full"
     eve = max(day - timedelta(days=MOST_OFFERS), diary.now.date() - timedelta(days=1))
     nearest = sorted(diary.free_days(eve, draft, 2 * MOST_OFFERS), key=lambda free: (abs(free - day), free < day))
     return Notice(name, values), numbered([diary.say_day(free) for free in sorted(nearest[:MOST_OFFERS])])

@@ -96,6 +96,6 @@ class Diary:
         return {
             "table": self.say_table(draft),
             "guest": draft.name or "",
-            "number": say_phone(draft.phone, self.restaurant.phone_region) if draft.phone else "",
+            "number": say_phone(draft.phone, self.restaurant.phone_region),
             "noted": NOTE_SEPARATOR.join(draft.notes),
         }

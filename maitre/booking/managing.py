@@ -88,7 +88,7 @@ def found(draft: Draft, booking: Booking, diary: Diary) -> Step:
     notes = [Notice("with_notes", about)] * bool(standing.notes)
     if draft.errand == "lookup":
         return end(draft, "completed", diary, Notice("details", about, shown=booking_card(booking, diary)), *notes)
-    if booking.arrival or diary.has_passed(booking.start):
+    if booking.has_begun(diary.now):
         return end(draft, "refused", diary, Notice("has_begun", about))
     if draft.errand == "cancellation":
         return Step("book", draft)

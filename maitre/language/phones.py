@@ -88,7 +88,9 @@ def full_number(text: str, region: str) -> str | None:
     return None
 
 
-def say_phone(e164: str, region: str) -> str:
+def say_phone(e164: str | None, region: str) -> str:
+    if not e164:
+        return ""
     number = phonenumbers.parse(e164)
     at_home = number.country_code == phonenumbers.country_code_for_region(region)
     return phonenumbers.format_number(

@@ -30,13 +30,16 @@ def say_seatings(seatings: Iterable[tuple[time, time]]) -> str:
     return say_list(" to ".join(map(say_time, dict.fromkeys(ends))) for ends in seatings)
 
 
+def say_count(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
 def say_party(size: int) -> str:
     return f"{size} {'person' if size == 1 else 'people'}"
 
 
 def say_minutes(minutes: int) -> str:
-    count, unit = (minutes // 60, "hour") if minutes % 60 == 0 else (minutes, "minute")
-    return f"{count} {unit}{'s' * (count != 1)}"
+    return say_count(minutes // 60, "hour") if minutes % 60 == 0 else say_count(minutes, "minute")
 
 
 def say_price(price: Decimal, currency: str) -> str:

@@ -48,7 +48,7 @@ def _fields(booking: dict[str, Any], restaurant: Restaurant) -> dict[str, str]:
         "When": f"{say_day(start.date(), restaurant.date_order)} at {say_time(start.time())}",
         "Party": say_party(booking["party_size"]),
         "Name": _one_line(booking["name"]),
-        "Phone": booking["phone"] and say_phone(booking["phone"], restaurant.phone_region),
+        "Phone": say_phone(booking["phone"], restaurant.phone_region),
         "Notes": _one_line(booking["notes"]),
         "Table": " + ".join(booking["tables"]),
         "Reference": booking["reference"],
@@ -56,7 +56,7 @@ def _fields(booking: dict[str, Any], restaurant: Restaurant) -> dict[str, str]:
 
 
 def _request(request: dict[str, Any], restaurant: Restaurant) -> str:
-    phone = request["phone"] and say_phone(request["phone"], restaurant.phone_region)
+    phone = say_phone(request["phone"], restaurant.phone_region)
     known = {"Name": request["name"], "Phone": phone, "Reference": request["reference"]}
     lines = [f"{label}: {_one_line(value)}" for label, value in known.items() if value]
     told = "The bot gave them your number." + " They left none of their own." * (not phone)

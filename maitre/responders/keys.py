@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from maitre.language.phrasing import say_minutes
+from maitre.language.phrasing import say_count, say_minutes
 from maitre.responders.candidate import DONT_KNOW, Candidate
 from maitre.restaurant.description import Restaurant
 
 
 def answer_from_the_keys(restaurant: Restaurant, topic: str) -> Candidate:
-    days, notice = restaurant.horizon_days, restaurant.notice_minutes
-    reach = {"days": f"{days} day{'s' * (days != 1)}", "notice": say_minutes(notice)}
+    notice = restaurant.notice_minutes
+    reach = {"days": say_count(restaurant.horizon_days, "day"), "notice": say_minutes(notice)}
     answers = {
         "time at the table": Candidate("stay", {"minutes": str(restaurant.stay_minutes)}),
         "address": Candidate("address", {"address": restaurant.address}),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from evaluation.metrics.encoder import SentenceEncoder
 from maitre.language.calendar import possible_days
@@ -39,6 +40,14 @@ class Question:
     follows: Subject | None = None  # what it leans on
 
 
+class Answers(NamedTuple):
+    """`unanswered` has the place of each question that the file falls short of, and the topic that it follows up."""
+
+    said: list[Candidate]
+    subject: Subject  # of the last
+    unanswered: list[tuple[range, str | None]]
+
+
 class Answerer:
     def __init__(self, restaurant: Restaurant, encoder: SentenceEncoder | None, before: Answerer | None = None) -> None:
         """The index takes a second or two to build, so that of the answerer `before` is kept if it still holds."""
@@ -55,31 +64,24 @@ class Answerer:
 
     def answers(
         self, text: str, intent: str, spans: Sequence[Span], today: date, subject: Subject | None = None
-    ) -> tuple[list[Candidate], Subject]:
-        """The answers, and the subject of the last."""
+    ) -> Answers:
+        questions = self.questions(text, intent, spans, subject)
+        if not questions:
+            return Answers([DONT_KNOW], UNKNOWN, [(range(len(text)), None)])
         answers: list[Candidate] = []
-        latest = UNKNOWN
-        for question in self.questions(text, intent, spans, subject):
+        unanswered = []
+        for question in questions:
             found, latest = self._reply(question, text, spans, today)
             answers += [answer for answer in found if answer not in answers]
-        return answers or [DONT_KNOW], latest
-
-    def unanswered(
-        self, text: str, intent: str, spans: Sequence[Span], today: date, subject: Subject | None = None
-    ) -> list[tuple[range, str | None]]:
-        """The place of each question that the restaurant's file falls short of, and the topic that it follows up."""
-        if not (questions := self.questions(text, intent, spans, subject)):
-            return [(range(len(text)), None)]
-        return [
-            (question.place, question.follows.topic if question.follows else None)
-            for question in questions
-            if any(answer.name in FALLING_SHORT for answer in self._reply(question, text, spans, today)[0])
-        ]
+            if _falls_short(found):
+                unanswered.append((question.place, question.follows.topic if question.follows else None))
+        return Answers(answers or [DONT_KNOW], latest, unanswered)
 
     def topic_of(self, text: str, intent: str, today: date) -> tuple[str | None, bool]:
         """What a question on its own is about, and whether it would be answered now."""
-        if not self.unanswered(text, intent, (), today):
-            topic, is_answered = self.questions(text, intent, ())[0].topic, True
+        questions = self.questions(text, intent, ())
+        if questions and not any(_falls_short(self._reply(one, text, (), today)[0]) for one in questions):
+            topic, is_answered = questions[0].topic, True
         elif match := self._index.match(text):
             topic, is_answered = match.topic, False
         else:
@@ -174,6 +176,10 @@ class Answerer:
         if choice and choice.dishes and names_none and cues.points_back(clause):
             return answer_of_dishes(self._restaurant, clause.text, choice)
         return answer_menu(self._restaurant, clause.text, choice)
+
+
+def _falls_short(answers: Sequence[Candidate]) -> bool:
+    return any(answer.name in FALLING_SHORT for answer in answers)
 
 
 def _clause(text: str, place: range, spans: Sequence[Span], *, alone: bool) -> Clause:

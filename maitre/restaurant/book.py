@@ -52,6 +52,11 @@ class Book:
         others = bookings.c.reference != (moving.reference if moving else "")
         return Vacancy(self.restaurant, self._taken(first, last, others), self._arriving(first, last, others), moving)
 
+    def other_tables(self, booking: Booking) -> Tables | None:
+        """The smallest that are free for a booking's party at its time, when its own are lost."""
+        busy = self.vacancy(booking.start, booking.start, booking).busy(booking.start)
+        return self.restaurant.room.seat(booking.party_size, busy)
+
     def reserve(
         self,
         request: Request,

@@ -102,8 +102,8 @@ class Restaurant:
             moment = datetime.combine(day, seating.first, self.timezone)
             last = datetime.combine(day + timedelta(days=seating.last < seating.first), seating.last, self.timezone)
             while moment <= last:
-                if moment.astimezone(timezone.utc).astimezone(self.timezone).time() == moment.time():
-                    moments.add(moment)  # Otherwise the clocks go forward over it.
+                if not is_skipped(moment):
+                    moments.add(moment)
                 moment += timedelta(minutes=self.step_minutes)
         return sorted(moments)
 
@@ -138,3 +138,8 @@ class Restaurant:
     def local(self, moment: datetime) -> datetime:
         """A moment in restaurant time. One with no offset is taken to be in it already."""
         return moment.astimezone(self.timezone) if moment.tzinfo else moment.replace(tzinfo=self.timezone)
+
+
+def is_skipped(moment: datetime) -> bool:
+    """Whether the clocks go forward over it."""
+    return moment.astimezone(timezone.utc).astimezone(moment.tzinfo).time() != moment.time()

@@ -41,8 +41,6 @@ class Desk:
     ) -> Booking | Objection:
         """Add a booking, or change the one `before`. With no `tables`, the best free one is taken."""
         book = self.book
-        if done := book.made_by(operation):
-            return done
         placing = self.weigh(request, before, tables, overrule)
         if isinstance(placing, Objection):
             return placing
@@ -78,9 +76,7 @@ class Desk:
         book = self.book
         if marked := book.mark(booking, arrival, booking.tables):
             return marked
-        tables = book.restaurant.room.seat(
-            booking.party_size, book.vacancy(booking.start, booking.start).busy(booking.start)
-        )
+        tables = book.other_tables(booking)
         return book.mark(booking, arrival, tables) if tables else None
 
     def _best(self, request: Request, vacancy: Vacancy) -> Tables:

@@ -70,6 +70,14 @@ class Booking:
         """Python takes the two passes of a repeated hour for equal."""
         return self.start.timestamp() == start.timestamp()
 
+    def start_meant_by(self, start: datetime) -> datetime:
+        """Its own time on the clock means its own start, though that be in the second pass of a repeated hour."""
+        return self.start if self.start == start else start
+
+    def has_begun(self, now: datetime) -> bool:
+        """From then on it is the staff's to change."""
+        return bool(self.arrival) or self.start.timestamp() <= now.timestamp()
+
 
 def terms_of(booking: Request | Booking) -> dict[str, Any]:
     """What the guest agreed to, as it is stored."""

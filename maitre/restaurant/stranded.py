@@ -26,12 +26,14 @@ class Stranded:
 
 
 def find_stranded(book: Book, now: datetime) -> list[Stranded]:
-    """Less those that are seated, and those that the staff have chosen to keep as they are."""
-    causes = ((booking, cause_of(booking, book.restaurant)) for booking in book.awaited(now) if not booking.arrival)
+    causes = ((booking, cause_of(booking, book.restaurant, now)) for booking in book.awaited(now))
     return [Stranded(booking, cause) for booking, cause in causes if cause]
 
 
-def cause_of(booking: Booking, restaurant: Restaurant) -> Cause | None:
+def cause_of(booking: Booking, restaurant: Restaurant, now: datetime) -> Cause | None:
+    """None for a party that isn't expected any more, or that the staff have chosen to keep as it is."""
+    if booking.status != "confirmed" or booking.arrival or booking.end.timestamp() <= now.timestamp():
+        return None
     day = restaurant.service_day(booking.start)
     cause: Cause = "hours" if restaurant.seatings_on(day) else "closed"
     if cause not in booking.overruled and not restaurant.seats_at(booking.start.time(), day):
@@ -41,12 +43,10 @@ def cause_of(booking: Booking, restaurant: Restaurant) -> Cause | None:
 
 def reseat(book: Book, now: datetime) -> list[Booking]:
     """Give each party whose table is gone another, where one is free. Else the bot would give that one away."""
-    room, moved = book.restaurant.room, []
+    moved = []
     lost = [booking for booking in book.awaited(now) if _has_lost_its_table(booking, book.restaurant)]
     for booking in sorted(lost, key=lambda booking: -booking.party_size):
-        if tables := room.seat(
-            booking.party_size, book.vacancy(booking.start, booking.start, booking).busy(booking.start)
-        ):
+        if tables := book.other_tables(booking):
             placing = Placing(tables, booking.overruled)
             moved.append(
                 book.change(booking.reference, booking.request, operation=uuid.uuid4().hex, placing=placing, by="bot")

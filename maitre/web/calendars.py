@@ -40,7 +40,7 @@ def for_the_staff(bookings: Iterable[Booking], restaurant: Restaurant) -> bytes:
         fields = {
             "Notes": booking.notes,
             "Table": " + ".join(booking.tables),
-            "Phone": booking.phone and say_phone(booking.phone, restaurant.phone_region),
+            "Phone": say_phone(booking.phone, restaurant.phone_region),
             "Reference": booking.reference,
         }
         title = f"{booking.name}, {say_party(booking.party_size)}" + ", ALLERGY" * tells_of_an_allergy(booking.notes)

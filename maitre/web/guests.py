@@ -16,7 +16,7 @@ from maitre.actions.house import House
 from maitre.restaurant.book import Book
 from maitre.restaurant.claims import claim_by_link
 from maitre.web import shapes
-from maitre.web.limits import CHATS_A_MINUTE, MOST_TURNS, WRITES_A_MINUTE, RateLimit
+from maitre.web.limits import CHATS_A_MINUTE, MOST_TURNS, WRITES_A_MINUTE, RateLimit, client_address
 from maitre.web.locks import TurnLocks
 from maitre.web.months import MONTH, free_month
 from maitre.web.private import with_links
@@ -125,6 +125,6 @@ def guest_routes(bot: Bot, house: House, *, limited: bool) -> APIRouter:
 
 def _limit(limit: RateLimit) -> list[Any]:
     async def within_the_limit(request: Request) -> None:
-        limit.spend(request.client.host if request.client else "")
+        limit.spend(client_address(request))
 
     return [Depends(within_the_limit)]

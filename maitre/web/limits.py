@@ -7,7 +7,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable
 
-from fastapi import HTTPException
+from fastapi import HTTPException, Request
 from fastapi.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -63,3 +63,7 @@ class RateLimit:
             wait = math.ceil((1 - tokens) * 60 / self._a_minute)
             detail = f"The limit is {self._a_minute} {self._what} a minute. Please try again in a moment."
             raise HTTPException(429, detail, {"Retry-After": str(wait)})
+
+
+def client_address(request: Request) -> str:
+    return request.client.host if request.client else ""

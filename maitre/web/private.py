@@ -40,8 +40,7 @@ def private_routes(pages: Pages) -> APIRouter:
     @router.get("/{link}")
     def page(request: Request, link: str) -> Response:
         booking = linked(link)
-        has_begun = bool(booking.arrival) or booking.start.timestamp() <= house.now().timestamp()
-        return pages.render(request, "booking.html", booking=booking, has_begun=has_begun)
+        return pages.render(request, "booking.html", booking=booking, has_begun=booking.has_begun(house.now()))
 
     @router.get("/{link}/calendar.ics")
     def calendar(request: Request, link: str) -> Response:

@@ -50,11 +50,11 @@ class Pages:
             "clock": lambda at: phrasing.say_time(at.time() if isinstance(at, datetime) else at),
             "logged": self._logged,
             "party": phrasing.say_party,
-            "phone": lambda number: say_phone(number, house.restaurant.phone_region) if number else "",
+            "phone": lambda number: say_phone(number, house.restaurant.phone_region),
             "price": lambda price: phrasing.say_price(price, house.restaurant.currency),
             "seatings": phrasing.say_seatings,
             "weekday": phrasing.say_weekday,
-            "counted": lambda count, one, many=None: f"{count} {one if count == 1 else many or one + 's'}",
+            "counted": phrasing.say_count,
         }
 
     def book(self, connection: Any) -> Book:

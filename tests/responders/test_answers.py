@@ -17,7 +17,7 @@ def answerer(restaurant, encoder):
 
 
 def answers(answerer, text, intent="ask_question"):
-    found, _ = answerer.answers(text, intent, read_values(text), date(2027, 6, 2))
+    found, *_ = answerer.answers(text, intent, read_values(text), date(2027, 6, 2))
     return [answer.text or " ".join([answer.name, *answer.values.values()]) for answer in found]
 
 

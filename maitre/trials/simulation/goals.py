@@ -173,13 +173,13 @@ class _Drawing:
         start = restaurant.start_at(wanted.date, wanted.time)
         assert start
         apart = [other.time() for other in self.starts[wanted.date] if stay <= abs(other - start) <= 1.4 * stay]
-        tables = _parties_to_fill(restaurant, wanted.party_size)
+        parties = _parties_to_fill(restaurant, wanted.party_size)
         hours = [dt.time(hour) for hour in (10, 11, 15, 16, 17, 22, 23)]
         options: list[tuple[str, list[Any]]] = [
             ("party_size", [restaurant.largest_party + more for more in (1, 2, 4)]),
             ("date", [day for day in self.days[1:15] if not restaurant.seatings_on(day)]),
             ("time", [at for at in hours if not restaurant.seats_at(at, wanted.date)]),
-            ("time", apart if goal.standing is None and tables <= MOST_TABLES_TO_FILL else []),
+            ("time", apart if goal.standing is None and parties <= MOST_TABLES_TO_FILL else []),
         ]
         asked_for = wanted.differences(goal.standing) if goal.standing else FIELDS
         options = [(field, values) for field, values in options if values and field in asked_for]
@@ -187,6 +187,6 @@ class _Drawing:
             return goal
         field, values = random.choice(options)
         first = replace(wanted, **{field: random.choice(values)})
-        filling = [self._table() for _ in range(tables)] if values is apart else []
+        filling = [self._table() for _ in range(parties)] if values is apart else []
         others = tuple(replace(first, name=other.name, phone=other.phone, note="") for other in filling)
         return replace(goal, first=first, turns_at="refusal", others=others)

@@ -50,7 +50,7 @@ def booking_routes(router: APIRouter, pages: Pages) -> None:
             before = _found(book, reference) if reference else None
             wish = entry.request(book.restaurant, before)
             done = book.made_by(entry.operation)
-            if done and not isinstance(wish, dict) and vars(wish).items() <= vars(done).items():
+            if done and done.request == wish:
                 return to_its_day(request, done)  # The button was pressed twice.
             entry = replace(entry, operation=Entry().operation) if done else entry
             if before and not before.holds_its_tables:
@@ -84,8 +84,8 @@ def booking_routes(router: APIRouter, pages: Pages) -> None:
         with house.database.read() as connection:
             book = pages.book(connection)
             booking = _found(book, reference)
-            is_stranded = booking.holds_its_tables and not booking.arrival and cause_of(booking, book.restaurant)
-            to_keep = Desk(book).weigh(booking.request, booking) if is_stranded and booking.end > house.now() else None
+            is_stranded = cause_of(booking, book.restaurant, house.now())
+            to_keep = Desk(book).weigh(booking.request, booking) if is_stranded else None
         said = _objecting(to_keep, booking.request, book) if isinstance(to_keep, Objection) else {}
         return form_page(request, Entry.of(booking, house.restaurant), booking, **said, unsaved=False)
 

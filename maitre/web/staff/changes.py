@@ -34,7 +34,7 @@ def what_changed(entry: Entry, restaurant: Restaurant) -> list[str]:
         "party_size": ("Party", str),
         "tables": ("Table", " + ".join),
         "name": ("Name", str),
-        "phone": ("Phone", lambda number: number and say_phone(number, restaurant.phone_region)),
+        "phone": ("Phone", lambda number: say_phone(number, restaurant.phone_region)),
         "notes": ("Notes", str),
     }
     before, after = entry.before, entry.after

@@ -6,7 +6,7 @@ import re
 import uuid
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from datetime import datetime, timezone
+from datetime import datetime
 from typing import Any
 
 from starlette.datastructures import FormData
@@ -14,7 +14,7 @@ from starlette.datastructures import FormData
 from evaluation.errors import InputError
 from maitre.language.phones import full_number, say_phone
 from maitre.language.values import MOST_CHARACTERS
-from maitre.restaurant.description import GRAIN_MINUTES, Restaurant
+from maitre.restaurant.description import GRAIN_MINUTES, Restaurant, is_skipped
 from maitre.restaurant.records import NOTE_SEPARATOR, Booking, Request
 from maitre.web.shapes import MOST_GUESTS, MOST_NAME_CHARACTERS, readable
 from maitre.web.staff.frame import read_day, read_time
@@ -47,7 +47,7 @@ class Entry:
     def of(cls, booking: Booking, restaurant: Restaurant) -> Entry:
         return cls(
             name=booking.name,
-            phone=booking.phone and say_phone(booking.phone, restaurant.phone_region),
+            phone=say_phone(booking.phone, restaurant.phone_region),
             party_size=str(booking.party_size),
             day=restaurant.service_day(booking.start).isoformat(),
             time=f"{booking.start:%H:%M}",
@@ -100,7 +100,7 @@ class Entry:
     def _start(self, restaurant: Restaurant, before: Booking | None) -> datetime:
         start = restaurant.moment(read_day(self.day), read_time(self.time))
         check_start(start)
-        return before.start if before and before.start.replace(fold=0) == start else start
+        return before.start_meant_by(start) if before else start
 
     def _check_the_tables(self, restaurant: Restaurant) -> None:
         if not set(self.tables) <= set(restaurant.room.tables):
@@ -110,7 +110,7 @@ class Entry:
 def check_start(start: datetime) -> None:
     if start.timestamp() % (60 * GRAIN_MINUTES):
         raise InputError(f"The book goes in steps of {GRAIN_MINUTES} minutes. Choose the nearest.")
-    if start.astimezone(timezone.utc).astimezone(start.tzinfo).time() != start.time():
+    if is_skipped(start):
         raise InputError("The clocks go forward over that time. Choose another.")
 
 

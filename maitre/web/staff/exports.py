@@ -57,7 +57,7 @@ def _row(booking: Booking, restaurant: Restaurant) -> list[object]:
         *local_time(booking.start).split("T"),
         booking.party_size,
         booking.name,
-        booking.phone and say_phone(booking.phone, restaurant.phone_region),
+        say_phone(booking.phone, restaurant.phone_region),
         " + ".join(f"Table {table}" for table in booking.tables),  # A spreadsheet would take a bare 4-1 for a date.
         booking.notes,
         "yes" * tells_of_an_allergy(booking.notes),

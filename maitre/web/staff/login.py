@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 
 from maitre.database.tables import logins
-from maitre.web.limits import SIGN_INS_A_MINUTE, RateLimit
+from maitre.web.limits import SIGN_INS_A_MINUTE, RateLimit, client_address
 from maitre.web.rendering import Pages, redirect
 from maitre.web.tokens import Bearer, new_token
 
@@ -71,7 +71,7 @@ class Login:
 
     def _sign_in(self, request: Request, key: str) -> Response:
         if key and self._tries:
-            self._tries.spend(request.client.host if request.client else "")
+            self._tries.spend(client_address(request))
         if not (_same(key, _derived(self._token, "link")) or _same(key, self._token)):
             detail = "That is not the link or the token. Check that all of it was copied." * bool(key)
             raise HTTPException(401, detail, {"WWW-Authenticate": "Bearer"})

@@ -75,7 +75,6 @@ async function call(path, body, token) {
       method: body ? "POST" : "GET",
       headers: { ...(body && { "Content-Type": "application/json" }), ...(token && { Authorization: `Bearer ${token}` }) },
       body: JSON.stringify(body),
-      credentials: "same-origin",
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
     reply = await response.json();

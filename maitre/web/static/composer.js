@@ -1,7 +1,7 @@
 import { element, icon } from "./dom.js";
 import { Microphone } from "./speech.js";
 
-// With these, a phone shows the right keys and offers the guest's own details.
+// With these, a phone offers the guest's own details.
 const HINTS = { name: { autocomplete: "name", placeholder: "Your name" }, phone: { autocomplete: "tel", placeholder: "Your phone number" } };
 
 /** The box to type or speak in. */

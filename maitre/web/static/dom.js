@@ -36,6 +36,6 @@ export function icon(name) {
   return svg;
 }
 
-export function iconButton(name, label, action, kind = "quiet") {
-  return element("button", { type: "button", class: `square ${kind}`, "aria-label": label, title: label, onclick: action }, icon(name));
+export function iconButton(name, label, action) {
+  return element("button", { type: "button", class: "square quiet", "aria-label": label, title: label, onclick: action }, icon(name));
 }
