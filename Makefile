@@ -34,9 +34,9 @@ screenshots: setup  ## Remake the pictures in docs/images.
 	$(BIN)/python -m scripts.screenshots
 
 lock: setup
-	$(UV) pip compile -q pyproject.toml --extra bot --group dev --universal --python-version 3.10 \
+	$(UV) pip compile -q pyproject.toml --extra bot --extra cluster --group dev --universal --python-version 3.10 \
 		--no-header --no-annotate -o requirements/bot.txt
-	$(UV) pip compile -q pyproject.toml --group test --python-version 3.11 \
+	$(UV) pip compile -q pyproject.toml --extra cluster --group test --python-version 3.11 \
 		--no-header --no-annotate -o requirements/base.txt
 
 # Without npm, the accessibility tests skip.
