@@ -4,7 +4,7 @@ UV := $(shell command -v uv || echo .tools/uv/bin/uv)
 AXE := .tools/node_modules/axe-core/axe.min.js
 export RASA_TELEMETRY_ENABLED := false
 
-.PHONY: run shell demo setup test test-base lint lock screenshots
+.PHONY: run shell demo setup test test-base lint bench lock screenshots
 
 run: setup  ## Train if needed, then serve the widget. Pass options as ARGS="--port 8000".
 	@$(BIN)/maitre serve $(ARGS)
@@ -29,6 +29,9 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: setup  ## Measure speed against stock Rasa, on a quiet machine. ARGS="turns" picks parts, and ARGS=--help lists them.
+	@$(BIN)/python -m benchmarks.speed $(ARGS)
 
 screenshots: setup  ## Remake the pictures in docs/images.
 	$(BIN)/python -m scripts.screenshots
