@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import hashlib
 import logging
 import os
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +17,10 @@ import numpy as np
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
 MOST_TOKENS = 128
+TEXTS_AT_ONCE = 256  # bounds the vectors that wait to be used
+MOST_THREADS = 8
+
+Pieces = tuple[list[tuple[int, int]], np.ndarray]
 
 logger = logging.getLogger(__name__)
 
@@ -26,32 +33,49 @@ class SentenceEncoder:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # One short sentence gains nothing from more, and idle threads spin.
         weights = model.read_bytes()
-        self.identity = hashlib.sha256(weights + tokenizer.read_bytes()).hexdigest()[:16]
+        digest = hashlib.sha256(weights)
+        digest.update(tokenizer.read_bytes())
+        self.identity = digest.hexdigest()[:16]
         self._session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
         self._tokenizer = Tokenizer.from_file(str(tokenizer))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MOST_TOKENS)
-        self._pieces = functools.lru_cache(maxsize=32)(self._run)
-        self._vector = functools.lru_cache(maxsize=4096)(self._pool)
+        # By word pieces, so that the parts of a turn share one run though they differ in case or spacing.
+        self._vectors = functools.lru_cache(maxsize=64)(self._run)
+        self._cut = functools.lru_cache(maxsize=16)(self._tokenize)
 
     def encode(self, texts: Sequence[str]) -> np.ndarray:
         """Return a unit vector for each text."""
-        # One at a time: quantisation is scaled over the batch, so a text's vector would depend on its neighbours.
-        return np.array([self._vector(text) for text in texts])
+        each = self.pieces_of_many(texts) if len(texts) > 1 else map(self.pieces, texts)
+        means = [vectors.mean(axis=0) for _, vectors in each]
+        return np.array([mean / np.linalg.norm(mean) for mean in means])
 
-    def pieces(self, text: str) -> tuple[list[tuple[int, int]], np.ndarray]:
+    def pieces(self, text: str) -> Pieces:
         """Return where each word piece lies in the text, and its vector in that context."""
-        return self._pieces(text)
+        places, ids = self._cut(text)
+        return places, self._vectors(ids)
 
-    def _run(self, text: str) -> tuple[list[tuple[int, int]], np.ndarray]:
-        encoding = self._tokenizer.encode(text)
-        ids = np.array([encoding.ids], dtype=np.int64)
+    def pieces_of_many(self, texts: Sequence[str]) -> Iterator[Pieces]:
+        """As `pieces` for each text in turn, on several cores."""
+        # Never in batches: quantisation is scaled over the batch, so a text's vectors would depend on its neighbours.
+        with ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_THREADS)) as threads:
+            waiting: deque[tuple[list[tuple[int, int]], Future[np.ndarray]]] = deque()
+            for places, ids in map(self._tokenize, texts):
+                waiting.append((places, threads.submit(self._run, ids)))
+                if len(waiting) > TEXTS_AT_ONCE:
+                    places, vectors = waiting.popleft()
+                    yield places, vectors.result()
+            yield from ((places, vectors.result()) for places, vectors in waiting)
+
+    def _tokenize(self, text: str) -> tuple[list[tuple[int, int]], tuple[int, ...]]:
+        # The tokenizer refuses half a surrogate pair, which JSON can carry. A question mark takes its place.
+        encoding = self._tokenizer.encode(text.encode(errors="replace").decode())
+        return encoding.offsets, tuple(encoding.ids)
+
+    def _run(self, pieces: tuple[int, ...]) -> np.ndarray:
+        ids = np.array([pieces], dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        return encoding.offsets, self._session.run(None, inputs)[0][0]
-
-    def _pool(self, text: str) -> np.ndarray:
-        vector = self._pieces(text)[1].mean(axis=0)
-        return vector / np.linalg.norm(vector)
+        return self._session.run(None, inputs)[0][0]
 
 
 @functools.cache
@@ -71,6 +95,14 @@ def load_encoder() -> SentenceEncoder | None:
 
 
 def _fetch(name: str) -> Path:
+    # The hub's client takes a tenth of a second to import, so its cache is first tried where it usually is.
+    home = os.environ.get("HF_HOME") or Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "huggingface")
+    hub = Path(os.environ.get("HF_HUB_CACHE") or Path(home, "hub"))
+    with contextlib.suppress(OSError, RuntimeError):
+        folder = hub.expanduser() / f"models--{REPOSITORY.replace('/', '--')}"
+        if (file := folder / "snapshots" / (folder / "refs" / "main").read_text("utf-8") / name).is_file():
+            return file
+
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
     cached = try_to_load_from_cache(REPOSITORY, name)

@@ -5,6 +5,7 @@ A note is kept in the guest's own words, since a label such as "allergy" would l
 
 from __future__ import annotations
 
+import functools
 import re
 
 from maitre.language.readings import Span
@@ -161,7 +162,12 @@ def _denials(text: str, subject: str) -> list[re.Match[str] | None]:
 
 
 def _subjects(text: str, *, withdrawn: bool) -> set[str]:
-    return {subject for subject in SUBJECT for denial in _denials(text, subject) if bool(denial) == withdrawn}
+    return {subject for subject, is_denied in _mentions(text) if is_denied == withdrawn}
+
+
+@functools.lru_cache(maxsize=16)
+def _mentions(text: str) -> frozenset[tuple[str, bool]]:
+    return frozenset((subject, bool(denial)) for subject in SUBJECT for denial in _denials(text, subject))
 
 
 def _clauses(text: str) -> list[tuple[int, int]]:

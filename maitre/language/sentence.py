@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -26,12 +27,8 @@ class Sentence:
 
     def __init__(self, original: str) -> None:
         self.original = original
-        self.text = ""
+        self.text, self._origins = _respelt(original)
         self.spans: list[Span] = []
-        self._origins: list[tuple[int, int]] = []
-        for word, start, end in _words(original):
-            self.text += word
-            self._origins += [(start, end)] * len(word)
 
     def matches(self, pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:
         return pattern.finditer(self.text)
@@ -50,6 +47,12 @@ class Sentence:
 
     def has(self, kind: str) -> bool:
         return any(span.kind == kind for span in self.spans)
+
+
+@functools.lru_cache(maxsize=16)  # A turn reads its message several times.
+def _respelt(original: str) -> tuple[str, tuple[tuple[int, int], ...]]:
+    words = list(_words(original))
+    return "".join(word for word, *_ in words), tuple((start, end) for word, start, end in words for _ in word)
 
 
 def _words(original: str) -> Iterator[tuple[str, int, int]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from dataclasses import dataclass
 
@@ -83,6 +84,7 @@ class Shift:
         return bool(self.minutes or self.days or self.heads or self.same)
 
 
+@functools.lru_cache(maxsize=16)
 def read_shift(text: str, asked: str | None = None) -> Shift:
     said = Sentence(text).text
     said = said if WHAT_IF.fullmatch(said) else SUPPOSING.sub("", said)
@@ -126,5 +128,5 @@ def _same(said: str, asked: str | None) -> tuple[str, ...]:
     if ALL_THE_SAME.search(said):
         return tuple(SAME_WORDS)
     things = " ".join(match[1] or match[2] for match in SAME.finditer(said))
-    named = tuple(field for field, words in SAME_WORDS.items() if re.search(rf"\b(?:{words})\b", things))
+    named = tuple(field for field, words in SAME_WORDS.items() if things and re.search(rf"\b(?:{words})\b", things))
     return named or ((asked,) if asked in SAME_WORDS and AS_BEFORE.search(said) else ())

@@ -8,14 +8,13 @@ from __future__ import annotations
 
 import random
 import re
+import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
-from scipy import sparse, special
-from sklearn.feature_extraction import FeatureHasher
-from sklearn.linear_model import LogisticRegression
+from scipy import sparse
 
 from maitre.language.slips import KEY_ROWS
 from maitre.language.words import EVERYDAY_WORDS, spell
@@ -24,15 +23,21 @@ LETTERS = r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u0900-\u0dff])*"
 WORD = rf"(?:(?:mr|mrs|ms|mx|dr|prof|st|[a-z])\.(?= ?\w))|{LETTERS}(?:(?:['’](?!s\b)|-){LETTERS})*"
 TOKEN = re.compile(rf"(?P<word>{WORD})|['’]s\b|\d+|\n|\S", re.IGNORECASE)
 STUCK_KEY = re.compile(r"(.)\1\1")
-HASHER = FeatureHasher(2**16, input_type="string", alternate_sign=False)
+CONSONANTS = re.compile(r"[b-df-hj-np-tv-xz]+")
+ALONG_A_ROW = " ".join(row + row[::-1] for row in KEY_ROWS)
+BUCKETS = 2**16  # that the names of the features are hashed into
 SWAPS, LONE_NAMES, SCRAPS, MASHES, MISTYPED_SHARE = 3, 500, 600, 200, 0.25
 MOST_NAMELESS = 2000  # More would only slow the training. Those with a capital in them are all kept.
 CAPITAL_WITHIN = re.compile(r"\w [A-Z][a-z]")
 STRENGTH = 1.0
 
+Pieces = tuple[list[tuple[int, int]], np.ndarray]
+
 
 class PieceEncoder(Protocol):
-    def pieces(self, text: str) -> tuple[list[tuple[int, int]], np.ndarray]: ...
+    def pieces(self, text: str) -> Pieces: ...
+
+    def pieces_of_many(self, texts: Sequence[str]) -> Iterator[Pieces]: ...
 
 
 @dataclass(frozen=True)
@@ -61,28 +66,33 @@ class NameTagger:
         """`lookups` has the lists `given_name` and `family_name`. With no name among the examples, return None."""
         if not any(example.names for example in examples):
             return None
-        names, vectors, labels = [], [], []
-        for example in _varied(examples, lookups, random.Random(0)):
-            words, own_names, own_vectors = _describe(example.text, encoder)
-            names += own_names
-            vectors.append(own_vectors)
+        from maitre.language.regression import fit_yes_or_no
+
+        varied = list(_varied(examples, lookups, random.Random(0)))
+        encoded = encoder.pieces_of_many([example.text for example in varied]) if encoder else [None] * len(varied)
+        buckets, vectors, labels = [], [], []
+        for example, pieces in zip(varied, encoded, strict=True):
+            words, own_buckets = _describe(example.text)
+            buckets += own_buckets
+            vectors.append(_vectors(words, pieces))
             labels += [any(start <= word.start() < end for start, end in example.names) for word in words]
-        features = sparse.hstack([HASHER.transform(names), np.vstack(vectors)], format="csr")
-        model = LogisticRegression(C=STRENGTH, max_iter=500, tol=0.5)
-        model.fit(features, labels)
-        return cls(np.append(model.coef_[0], model.intercept_), encoder)
+        columns = np.array(buckets)
+        rows = (np.ones(columns.size), columns.ravel(), range(0, columns.size + 1, columns.shape[1]))
+        hashed = sparse.csr_matrix(rows, shape=(len(columns), BUCKETS))
+        return cls(fit_yes_or_no(hashed, np.vstack(vectors), np.array(labels), STRENGTH), encoder)
 
     def tag(self, text: str) -> list[Word]:
-        words, names, vectors = _describe(text, self.encoder)
+        words, buckets = _describe(text)
         if not words:
             return []
-        hashed, dense, (intercept,) = np.split(self.weights, [HASHER.n_features, -1])
-        chances = special.expit(HASHER.transform(names) @ hashed + vectors @ dense + intercept)
-        return [Word(word[0], *word.span(), float(chance)) for word, chance in zip(words, chances, strict=True)]
+        vectors = _vectors(words, self.encoder.pieces(text) if self.encoder else None)
+        scores = self.weights[np.array(buckets)].sum(axis=1) + vectors @ self.weights[BUCKETS:-1] + self.weights[-1]
+        chances = np.exp(-np.logaddexp(0, -scores)).tolist()
+        return [Word(word[0], *word.span(), chance) for word, chance in zip(words, chances, strict=True)]
 
 
-def _describe(text: str, encoder: PieceEncoder | None) -> tuple[list[re.Match[str]], list[list[str]], np.ndarray]:
-    """The words, the names of each one's features, and its vector."""
+def _describe(text: str) -> tuple[list[re.Match[str]], list[list[int]]]:
+    """The words, and the buckets of each one's features."""
     tokens = list(TOKEN.finditer(text))
     places = [i for i, token in enumerate(tokens) if token["word"]]
     words = [tokens[i] for i in places]
@@ -109,18 +119,16 @@ def _describe(text: str, encoder: PieceEncoder | None) -> tuple[list[re.Match[st
                 *_spelling(word),
             ]
         )
-    return words, names, _vectors(text, words, encoder)
+    return words, [[zlib.crc32(name.encode(errors="replace")) % BUCKETS for name in own] for own in names]
 
 
-def _vectors(text: str, words: Sequence[re.Match[str]], encoder: PieceEncoder | None) -> np.ndarray:
-    if encoder is None:
-        return np.zeros((len(words), 0))
-    places, pieces = encoder.pieces(text)
-    vectors = np.zeros((len(words), pieces.shape[1]), dtype=np.float32)
-    for vector, word in zip(vectors, words, strict=True):
-        if own := [i for i, (start, end) in enumerate(places) if start < word.end() and word.start() < end]:
-            vector[:] = pieces[own].mean(axis=0)
-    return vectors
+def _vectors(words: Sequence[re.Match[str]], pieces: Pieces | None) -> np.ndarray:
+    """For each word, the mean of the pieces that overlap it. One beyond the encoder's reach has zeros."""
+    if pieces is None:
+        return np.zeros((len(words), 0), dtype=np.float32)
+    places, spans = np.array(pieces[0]), np.array([word.span() for word in words]).reshape(-1, 2)
+    own = ((places[:, 0] < spans[:, 1:]) & (spans[:, :1] < places[:, 1])).astype(np.float32)
+    return own @ pieces[1] / np.maximum(own.sum(axis=1, keepdims=True), 1)
 
 
 def _plain(token: str) -> str:
@@ -140,8 +148,8 @@ def _shape(token: re.Match[str]) -> str:
 
 def _spelling(word: str) -> list[str]:
     """What tells a rare name from a hand on the keyboard."""
-    along_a_row = sum(any(word[i : i + 3] in row + row[::-1] for row in KEY_ROWS) for i in range(len(word) - 2))
-    consonants = max(map(len, re.findall(r"[b-df-hj-np-tv-xz]+", word)), default=0)
+    along_a_row = sum(word[i : i + 3] in ALONG_A_ROW for i in range(len(word) - 2))
+    consonants = max(map(len, CONSONANTS.findall(word)), default=0)
     return [
         f"keys {min(along_a_row, 3)}",
         f"consonants {min(consonants, 6)}",

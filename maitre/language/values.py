@@ -22,12 +22,12 @@ from maitre.language.tagger import NameTagger
 from maitre.language.times import bare_hour, read_times
 
 MOST_CHARACTERS = 1000
-NEGATION = re.compile(
+NEGATING = re.compile(
     r"\b(?:not|isn['’]?t|(?:can['’]?t|cannot) (?:do|make)|instead of|rather than|except|forget|not as \w+ as|"
-    r"(?:didn['’]?t|never) (?:say|said|want)|don['’]?t want|you['’]ve (?:put|written)) "
-    r"(?:on |at |for |the |this |a )*$",
+    r"(?:didn['’]?t|never) (?:say|said|want)|don['’]?t want|you['’]ve (?:put|written)) ",
     re.I,
 )
+NEGATION = re.compile(rf"{NEGATING.pattern}(?:on |at |for |the |this |a )*$", re.I)
 OTHER_EVENT = re.compile(
     r"\b(?:show|film|movie|play|concert|gig|flight|train|match|game|land|finish(?: work)?|knock off|leave)s? "
     r"(?:is |starts |leaves |gets in |ends |finishes |arrives )?(?:at|by) $|\b(?:last|every) $|"
@@ -66,6 +66,8 @@ def read_values(text: str, asked: str | None = None, tagger: NameTagger | None =
 def read_rejected(text: str) -> list[Span]:
     """The values that a message turns down: the Friday of "not Friday"."""
     text = text[:MOST_CHARACTERS]
+    if not (NEGATING.search(text) or OBJECTION.search(text)):
+        return []
     return [span for span in _read(text, None, None) if _turned_down(text, span)]
 
 

@@ -63,19 +63,23 @@ TELLING = ("reservation", "reserve", "booking", "cancel", "change", "table", "av
 NOT_TELLING = {
     "cooking", "looking", "booming", "booting", "boozing", "cancer", "chance", "charge", "tablet", "reverse",
 }  # fmt: skip
+MENDABLE = re.compile(r"(?<!\w)[^\W\d_]{3,}(?![\w'’])|[^\W\d_]{5,}")
+# Longer than any word that can be put right, and so kept out of the caches, which it would swell.
+LONGEST_WORD = 20
 
 
+@functools.lru_cache(maxsize=64)  # Dozens of grammars ask for one message's.
 def plain(text: str) -> str:
     return " ".join(mended(text).lower().replace("’", "'").split())
 
 
 def mended(text: str) -> str:
     """With slips in the telling words put right."""
-    return re.sub(r"(?<!\w)[^\W\d_]{3,}(?![\w'’])|[^\W\d_]{5,}", lambda word: _mended_word(word[0]), text)
+    return MENDABLE.sub(lambda word: _mended_word(word[0]), text)
 
 
 def _mended_word(word: str) -> str:
-    return (_telling(word.lower()) if len(word) >= 5 else None) or unslipped(word)
+    return (_telling(word.lower()) if 5 <= len(word) <= LONGEST_WORD else None) or unslipped(word)
 
 
 @functools.lru_cache(maxsize=4096)
@@ -92,7 +96,6 @@ def mistyped_number(word: str) -> int | None:
     return near[0] if len(near) == 1 and len(word) > 2 else None
 
 
-@functools.lru_cache(maxsize=4096)
 def spell(word: str) -> str:
     """Return a lower-case word's usual spelling, or its digits if it is a number."""
     if word in SPELLINGS:
@@ -101,7 +104,10 @@ def spell(word: str) -> str:
         return f"{SPELLINGS[word[:-2]]}'s"
     if word.endswith("ish") and SPELLINGS.get(word[:-3], "").isdigit():
         return f"{SPELLINGS[word[:-3]]}ish"
-    if len(word) < 5 or word in NOT_TYPOS:
-        return word
+    return _unmistyped(word) if 5 <= len(word) <= LONGEST_WORD and word not in NOT_TYPOS else word
+
+
+@functools.lru_cache(maxsize=4096)
+def _unmistyped(word: str) -> str:
     slips, nearest = min((OSA.distance(word, known, score_cutoff=2), known) for known in OFTEN_MISTYPED)
     return nearest if word[0] == nearest[0] and slips <= (2 if min(len(word), len(nearest)) > 7 else 1) else word

@@ -10,8 +10,6 @@ from datetime import date
 from typing import NamedTuple
 
 import numpy as np
-from scipy.cluster.hierarchy import fcluster, linkage
-from scipy.spatial.distance import squareform
 
 from evaluation.metrics.encoder import SentenceEncoder
 from maitre.responders.questions import Answerer
@@ -64,6 +62,10 @@ def find_gaps(
 def _clusters(texts: list[str], encoder: SentenceEncoder | None) -> list[int]:
     if len(texts) < 2:
         return [0] * len(texts)
-    distances = np.clip(1 - Similarity(texts, encoder).among_known(), 0, None)
+    # Imported late, since they would add to every start of the server.
+    from scipy.cluster.hierarchy import fcluster, linkage
+    from scipy.spatial.distance import squareform
+
+    distances = np.clip(1 - Similarity.among(texts, encoder).among_known(), 0, None)
     tree = linkage(squareform(distances, checks=False), "average")
     return list(fcluster(tree, 1 - (ALIKE_WITH_ENCODER if encoder else ALIKE_WITHOUT), "distance"))

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from maitre.language.names import is_introduced
@@ -144,6 +146,7 @@ def asks_about_a_dish(restaurant: Restaurant, question: str) -> bool:
     return bool(about and _named(restaurant.menu, about[1], ignoring=list(DIETS)))
 
 
+@functools.lru_cache(maxsize=16)
 def _in_the_menus_words(question: str) -> str:
     text = question.lower().replace("’", "'")
     for pattern, word in SYNONYMS.items():
@@ -161,14 +164,15 @@ def _mentioned(words: Iterable[str], text: str) -> list[str]:
 
 def _named(menu: Sequence[Dish], text: str, ignoring: list[str]) -> list[Dish]:
     """Each dish that the question names. "Sea bass" names one dish, though another has "sea salt"."""
-    found = {}
-    for dish in menu:
-        words = set(_words(dish.name)) - set(ignoring)
-        mistyped = {
-            w for w in words for said in text.split() if len(w) > 5 and OSA.distance(w, said.strip("?!.,")) == 1
-        }
-        if mentioned := set(_mentioned(words, text)) | mistyped:
-            found[dish] = mentioned
+    spelt, typed = set(re.findall(r"\w+", text)), list({said.strip("?!.,") for said in text.split()})
+
+    def is_said(word: str) -> bool:
+        if not spelt.isdisjoint((word.removesuffix("s"), word.removesuffix("s") + "s")):
+            return True
+        return len(word) > 5 and bool(process.extractOne(word, typed, scorer=OSA.distance, score_cutoff=1))
+
+    said = {dish: set(filter(is_said, set(_words(dish.name)).difference(ignoring))) for dish in menu}
+    found = {dish: words for dish, words in said.items() if words}
     return [dish for dish, words in found.items() if not any(words < others for others in found.values())]
 
 

@@ -50,7 +50,7 @@ class Answers(NamedTuple):
 
 class Answerer:
     def __init__(self, restaurant: Restaurant, encoder: SentenceEncoder | None, before: Answerer | None = None) -> None:
-        """The index takes a second or two to build, so that of the answerer `before` is kept if it still holds."""
+        """The index of the answerer `before` is kept if it still holds."""
         self._restaurant = restaurant
         same = before and (before._restaurant.faq, before._restaurant.menu) == (restaurant.faq, restaurant.menu)
         self._index: TopicIndex = before._index if before and same else TopicIndex(restaurant, encoder)

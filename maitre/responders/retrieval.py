@@ -1,26 +1,33 @@
 """Find the topic of a question among the restaurant's FAQ and the usual topics.
 
-Known phrasings vote by their similarity to the question, weighted by kernel ridge regression. That is solved in a
-moment when `restaurant.yml` is read, and unlike a classifier's its scores all fall to zero for an unknown subject.
+Known phrasings vote by their similarity to the question, weighted by kernel ridge regression. That is solved
+once for each FAQ and menu, and unlike a classifier's its scores all fall to zero for an unknown subject.
 """
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import functools
+import hashlib
+import inspect
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from importlib.resources import files
+from pathlib import Path
 
 import numpy as np
-from ruamel.yaml import YAML
 
 from evaluation.metrics.encoder import SentenceEncoder
+from maitre.language.grams import Grams
+from maitre.responders.cache import Arrays, cached
 from maitre.responders.similarity import Similarity
 from maitre.restaurant.description import FaqEntry, Restaurant
 
 Topic = FaqEntry | str
 BUILT_IN = ("hours", "address", "phone", "menu")
 NOT_QUESTIONS = ("booking", "small talk", "unrelated")
+USUAL_TOPICS = Path(__file__).with_name("topics.yml")
 PLAIN_PHRASINGS = 3
+NEAREST = 48  # known texts, whose topics are the ones scored
 SAME_QUESTION = 0.88  # the similarity from which a roundabout phrasing counts as much as a plain one
 # The owner's few words must hold their own against many general ones.
 OWN_RIDGE, USUAL_RIDGE = 0.05, 0.3
@@ -55,40 +62,81 @@ class Match:
 class TopicIndex:
     def __init__(self, restaurant: Restaurant, encoder: SentenceEncoder | None) -> None:
         self._tuning = WITH_ENCODER if encoder else WITHOUT_ENCODER
-        usual = YAML(typ="safe").load(files("maitre.responders").joinpath("topics.yml").read_text("utf-8"))
-        usual["menu"] += [dish.name for dish in restaurant.menu]
-        asked = [(entry, text) for entry in restaurant.faq for text in (entry.topic, *entry.questions)]
-        general = [(name, text, i <= PLAIN_PHRASINGS) for name in usual for i, text in enumerate([name, *usual[name]])]
-        answers = [(entry, entry.answer) for entry in restaurant.faq]
-        texts = [text for _, text in asked] + [text for _, text, _ in general] + [text for _, text in answers]
-        self._similarity = Similarity(texts, encoder)
-        likeness = self._similarity.among_known()
-
-        heirs: dict[str, FaqEntry] = {}
-        to_usual = likeness[: len(asked), len(asked) : len(asked) + len(general)]
-        to_plain = to_usual * ((to_usual >= SAME_QUESTION) | [plain for *_, plain in general])
-        for row in np.argsort(to_plain.max(axis=1)):  # The closest entry comes last, and so wins.
-            name = general[to_plain[row].argmax()][0]
-            if to_plain[row].max() >= self._tuning.same_topic and name not in (*BUILT_IN, *NOT_QUESTIONS):
-                heirs[name] = asked[row][0]
-
-        topics: list[Topic] = [row[0] for row in asked]
-        topics += [heirs.get(name, name) for name, *_ in general] + [entry for entry, _ in answers]
-        self._topics = list(dict.fromkeys(topics))
-        column = {topic: i for i, topic in enumerate(self._topics)}
-        membership = np.eye(len(column))[[column[topic] for topic in topics]]
-        ridge = np.diag([OWN_RIDGE] * len(asked) + [USUAL_RIDGE] * (len(topics) - len(asked)))
-        self._votes = np.linalg.solve(self._kernel(likeness) + ridge, membership)
+        faq, dishes = list(dict.fromkeys(restaurant.faq)), [dish.name for dish in restaurant.menu]
+        entries = [(entry.topic, entry.questions, entry.answer) for entry in faq]
+        arrays = cached([_making(encoder), entries, dishes], lambda: _build(faq, dishes, encoder, self._tuning))
+        self._similarity = Similarity.from_arrays(arrays, encoder)
+        self._topics: list[Topic] = [*faq, *arrays["usual"].tolist()]
+        self._built_in = {name: self._topics.index(name) for name in BUILT_IN}
+        self._owners, self._votes = arrays["owners"], arrays["votes"]
+        self._ballot = functools.lru_cache(maxsize=64)(self._vote)  # A turn asks about a clause several times.
 
     def match(self, text: str, hints: Mapping[str, float] | None = None) -> Match | None:
         """`hints` are added to the scores of built-in topics."""
-        scores = self._kernel(self._similarity.to_known(text)) @ self._votes
+        scores = dict(self._ballot(text))
         for name, bonus in (hints or {}).items():
-            scores[self._topics.index(name)] += bonus
-        topic = self._topics[scores.argmax()]
-        if scores.max() < self._tuning.likely or topic in NOT_QUESTIONS:
+            scores[self._built_in[name]] += bonus
+        best = max(scores, key=scores.__getitem__)
+        if scores[best] < self._tuning.likely or self._topics[best] in NOT_QUESTIONS:
             return None
-        return Match(topic, bool(scores.max() >= self._tuning.certain))
+        return Match(self._topics[best], scores[best] >= self._tuning.certain)
 
-    def _kernel(self, likeness: np.ndarray) -> np.ndarray:
-        return likeness.clip(min=0) ** self._tuning.power
+    def _vote(self, text: str) -> list[tuple[int, float]]:
+        """To score every topic would take time by the square of the FAQ's length, and only a near one can win."""
+        likeness = self._similarity.to_known(text)
+        nearest = np.argpartition(likeness, -NEAREST)[-NEAREST:]
+        standing = sorted({*self._owners[nearest].tolist(), *self._built_in.values()})
+        scores = self._votes[standing] @ _kernel(likeness, self._tuning).astype(np.float32)
+        return list(zip(standing, scores.tolist(), strict=True))
+
+
+def _making(encoder: SentenceEncoder | None) -> list[str]:
+    """All that an index depends on, besides the restaurant."""
+    code = [Path(inspect.getfile(part)) for part in (TopicIndex, Similarity, Grams, SentenceEncoder)]
+    digest = hashlib.sha256(b"".join(file.read_bytes() for file in (*code, USUAL_TOPICS)))
+    return [digest.hexdigest(), encoder.identity if encoder else ""]
+
+
+def _read_usual(encoder: SentenceEncoder | None) -> Arrays:
+    from ruamel.yaml import YAML
+
+    usual = YAML(typ="safe").load(USUAL_TOPICS.read_text("utf-8"))
+    names, texts = zip(*((name, text) for name in usual for text in [name, *usual[name]]), strict=True)
+    meanings = encoder.encode(texts) if encoder else np.zeros((len(texts), 0))
+    return {"names": np.array(names), "texts": np.array(texts), "meanings": meanings}
+
+
+def _build(faq: Sequence[FaqEntry], dishes: Sequence[str], encoder: SentenceEncoder | None, tuning: Tuning) -> Arrays:
+    """`owners` has the topic of each known text, and `votes` a row for each topic: the entries, and then `usual`."""
+    shipped = cached(_making(encoder), lambda: _read_usual(encoder))  # An edit to the file needn't encode these again.
+    usual = defaultdict(list)
+    for name, text in zip(shipped["names"].tolist(), shipped["texts"].tolist(), strict=True):
+        usual[name].append(text)
+    usual["menu"] += dishes
+    asked = [(place, text) for place, entry in enumerate(faq) for text in (entry.topic, *entry.questions)]
+    general = [(name, text, i <= PLAIN_PHRASINGS) for name in usual for i, text in enumerate(usual[name])]
+    texts = [text for _, text in asked] + [text for _, text, _ in general] + [entry.answer for entry in faq]
+    similarity = Similarity.among(
+        texts, encoder, dict(zip(shipped["texts"].tolist(), shipped["meanings"], strict=True))
+    )
+    likeness = similarity.among_known()
+
+    heirs: dict[str, int] = {}
+    to_usual = likeness[: len(asked), len(asked) : len(asked) + len(general)]
+    to_plain = to_usual * ((to_usual >= SAME_QUESTION) | [plain for *_, plain in general])
+    for row in np.argsort(to_plain.max(axis=1)):  # The closest entry comes last, and so wins.
+        name = general[to_plain[row].argmax()][0]
+        if to_plain[row].max() >= tuning.same_topic and name not in (*BUILT_IN, *NOT_QUESTIONS):
+            heirs[name] = asked[row][0]
+
+    unclaimed = [name for name in usual if name not in heirs]
+    places = heirs | {name: place for place, name in enumerate(unclaimed, len(faq))}
+    owners = np.array([place for place, _ in asked] + [places[name] for name, *_ in general] + [*range(len(faq))])
+    kernel = _kernel(likeness, tuning)
+    kernel[np.diag_indices(len(texts))] += [OWN_RIDGE] * len(asked) + [USUAL_RIDGE] * (len(texts) - len(asked))
+    votes = np.linalg.solve(kernel, np.eye(len(faq) + len(unclaimed))[owners]).T.astype(np.float32, order="C")
+    return similarity.as_arrays() | {"usual": np.array(unclaimed), "owners": owners, "votes": votes}
+
+
+def _kernel(likeness: np.ndarray, tuning: Tuning) -> np.ndarray:
+    return np.maximum(likeness, 0) ** tuning.power

@@ -18,7 +18,10 @@ from evaluation.metrics import encoder as encoder_module
 from evaluation.metrics.encoder import SentenceEncoder, load_encoder
 from maitre import language
 
-LEARNING_CODE = ("intents.py", "tagger.py", "references.py", "words.py", "slips.py", "everyday_words.txt")
+LEARNING_CODE = (
+    "intents.py", "grams.py", "regression.py", "tagger.py", "references.py", "words.py", "slips.py",
+    "everyday_words.txt",
+)  # fmt: skip
 Self = TypeVar("Self", bound="Learner")
 
 
