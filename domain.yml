@@ -390,6 +390,8 @@ responses:
     - text: "Let's take those one at a time."
   utter_next_task:
     - text: "Now for the table {summary}."
+  utter_too_many_bookings:
+    - text: "Sorry, I can't add to that number's bookings, since the limit here is {most} at a time. Nothing has changed. Please ring us on {restaurant_phone}, and we'll gladly help."
   utter_just_taken:
     - text: "That table went just a moment ago, so nothing has changed yet."
   utter_given_up:

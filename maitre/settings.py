@@ -16,6 +16,10 @@ def home() -> Path:
     return Path(os.environ.get("MAITRE_HOME") or DEFAULT_HOME)
 
 
+def database_url() -> str | None:
+    return os.environ.get("MAITRE_DATABASE") or None
+
+
 def restaurant_file() -> Path:
     return Path(os.environ.get("MAITRE_RESTAURANT") or DEFAULT_RESTAURANT)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 import sqlalchemy as sa
@@ -41,14 +41,26 @@ class Turn:
     model_id: str | None = None
 
 
+# Each turn runs these, and building a statement costs more than running it.
+_ID = sa.bindparam("conversation")
+_CONVERSATION = sa.select(*(conversations.c[name] for name in Conversation.__dataclass_fields__)).where(
+    conversations.c.id == _ID
+)
+_ITS_TURNS = turns.c.conversation_id == _ID
+_ONE_TURN = _ITS_TURNS & (turns.c.message_id == sa.bindparam("message"))
+_TURNS, _TURN = (sa.select(turns).where(which).order_by(turns.c.id) for which in (_ITS_TURNS, _ONE_TURN))
+_COUNT = sa.select(sa.func.count()).select_from(turns).where(_ITS_TURNS)
+_LATEST = sa.select(turns.c.message_id).where(_ITS_TURNS).order_by(turns.c.id.desc()).limit(1)
+_ADD_TURN, _SET_TURN = turns.insert(), turns.update().where(_ONE_TURN)
+
+
 @dataclass(frozen=True)
 class ConversationLog:
     connection: Connection
     id: str
 
     def conversation(self) -> Conversation | None:
-        columns = [conversations.c[name] for name in Conversation.__dataclass_fields__]
-        row = self.connection.execute(sa.select(*columns).where(conversations.c.id == self.id)).first()
+        row = self._run(_CONVERSATION).first()
         return Conversation(*row) if row else None
 
     def start(
@@ -64,37 +76,32 @@ class ConversationLog:
         if known := self.conversation():
             return known
         conversation = Conversation(self.id, channel, origin, token_hash, book_id, clock)
-        self.connection.execute(conversations.insert().values(**asdict(conversation), started_at=time.time()))
+        self.connection.execute(conversations.insert(), vars(conversation) | {"started_at": time.time()})
         return conversation
 
     def add_turn(self, turn: Turn) -> None:
-        values = asdict(turn)
-        values.update(values.pop("reply"), conversation_id=self.id)
-        self.connection.execute(turns.insert().values(values))
+        values = vars(turn) | {"conversation_id": self.id}
+        values |= vars(values.pop("reply"))
+        self.connection.execute(_ADD_TURN, values)
 
     def set_delay(self, message_id: str, seconds: float) -> None:
-        self._set(message_id, delay=seconds)
+        self._run(_SET_TURN, message=message_id, delay=seconds)
 
     def set_spoken(self, message_id: str, confidence: float | None) -> None:
-        self._set(message_id, spoken=True, speech_confidence=confidence)
+        self._run(_SET_TURN, message=message_id, spoken=True, speech_confidence=confidence)
 
-    def _set(self, message_id: str, **values: Any) -> None:
-        mine = (turns.c.conversation_id == self.id) & (turns.c.message_id == message_id)
-        self.connection.execute(turns.update().where(mine).values(values))
+    def _run(self, statement: Any, **values: Any) -> Any:
+        return self.connection.execute(statement, {"conversation": self.id, **values})
 
     def count_turns(self) -> int:
-        query = sa.select(sa.func.count()).select_from(turns).where(turns.c.conversation_id == self.id)
-        return self.connection.execute(query).scalar_one()
+        return self._run(_COUNT).scalar_one()
 
     def latest_message_id(self) -> str | None:
-        query = sa.select(turns.c.message_id).where(turns.c.conversation_id == self.id).order_by(turns.c.id.desc())
-        return self.connection.execute(query.limit(1)).scalar()
+        return self._run(_LATEST).scalar()
 
     def turns(self, *, message_id: str | None = None) -> list[Turn]:
-        query = sa.select(turns).where(turns.c.conversation_id == self.id).order_by(turns.c.id)
-        if message_id is not None:
-            query = query.where(turns.c.message_id == message_id)
-        return [_turn(row) for row in self.connection.execute(query)]
+        rows = self._run(_TURNS) if message_id is None else self._run(_TURN, message=message_id)
+        return [_turn(row) for row in rows]
 
     def set_task(self, task: str, kind: str, outcome: Outcome, *, source: str, reference: str | None = None) -> None:
         """Record how a task stands. A completed task stays completed, whatever goes wrong afterwards."""
@@ -103,7 +110,7 @@ class ConversationLog:
         standing = self.connection.execute(sa.select(tasks.c.outcome).where(tasks.c.id == task)).scalar()
         if standing is None:
             new = {"id": task, "conversation_id": self.id, "source": source, "started_at": now}
-            self.connection.execute(tasks.insert().values(**new, **state))
+            self.connection.execute(tasks.insert(), new | state)
         elif standing != "completed":
             self.connection.execute(tasks.update().where(tasks.c.id == task).values(state))
 

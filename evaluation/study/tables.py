@@ -4,6 +4,7 @@ import sqlalchemy as sa
 
 metadata = sa.MetaData()
 REAL_BOOK = "real"
+LONG_ID = sa.BigInteger().with_variant(sa.Integer, "sqlite")  # SQLite's own has 64 bits, and it numbers no other.
 
 
 def _conversation_id() -> sa.Column:
@@ -25,7 +26,7 @@ conversations = sa.Table(
 turns = sa.Table(
     "turns",
     metadata,
-    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("id", LONG_ID, primary_key=True),
     _conversation_id(),
     sa.Column("message_id", sa.String(128), nullable=False),
     sa.Column("text", sa.Text, nullable=False),

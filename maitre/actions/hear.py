@@ -37,7 +37,7 @@ class Hear(GuardedAction):
         step, memory = _step(before, message, tracker, house)
         step = replace(step, draft=step.draft and with_id(step.draft))
         if _affects_a_task(before, step):
-            with house.writing(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
+            with house.noting(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
                 _record(visit, step)
         pass_on(message, step, tracker, house)
         now: dict[str, Any] = {

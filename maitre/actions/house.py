@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timezone
 from pathlib import Path
@@ -41,16 +41,18 @@ class House:
     restaurant: Restaurant
     database: Database
     fixed_time: datetime | None = None
-    limited: bool = True  # whether wrong guesses at a booking are slowed
+    limited: bool = True  # whether wrong guesses at a booking are slowed, and one number's bookings are counted
     file: WatchedFile | None = None
     mistake: Mistake | None = None  # in the file's latest edit, which is therefore not in force
 
     @classmethod
-    def open(cls, home: Path, restaurant_file: Path, now: str | None = None, *, limited: bool = True) -> House:
+    def open(
+        cls, home: Path, restaurant_file: Path, now: str | None = None, *, url: str | None = None, limited: bool = True
+    ) -> House:
         file = WatchedFile(restaurant_file)
         restaurant = read_restaurant(restaurant_file)
         fixed_time = settings.read_clock(now)
-        return cls(restaurant, Database(home), fixed_time, limited, file)
+        return cls(restaurant, Database(home, url), fixed_time, limited, file)
 
     @functools.cached_property
     def answerer(self) -> Answerer:
@@ -71,9 +73,19 @@ class House:
             log = ConversationLog(connection, sender)
             yield self._visit(connection, log, log.conversation() or Conversation(sender, "unknown"))
 
+    def writing(self, sender: str, channel: str | None) -> AbstractContextManager[Visit]:
+        """With the book to itself."""
+        return self._within(self.database.write(), sender, channel)
+
+    def noting(self, sender: str, channel: str | None) -> AbstractContextManager[Visit]:
+        """For rows about the conversation, which reach the disk with its turn."""
+        return self._within(self.database.write(sender, synced=False), sender, channel)
+
     @contextmanager
-    def writing(self, sender: str, channel: str | None) -> Iterator[Visit]:
-        with self.database.write() as connection:
+    def _within(
+        self, transaction: AbstractContextManager[Connection], sender: str, channel: str | None
+    ) -> Iterator[Visit]:
+        with transaction as connection:
             log = ConversationLog(connection, sender)
             yield self._visit(connection, log, log.start(channel or "unknown"))
 

@@ -27,7 +27,7 @@ class Respond(GuardedAction):
             today = visit.diary.now.date()
         answers, subject, unanswered = house.answerer.answers(text, trusted(text, ranking), spans, today, followed)
         stumped = DONT_KNOW in answers
-        with house.writing(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
+        with house.noting(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
             visit.log.set_task(uuid.uuid4().hex, "question", "failed" if stumped else "completed", source="log")
             for place, follows in unanswered:
                 note_question(visit.book, tracker.sender_id, text[place.start : place.stop].strip(), follows=follows)

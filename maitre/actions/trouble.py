@@ -15,6 +15,7 @@ from maitre.actions.house import House
 from maitre.actions.saying import say
 from maitre.actions.slots import Events
 from maitre.booking.draft import Notice
+from maitre.database.failures import report_failure
 from maitre.language.phrasing import say_list
 
 logger = logging.getLogger(__name__)
@@ -31,8 +32,8 @@ class GuardedAction(Action, ABC):
     async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> Events:
         try:
             return self.act(dispatcher, tracker, current_house())
-        except Exception:
-            logger.exception("%s failed", self.name())
+        except Exception as error:
+            report_failure(logger, self.name(), error)
             dispatcher.messages.clear()
             return self.recover(dispatcher, tracker)
 
@@ -51,8 +52,8 @@ def how_things_stand(sender: str) -> Notice:
         house = current_house()
         with house.reading(sender) as visit:
             known, diary = visit.diary.known(), visit.diary
-    except Exception:
-        logger.exception("The book can't be read")
+    except Exception as error:
+        report_failure(logger, "Reading the book", error)
         return Notice("trouble_unknown")
     if not known:
         return Notice("trouble_not_booked")

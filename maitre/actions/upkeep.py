@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable
 
 from maitre.actions.house import House
+from maitre.database.failures import report_failure
 from maitre.notices.courier import Courier
 from maitre.restaurant.book import Book
 from maitre.restaurant.records import Booking, local_time
@@ -74,8 +75,8 @@ class Upkeep:
         while not self._stopping.wait(pause):
             try:
                 pause = 0 if job() else POLL_SECONDS
-            except Exception:
-                logger.exception("The upkeep failed, and will try again")
+            except Exception as error:
+                report_failure(logger, "The upkeep", error)
                 pause = AFTER_TROUBLE_SECONDS
 
 

@@ -41,7 +41,7 @@ class WriteToBook(GuardedAction):
         operation, memory = tracker.get_slot("read_back")["operation"], slots.read_memory(tracker)
         with house.writing(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
             booking = visit.book.made_by(operation)
-            step = None if booking else overtaken(draft, visit.diary)
+            step = None if booking else overtaken(draft, visit.diary) or _over_quota(draft, visit, house)
             booking = booking or (None if step else _write(visit, draft, operation))
             record(visit, draft, "completed" if booking else "refused", booking.reference if booking else None)
             step = step or (resume(draft, visit.diary) if booking else _just_taken(draft, visit))
@@ -64,9 +64,18 @@ class WriteToBook(GuardedAction):
             with current_house().reading(tracker.sender_id) as visit:
                 if draft is None or visit.book.made_by(tracker.get_slot("read_back")["operation"]):
                     return _going_on(tracker, None)
-            with current_house().writing(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
+            with current_house().noting(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
                 record(visit, draft, "failed")
         return _going_on(tracker, draft)
+
+
+def _over_quota(draft: Draft, visit: Visit, house: House) -> Step | None:
+    """One number can't fill the room. A booking that keeps its number is no new one."""
+    if not (house.limited and draft.phone) or (draft.standing and draft.standing.phone == draft.phone):
+        return None
+    if len(visit.book.coming_for(draft.phone, visit.diary.now)) < visit.book.restaurant.bookings_a_phone:
+        return None
+    return Step("close", notices=(Notice("too_many_bookings", {"most": str(visit.book.restaurant.bookings_a_phone)}),))
 
 
 def _write(visit: Visit, draft: Draft, operation: str) -> Booking | None:

@@ -28,6 +28,10 @@ Home = Annotated[Path, typer.Option(envvar="MAITRE_HOME", metavar="DIR", help="T
 RestaurantFile = Annotated[
     Path, typer.Option(envvar="MAITRE_RESTAURANT", metavar="FILE", help="Hours, tables, FAQ and menu.")
 ]
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(envvar="MAITRE_DATABASE", metavar="URL", help="PostgreSQL, in place of the home's own database."),
+]
 QuestionnaireName = Annotated[Questionnaire, typer.Option(help="What guests are offered after the one-tap rating.")]
 
 
@@ -59,8 +63,13 @@ def quieten_rasa() -> None:
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(name)s: %(message)s")
     import structlog
 
-    # Unconfigured, it prints every debug record, with guests' words in them.
-    structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.WARNING))
+    # Unconfigured, it prints every debug record. Even a warning has guests' words, so only its name is kept.
+    structlog.configure(
+        processors=[lambda _logger, _level, record: str(record["event"])],
+        wrapper_class=structlog.make_filtering_bound_logger(logging.WARNING),
+        logger_factory=lambda *_: logging.getLogger("rasa"),
+        cache_logger_on_first_use=True,
+    )
     # Rasa resets Python's warning filters, so its own deprecations are dropped on their way to the log instead.
     logging.captureWarnings(True)
     logging.getLogger("py.warnings").addFilter(lambda record: not RASAS_OWN_NOISE.search(record.getMessage()))

@@ -1,11 +1,16 @@
 from __future__ import annotations
 
-from typing import Annotated
+import gc
+import os
+import sys
+from enum import Enum
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from maitre import settings
+from maitre import logs, settings
 from maitre.cli.project import (
+    DatabaseUrl,
     Home,
     Questionnaire,
     QuestionnaireName,
@@ -13,8 +18,15 @@ from maitre.cli.project import (
     command,
     find_project,
     quieten_rasa,
-    tell,
 )
+
+if TYPE_CHECKING:
+    from maitre.web.coordination import Coordinator
+
+
+class LogFormat(str, Enum):
+    json = "json"
+    text = "text"
 
 
 def serve(
@@ -30,47 +42,74 @@ def serve(
     no_rate_limit: Annotated[
         bool, typer.Option("--no-rate-limit", help="Lift every rate and quota, but no size limit.")
     ] = False,
+    database: DatabaseUrl = None,
+    redis: Annotated[
+        str | None, typer.Option(envvar="MAITRE_REDIS", metavar="URL", help="Where replicas share locks and rates.")
+    ] = None,
+    trusted_proxies: Annotated[
+        str,
+        typer.Option(envvar="MAITRE_TRUSTED_PROXIES", metavar="LIST", help="Those whose X-Forwarded-For is believed."),
+    ] = "",
+    log_format: Annotated[
+        LogFormat | None, typer.Option(envvar="MAITRE_LOG_FORMAT", help="Text on a terminal, and otherwise JSON.")
+    ] = None,
 ) -> None:
     """Serve the restaurant's page, the chat widget, the staff's pages and the API, training first if need be."""
     project = find_project()
+    gc.disable()  # Imports make no garbage, and looking for it takes a fifth of the start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # A turn's sums are small, and idle threads spin.
     quieten_rasa()
+    log = logs.Log(as_json=log_format is LogFormat.json if log_format else not sys.stderr.isatty())
+    log.install()
     from evaluation.questionnaires.instruments import find_instrument
     from maitre.actions.house import House
     from maitre.actions.upkeep import Upkeep
-    from maitre.web import server, tokens
+    from maitre.database.shared import staff_token
+    from maitre.web import server
     from maitre.web.app import create_app
     from maitre.web.staff.login import login_path
 
-    public_url = public_url and server.checked_address(public_url)
-    house = House.open(home, restaurant, settings.fixed_time(), limited=not no_rate_limit)
+    public_url, proxies = public_url and server.checked_address(public_url), server.checked_proxies(trusted_proxies)
+    house = House.open(home, restaurant, settings.fixed_time(), url=database or None, limited=not no_rate_limit)
+    coordinator, token = _replicas(redis) if redis else None, staff_token(house.database)
+    log.secrets.append(token)
     listener = server.claim_port(host, port)
-    tell("Loading Rasa and the sentence encoder (a 23 MB download, the first time) ...")
+    logs.news.info("Loading Rasa and the sentence encoder (a 23 MB download, the first time) ...")
     from maitre.runtime.embedded import EmbeddedBot
     from maitre.runtime.training import ensure_model
 
-    model = ensure_model(project, tell)
-    tell("Starting the assistant ...")
-    bot = EmbeddedBot(model, project, house)
-    staff_token, upkeep = tokens.staff_token(home), Upkeep(house, tell)
+    bot = EmbeddedBot(ensure_model(project, logs.news.info), project, house)
     app = create_app(
         bot,
         house,
         greeting=bot.greeting,
         questionnaire=find_instrument(questionnaire.value),
-        staff_token=staff_token,
+        staff_token=token,
         limited=not no_rate_limit,
         public_url=public_url,
+        coordinator=coordinator,
     )
+    gc.freeze()  # Nor need a guest ever wait while all that is searched.
+    gc.enable()
     listener.listen()
-    address = server.address_of(listener)
+    log.flush()
+    address, logs_at = server.address_of(listener), house.database.name if database else home
     print(f"\n{house.restaurant.name} is open. Chat at {address}/")
-    print(f"Staff sign in at {public_url or address}/{login_path(staff_token)}")
-    print(f"API docs: {address}/docs\nSee how chats went: {command()} evaluate {home}\nStop with Ctrl+C.", flush=True)
+    print(f"Staff sign in at {public_url or address}/{login_path(token)}")
+    print(
+        f"API docs: {address}/docs\nSee how chats went: {command()} evaluate {logs_at}\nStop with Ctrl+C.", flush=True
+    )
+    upkeep = Upkeep(house, logs.news.info)
     upkeep.start()
     try:
-        server.run(app, listener)
-    except KeyboardInterrupt:
-        tell("Stopped.")
+        server.run(app, listener, proxies)
     finally:
         upkeep.stop()
         house.database.close()
+    logs.news.info("Stopped.")
+
+
+def _replicas(url: str) -> Coordinator:
+    from maitre.web.replicas import Replicas
+
+    return Replicas(url)

@@ -36,7 +36,7 @@ def shell(
     from evaluation.questionnaires.instruments import RATING, find_instrument
     from maitre.actions.house import House
 
-    house = House.open(home, restaurant, settings.fixed_time())
+    house = House.open(home, restaurant, settings.fixed_time(), url=settings.database_url())
     tell("Loading Rasa and the sentence encoder (a 23 MB download, the first time) ...")
     from maitre.runtime.terminal import run_rasa_shell
     from maitre.runtime.training import ensure_model

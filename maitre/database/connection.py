@@ -1,9 +1,7 @@
-"""Open a home's database, bringing it up to date."""
+"""Open a home's database, or the one at a URL, bringing it up to date."""
 
 from __future__ import annotations
 
-import logging
-import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,60 +11,64 @@ from sqlalchemy.engine import Connection
 
 from evaluation.errors import InputError
 from evaluation.study.terms import DATABASE_FILE
-
-MIGRATIONS = Path(__file__).parent / "migrations"
-LOCK_WAIT_SECONDS = 5
+from maitre.database import schema
+from maitre.database.engines import Sqlite, engines_for
+from maitre.database.failures import cause_of
 
 
 class Database:
     """One that isn't `durable` doesn't wait for the disk. It is for trials, which a power cut may lose."""
 
-    def __init__(self, home: Path, *, durable: bool = True) -> None:
-        self._synchronous = "FULL" if durable else "OFF"
-        self.path = home.resolve() / DATABASE_FILE
-        self._engine = sa.create_engine(
-            "sqlite://", creator=self._connect, poolclass=sa.pool.QueuePool, hide_parameters=True, future=True
-        )
+    def __init__(self, home: Path, url: str | None = None, *, durable: bool = True) -> None:
+        self.home, self.url, self._durable = home.resolve(), url, durable
+        self.path = self.home / DATABASE_FILE
+        self.failing = False  # whether the latest write failed
+        self._engines = engines_for(url) if url else Sqlite(self.path)
+        self.name = self._engines.name
         try:
             home.mkdir(mode=0o700, parents=True, exist_ok=True)  # It will hold guests' names and numbers.
+        except OSError as error:
+            raise InputError(f"{self.home}: the home can't be made ({error.strerror}). Choose another.") from None
+        try:
             self._migrate()
-        except (OSError, sa.exc.DBAPIError) as error:
-            cause = error.strerror if isinstance(error, OSError) else error.orig
-            raise InputError(f"{self.path}: the database can't be opened ({cause}). Choose another home.") from None
+        except sa.exc.DBAPIError as error:
+            mend = "Check --database, and that its server is running." if url else "Choose another home."
+            raise InputError(f"{self.name}: the database can't be opened ({cause_of(error)}). {mend}") from None
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
-        with self._engine.connect() as connection:
+        with self._engines.reader.connect() as connection:
             yield connection
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
-        """A transaction that is on disk when the block ends."""
-        with self._engine.begin() as connection:
-            # A transaction that takes the lock only at its first write fails at once if another wrote meanwhile.
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+    def snapshot(self) -> Iterator[Connection]:
+        """Every read sees the database as it stood at the first."""
+        with self._engines.writer.begin() as connection:
+            self._engines.begin_snapshot(connection)
             yield connection
 
-    def close(self) -> None:
-        self._engine.dispose()
+    @contextmanager
+    def write(self, conversation: str | None = None, *, synced: bool = True) -> Iterator[Connection]:
+        """A transaction that has the book to itself, or only the rows of one `conversation`.
 
-    def _connect(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(self.path, LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
-        for pragma in ("journal_mode = WAL", f"synchronous = {self._synchronous}", "foreign_keys = ON"):
-            connection.execute(f"PRAGMA {pragma}")
-        return connection
+        It is on disk when the block ends. If it isn't `synced`, it outlasts a crash of this process at once, and a
+        power cut once a later one is synced.
+        """
+        try:
+            with self._engines.writer.begin() as connection:
+                self._engines.begin(connection, conversation, synced=synced and self._durable)
+                yield connection
+        except sa.exc.OperationalError:
+            self.failing = True
+            raise
+
+    def close(self) -> None:
+        self._engines.reader.dispose()
+        self._engines.writer.dispose()
 
     def _migrate(self) -> None:
-        logging.getLogger("alembic").setLevel(logging.WARNING)  # It chatters even on import.
-        from alembic import command
-        from alembic.config import Config
-        from alembic.util import CommandError
-
-        config = Config()
-        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        with self.read() as connection:
+            if schema.revision_of(connection) == schema.latest_revision():
+                return
         with self.write() as connection:
-            config.attributes["connection"] = connection
-            try:
-                command.upgrade(config, "head")
-            except CommandError:
-                raise InputError(f"{self.path}: a newer Maitre wrote this database. Upgrade Maitre.") from None
+            schema.bring_up_to_date(connection, self.name)

@@ -2,6 +2,8 @@
 
 import sqlalchemy as sa
 
+from evaluation.study.tables import LONG_ID
+
 metadata = sa.MetaData()
 
 bookings = sa.Table(
@@ -27,6 +29,7 @@ bookings = sa.Table(
     sa.Column("version", sa.Integer, nullable=False, server_default="0"),
     sa.Column("link", sa.String(32), index=True, unique=True),
     sa.Index("bookings_by_start", "book_id", "start"),
+    sa.Index("bookings_by_phone", "book_id", "phone", "start"),
     sa.UniqueConstraint("reference", name="one_booking_a_reference"),
     sa.UniqueConstraint("operation_id", name="one_booking_an_operation"),
 )
@@ -116,12 +119,19 @@ logins = sa.Table(
     sa.Column("expires_at", sa.Float, nullable=False),
 )
 
+shared = sa.Table(
+    "shared",
+    metadata,
+    sa.Column("name", sa.String(32), primary_key=True),
+    sa.Column("value", sa.Text, nullable=False),
+)
+
 # The slots and form as they stood after an event, so that a turn needn't replay what came before. Only a cache.
 checkpoints = sa.Table(
     "checkpoints",
     metadata,
     sa.Column("sender_id", sa.String(255), primary_key=True),
-    sa.Column("event_id", sa.Integer, nullable=False),
+    sa.Column("event_id", LONG_ID, nullable=False),
     sa.Column("state", sa.JSON, nullable=False),  # the events that rebuild it
 )
 
@@ -129,11 +139,12 @@ checkpoints = sa.Table(
 events = sa.Table(
     "events",
     metadata,
-    sa.Column("id", sa.Integer, primary_key=True),
-    sa.Column("sender_id", sa.String(255), nullable=False, index=True),
+    sa.Column("id", LONG_ID, primary_key=True),
+    sa.Column("sender_id", sa.String(255), nullable=False),
     sa.Column("type_name", sa.String(255), nullable=False),
     sa.Column("timestamp", sa.Float),
     sa.Column("intent_name", sa.String(255)),
     sa.Column("action_name", sa.String(255)),
     sa.Column("data", sa.Text),
+    sa.Index("events_by_sender", "sender_id", "id"),
 )

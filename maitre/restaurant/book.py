@@ -16,9 +16,9 @@ import sqlalchemy as sa
 from sqlalchemy.engine import Connection
 
 from evaluation.study.tables import REAL_BOOK
-from maitre.database.tables import amendments, bookings, claims, holds
-from maitre.restaurant import outbox
-from maitre.restaurant.description import GRAIN_MINUTES, Restaurant
+from maitre.database.tables import amendments, bookings, holds
+from maitre.restaurant import outbox, queries
+from maitre.restaurant.description import GRAIN_MINUTES, LONGEST_STAY_MINUTES, Restaurant
 from maitre.restaurant.records import Arrival, Author, Booking, Placing, Request, state_of, terms_of
 from maitre.restaurant.room import Tables
 from maitre.restaurant.vacancy import Vacancy
@@ -28,7 +28,6 @@ REFERENCE_LETTERS = "CDFHJKMNPRTVWXY"
 REFERENCE_DIGITS = "34679"
 REFERENCE_ALPHABETS = (REFERENCE_LETTERS, REFERENCE_LETTERS, REFERENCE_DIGITS) * 2
 LINK_BYTES = 18
-HOLDING = (bookings.c.status == "confirmed") & (sa.func.coalesce(bookings.c.arrival, "seated") == "seated")
 
 
 @dataclass(frozen=True)
@@ -49,8 +48,15 @@ class Book:
     def vacancy(self, first: datetime, last: datetime, moving: Booking | None = None) -> Vacancy:
         """For stays that start from `first` to `last`."""
         moving = moving if moving and moving.holds_its_tables else None
-        others = bookings.c.reference != (moving.reference if moving else "")
-        return Vacancy(self.restaurant, self._taken(first, last, others), self._arriving(first, last, others), moving)
+        reach = max(self.restaurant.stay_minutes, self.restaurant.step_minutes)
+        span = {"first": int(first.timestamp()) - 60 * LONGEST_STAY_MINUTES, "last": int(last.timestamp()) + 60 * reach}
+        which = {"book": self.id, "moving": moving.reference if moving else "", **span}
+        taken: defaultdict[tuple[int, int], set[str]] = defaultdict(set)
+        arriving: Counter[int] = Counter()
+        for start, minutes, party_size, tables in self.connection.execute(queries.STAYS, which).all():
+            taken[start, start + 60 * (minutes or self.restaurant.stay_minutes)].update(tables)
+            arriving[start] += party_size
+        return Vacancy(self.restaurant, taken, arriving, moving)
 
     def other_tables(self, booking: Booking) -> Tables | None:
         """The smallest that are free for a booking's party at its time, when its own are lost."""
@@ -116,64 +122,45 @@ class Book:
         return self._amend(booking, replace(booking, arrival=arrival, tables=tables), uuid.uuid4().hex, None)
 
     def find(self, reference: str) -> Booking | None:
-        return next(self._select(bookings.c.reference == reference.upper()), None)
+        return next(self._select(queries.BY_REFERENCE, wanted=reference.upper()), None)
 
     def linked(self, link: str) -> Booking | None:
-        return next(self._select(bookings.c.link == link), None)
+        return next(self._select(queries.BY_LINK, wanted=link), None)
 
     def made_by(self, operation: str) -> Booking | None:
         """The booking that an operation made, changed or cancelled."""
-        amended = sa.select(amendments.c.booking_id).where(amendments.c.operation_id == operation)
-        return next(self._select((bookings.c.operation_id == operation) | bookings.c.id.in_(amended)), None)
+        return next(self._select(queries.BY_OPERATION, wanted=operation), None)
 
     def known_to(self, conversation: str) -> list[Booking]:
         """The bookings that a conversation made, or gave the reference and phone number of."""
-        claimed = sa.select(claims.c.reference).where(claims.c.conversation_id == conversation, claims.c.matched)
-        return list(self._select((bookings.c.conversation_id == conversation) | bookings.c.reference.in_(claimed)))
+        return list(self._select(queries.BY_CONVERSATION, wanted=conversation))
+
+    def coming_for(self, phone: str, now: datetime) -> list[Booking]:
+        return list(self._select(queries.COMING_BY_PHONE, wanted=phone, first=int(now.timestamp())))
 
     def all(self) -> list[Booking]:
-        return list(self._select(sa.true()))
+        return list(self._select(queries.ALL))
 
     def served(self, first: date, last: date) -> list[Booking]:
         """The bookings of those days' services, which may run past midnight."""
         zone = self.restaurant.timezone
         ends = (datetime.combine(day, datetime.min.time(), zone) for day in (first, last + timedelta(days=2)))
-        near = self._select(bookings.c.start.between(*(int(end.timestamp()) for end in ends)))
+        since, until = (int(end.timestamp()) for end in ends)
+        near = self._select(queries.BETWEEN, first=since, last=until)
         return [booking for booking in near if first <= self.restaurant.service_day(booking.start) <= last]
 
     def awaited(self, now: datetime) -> list[Booking]:
         """Those that hold a table now or later."""
-        recent = self._select(HOLDING & (bookings.c.start > int(now.timestamp()) - 24 * 3600))
+        recent = self._select(queries.HOLDING_AFTER, first=int(now.timestamp()) - 60 * LONGEST_STAY_MINUTES)
         return [booking for booking in recent if booking.end.timestamp() > now.timestamp()]
 
-    def _select(self, which: Any) -> Iterator[Booking]:
-        query = (
-            sa.select(bookings).where(bookings.c.book_id == self.id, which).order_by(bookings.c.start, bookings.c.id)
-        )
-        for row in self.connection.execute(query).all():
+    def _select(self, query: Any, **values: Any) -> Iterator[Booking]:
+        for row in self.connection.execute(query, {"book": self.id, **values}).all():
             stored = {name: getattr(row, name) for name in Booking.__dataclass_fields__}
             stored["start"] = datetime.fromtimestamp(row.start, self.restaurant.timezone)
             stored["stay_minutes"] = row.stay_minutes or self.restaurant.stay_minutes
             stored["tables"], stored["overruled"] = tuple(row.tables), tuple(row.overruled)
             yield Booking(**stored)
-
-    def _taken(self, first: datetime, last: datetime, others: Any) -> dict[int, set[str]]:
-        span = holds.c.instant.between(self.restaurant.stay(first)[0], self.restaurant.stay(last)[-1])
-        query = sa.select(holds.c.instant, holds.c.table_id).join(bookings).where(holds.c.book_id == self.id)
-        taken = defaultdict(set)
-        for instant, table in self.connection.execute(query.where(span, others)):
-            taken[instant].add(table)
-        return taken
-
-    def _arriving(self, first: datetime, last: datetime, others: Any) -> Counter[int]:
-        arriving: Counter[int] = Counter()
-        if self.restaurant.most_covers is not None:
-            step = 60 * self.restaurant.step_minutes
-            span = bookings.c.start.between(int(first.timestamp()) - step, int(last.timestamp()) + step)
-            query = sa.select(bookings.c.start, bookings.c.party_size).where(bookings.c.book_id == self.id, HOLDING)
-            for start, party_size in self.connection.execute(query.where(span, others)):
-                arriving[start] += party_size
-        return arriving
 
     def _placings(self, request: Request, moving: Booking | None = None) -> Iterator[Placing]:
         """The best, and then the best that is left each time that another process was quicker to it."""
@@ -204,8 +191,8 @@ class Book:
             **vars(placing),
         )
         made = {"book_id": self.id, "operation_id": operation, "conversation_id": conversation}
-        row = bookings.insert().values(vars(booking) | state_of(booking) | made | {"created_at": time.time()})
-        self._hold(self.connection.execute(row).inserted_primary_key[0], booking)
+        row = vars(booking) | state_of(booking) | made | {"created_at": time.time()}
+        self._hold(self.connection.execute(bookings.insert(), row).inserted_primary_key[0], booking)
         self._tell_the_owner("booking", booking, None, booking.made_by)
         return booking
 

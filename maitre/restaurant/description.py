@@ -12,7 +12,9 @@ from zoneinfo import ZoneInfo
 from maitre.restaurant.room import Room
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-GRAIN_MINUTES = 5  # Every seating, step and stay is a multiple of this. The book's holds are stored on this grid.
+GRAIN_MINUTES = 5
+LONGEST_STAY_MINUTES = 720
+BOOKINGS_A_PHONE = 5  # Every seating, step and stay is a multiple of this. The book's holds are stored on this grid.
 DEFAULT_COLOUR = "#1f5c4d"
 
 
@@ -73,6 +75,7 @@ class Restaurant:
     special_hours: Mapping[date, tuple[Seating, ...]] = field(default_factory=dict)
     notice_minutes: int = 0
     most_covers: int | None = None  # guests whose tables start in one step
+    bookings_a_phone: int = BOOKINGS_A_PHONE  # still to come
     colour: str = DEFAULT_COLOUR
     websites: tuple[str, ...] = ()  # the origins that may embed the widget
     mail: Mail | None = None

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import time
 from datetime import date, datetime
-from typing import Any
 
 import sqlalchemy as sa
 
 from maitre.database.tables import stops
 from maitre.restaurant.book import Book
 
+OF_THE_DAY = (stops.c.book_id == sa.bindparam("book")) & (stops.c.day == sa.bindparam("on"))
+SINCE = sa.select(stops.c.since).where(OF_THE_DAY)
+
 
 def stopped_from(book: Book, day: date) -> datetime | None:
-    instant = book.connection.execute(sa.select(stops.c.since).where(_of(book, day))).scalar()
+    instant = book.connection.execute(SINCE, {"book": book.id, "on": day.isoformat()}).scalar()
     return None if instant is None else datetime.fromtimestamp(instant, book.restaurant.timezone)
 
 
@@ -24,8 +26,4 @@ def stop(book: Book, day: date, since: datetime) -> None:
 
 
 def resume(book: Book, day: date) -> None:
-    book.connection.execute(stops.delete().where(_of(book, day)))
-
-
-def _of(book: Book, day: date) -> Any:
-    return (stops.c.book_id == book.id) & (stops.c.day == day.isoformat())
+    book.connection.execute(stops.delete().where(OF_THE_DAY), {"book": book.id, "on": day.isoformat()})

@@ -13,15 +13,16 @@ from maitre.restaurant.room import Tables
 
 @dataclass(frozen=True)
 class Vacancy:
-    """`taken` and `arriving` go by instant, and leave out the booking that is `moving`."""
+    """`taken` goes by a stay's start and end, and `arriving` by its start. Both leave out the one that is `moving`."""
 
     restaurant: Restaurant
-    taken: Mapping[int, Set[str]]
+    taken: Mapping[tuple[int, int], Set[str]]
     arriving: Mapping[int, int]
     moving: Booking | None = None
 
     def busy(self, start: datetime) -> set[str]:
-        return {table for instant in self.restaurant.stay(start) for table in self.taken.get(instant, ())}
+        stay = self.restaurant.stay(start)
+        return set().union(*(tables for (at, end), tables in self.taken.items() if at < stay.stop and stay.start < end))
 
     def covers(self, start: datetime) -> int:
         """The guests due from this start until the next."""

@@ -3,12 +3,8 @@
 from __future__ import annotations
 
 import copy
-import json
 import logging
-import sys
 import uuid
-from collections.abc import Callable
-from contextvars import ContextVar
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -18,9 +14,6 @@ from rasa.core.lock_store import InMemoryLockStore
 from rasa.core.nlg import TemplatedNaturalLanguageGenerator
 from rasa.shared.core.events import BotUttered, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
-from rasa.utils.endpoints import ClientResponseError, EndpointConfig
-from rasa_sdk.executor import ActionExecutor
-from rasa_sdk.interfaces import ActionExecutionRejection
 
 from evaluation.bots import Reply, TurnFailed
 from evaluation.study.log import ConversationLog
@@ -29,41 +22,30 @@ from maitre.actions.house import House
 from maitre.actions.slots import restaurant_slots
 from maitre.actions.trouble import how_things_stand
 from maitre.booking.draft import Notice
+from maitre.database.failures import report_failure
+from maitre.runtime.in_process import InProcessActions, Watcher, crashed
 from maitre.runtime.parsing import as_text
-from maitre.runtime.quick import QuickProcessor
+from maitre.runtime.quick import QuickProcessor, read_events
 from maitre.runtime.store import RecordingTrackerStore
+from maitre.runtime.tracker import LiveTracker
 
 CHANNEL = "web"
 
 logger = logging.getLogger(__name__)
-Watcher = Callable[[str, Exception | None], None]  # told each custom action that ran, and what it raised
-_crashed: ContextVar[bool] = ContextVar("crashed", default=False)
 
 
-class InProcessActions(EndpointConfig):
-    """Answers as the SDK's action server would."""
+class LiveStore(RecordingTrackerStore):
+    """Its trackers are never replaced from outside, so one that lacks the latest stored event has been overtaken."""
 
-    def __init__(self, project: Path, watcher: Watcher) -> None:
-        super().__init__(url="in-process", enable_selective_domain=True)
-        self._watcher = watcher
-        sys.path.insert(0, str(project.resolve()))
-        self._executor = ActionExecutor()
-        self._executor.register_package("actions")
+    appends_only = True
 
-    async def request(self, *args: Any, **kwargs: Any) -> Any:
-        raised = None
-        try:
-            # Through JSON, so that an action can share no object with the tracker.
-            return json.loads(json.dumps(await self._executor.run(json.loads(json.dumps(kwargs["json"])))))
-        except ActionExecutionRejection as rejection:
-            body = {"action_name": rejection.action_name, "error": rejection.message}
-            raise ClientResponseError(400, "Rejected", json.dumps(body)) from None
-        except Exception as error:
-            raised = error
-            _crashed.set(True)
-            raise ClientResponseError(500, "Action failed", repr(error)) from error
-        finally:
-            self._watcher(kwargs["json"]["next_action"], raised)
+    def init_tracker(self, sender_id: str) -> DialogueStateTracker:
+        return LiveTracker(sender_id, self.domain.slots)
+
+    def revive(self, sender: str, stored: list[dict[str, Any]]) -> DialogueStateTracker:
+        tracker = LiveTracker.from_events(sender, read_events(stored), self.domain.slots)
+        tracker.stored = stored
+        return tracker
 
 
 class GuestProcessor(QuickProcessor):
@@ -77,7 +59,7 @@ class GuestProcessor(QuickProcessor):
     async def save_tracker(self, tracker: DialogueStateTracker) -> None:
         """A project's own action may have crashed, or no rule may have spoken. The guest still gets an answer."""
         turn = takewhile(lambda event: not isinstance(event, UserUttered), reversed(tracker.events))
-        if _crashed.get() or not any(isinstance(event, BotUttered) for event in turn):
+        if crashed.get() or not any(isinstance(event, BotUttered) for event in turn):
             tracker.update(BotUttered(self.explain_trouble(tracker.sender_id)), self.domain)
         await super().save_tracker(tracker)
 
@@ -97,7 +79,7 @@ class EmbeddedBot:
     def __init__(self, model: Path, project: Path, house: House, watcher: Watcher = lambda *_: None) -> None:
         self._house = house
         # Not through Rasa's Agent, which swallows a failed save and answers a failed read with a blank chat.
-        store = RecordingTrackerStore(database=house.database)
+        store = LiveStore(database=house.database)
         generator = TemplatedNaturalLanguageGenerator({})
         actions = InProcessActions(project, watcher)
         self._processor = GuestProcessor(model, store, InMemoryLockStore(), generator, actions)
@@ -116,13 +98,13 @@ class EmbeddedBot:
             text, CollectingOutputChannel(), sender, input_channel=CHANNEL, message_id=message_id or uuid.uuid4().hex
         )
         token = serving.set(self._house)
-        _crashed.set(False)
+        crashed.set(False)
         try:
             await self._processor.handle_message(message)
             with self._house.database.read() as connection:
                 return ConversationLog(connection, sender).turns(message_id=message.message_id)[0].reply
         except Exception as error:
-            logger.exception("A turn failed")
+            report_failure(logger, "A turn", error)
             raise TurnFailed(self._processor.explain_trouble(sender)) from error
         finally:
             serving.reset(token)

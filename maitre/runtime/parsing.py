@@ -3,28 +3,24 @@
 from __future__ import annotations
 
 import re
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from rasa.core.channels.channel import UserMessage
 from rasa.engine.constants import PLACEHOLDER_MESSAGE, PLACEHOLDER_TRACKER
-from rasa.engine.loader import load_predict_graph_runner
-from rasa.engine.runner.dask import DaskGraphRunner
-from rasa.engine.storage.local_model_storage import LocalModelStorage
 from rasa.shared.core.slots import AnySlot
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from maitre.language.values import MOST_CHARACTERS
+from maitre.runtime.graph import load_model
 
 SLOTS = ("party_size", "date", "time", "name", "phone", "reference")
 
 
 def parse(model: Path, messages: Sequence[tuple[str, str | None]]) -> list[dict[str, Any]]:
     """Each message is a text, and the slot that was asked for."""
-    with tempfile.TemporaryDirectory() as folder:
-        metadata, runner = load_predict_graph_runner(Path(folder), model, LocalModelStorage, DaskGraphRunner)
+    metadata, runner = load_model(model)
     turns = []
     for text, asked in messages:
         tracker = DialogueStateTracker("", [AnySlot("requested_slot", [], initial_value=asked)])

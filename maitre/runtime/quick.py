@@ -1,12 +1,16 @@
-"""Rasa's processor, less one cost: on every call of a custom action, Rasa checks its own JSON Schema for mistakes.
+"""Rasa's processor, less the work that changes no event. All that leans on Rasa's private names is in this module.
 
-That is four fifths of a turn. An action's answer is still held against the schema. Forms and slot extraction build
-their own actions, so each needs a subclass, and all that leans on Rasa's private names is in this module.
+On every call of a custom action, Rasa checks its own JSON Schema for mistakes. For every event that it reads, it
+searches the event classes. And it copies slots and events for debug logs that nobody prints. Forms and slot extraction
+build their own actions, so each needs a subclass.
 """
 
 from __future__ import annotations
 
+import functools
 import logging
+from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 from jsonschema.validators import validator_for
@@ -16,20 +20,46 @@ from rasa.core.channels.channel import OutputChannel
 from rasa.core.nlg import NaturalLanguageGenerator
 from rasa.core.policies.policy import PolicyPrediction
 from rasa.core.processor import MessageProcessor
-from rasa.shared.core.constants import ACTION_EXTRACT_SLOTS
+from rasa.engine.runner.interface import GraphRunner
+from rasa.engine.storage.storage import ModelMetadata
+from rasa.shared.core.constants import ACTION_EXTRACT_SLOTS, REQUESTED_SLOT
 from rasa.shared.core.domain import Domain
-from rasa.shared.core.events import BotUttered, Event, SlotSet
+from rasa.shared.core.events import ActionExecuted, ActionExecutionRejected, BotUttered, Event, SlotSet
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.exceptions import RasaException
 from rasa.utils.endpoints import ClientResponseError, EndpointConfig
+
+from maitre.runtime.graph import load_model
+from maitre.runtime.in_process import InProcessActions
 
 SCHEMA = RemoteAction.action_response_format_spec()
 VALIDATOR = validator_for(SCHEMA)(SCHEMA)
 
 logger = logging.getLogger(__name__)
+_event_class = functools.cache(Event.resolve_by_type)
+
+
+def read_events(stored: Iterable[dict[str, Any]]) -> list[Event]:
+    return [_event_class(event["event"])._from_parameters(event) for event in stored]
 
 
 class QuickProcessor(MessageProcessor):
+    @staticmethod
+    def _load_model(model_path: Path) -> tuple[str, ModelMetadata, GraphRunner]:
+        return model_path.name, *load_model(model_path)
+
+    @staticmethod
+    def _log_slots(tracker: DialogueStateTracker) -> None:
+        pass
+
+    def _log_action_on_tracker(
+        self, tracker: DialogueStateTracker, action: Action, events: list[Event] | None, prediction: PolicyPrediction
+    ) -> None:
+        if not any(isinstance(event, ActionExecutionRejected) for event in events or ()):
+            tracker.update_with_events(prediction.events, self.domain)
+            tracker.update(action.event_for_successful_execution(prediction))
+        tracker.update_with_events(events or [], self.domain)
+
     def predict_next_with_tracker_if_should(self, tracker: DialogueStateTracker) -> tuple[Action, PolicyPrediction]:
         action, prediction = super().predict_next_with_tracker_if_should(tracker)
         return _quickened(action, self.action_endpoint), prediction
@@ -45,6 +75,21 @@ class QuickProcessor(MessageProcessor):
 
 
 class _CustomAction(RemoteAction):
+    async def run(
+        self,
+        output_channel: OutputChannel,
+        nlg: NaturalLanguageGenerator,
+        tracker: DialogueStateTracker,
+        domain: Domain,
+    ) -> list[Event]:
+        """A project's own action is held against the schema on each call. Ours are, by stock Rasa, in the tests."""
+        endpoint = self.action_endpoint
+        if not (isinstance(endpoint, InProcessActions) and endpoint.is_built_in(self.name())):
+            return await super().run(output_channel, nlg, tracker, domain)
+        answer = await endpoint.request(json=self._action_call_format(tracker, domain))
+        said = await self._utter_responses(answer["responses"], output_channel, nlg, tracker)
+        return [*said, *read_events(answer["events"])]
+
     def _validate_action_result(self, result: dict[str, Any]) -> bool:
         return VALIDATOR.is_valid(result) or super()._validate_action_result(result)  # Rasa words the error.
 
@@ -60,6 +105,32 @@ class _Extraction(ActionExtractSlots):
 
 
 class _Form(FormAction):
+    async def activate(
+        self,
+        output_channel: OutputChannel,
+        nlg: NaturalLanguageGenerator,
+        tracker: DialogueStateTracker,
+        domain: Domain,
+    ) -> list[Event]:
+        extraction = _named(ACTION_EXTRACT_SLOTS, domain, self.action_endpoint)
+        extracted = await extraction.run(output_channel, nlg, tracker, domain)
+        tracker.update_with_events(extracted, domain)
+        values = {slot: tracker.get_slot(slot) for slot in self.required_slots(domain)}
+        filled = {slot: value for slot, value in values.items() if value is not None}
+        validated = await self.validate_slots(filled, tracker, domain, output_channel, nlg)
+        settled = {event.key for event in validated if isinstance(event, SlotSet)}
+        return validated + [event for event in extracted if isinstance(event, SlotSet) and event.key not in settled]
+
+    def _temporary_tracker(
+        self, current_tracker: DialogueStateTracker, additional_events: list[Event], domain: Domain
+    ) -> DialogueStateTracker:
+        if current_tracker.idx_after_latest_restart():
+            return super()._temporary_tracker(current_tracker, additional_events, domain)
+        tracker, asking = current_tracker.copy(), SlotSet(REQUESTED_SLOT, self.get_slot_to_fill(current_tracker))
+        for event in (asking, ActionExecuted(self.name()), *additional_events):
+            tracker.update(event)
+        return tracker
+
     async def validate_slots(
         self,
         slot_candidates: dict[str, Any],

@@ -23,9 +23,22 @@ from maitre.database.connection import Database
 from maitre.database.tables import checkpoints, events
 from maitre.runtime.checkpoints import cut, rebuilding
 
+# Each turn runs these, and building a statement costs more than running it.
+_ITS_EVENTS = events.c.sender_id == sa.bindparam("sender")
+_LATEST = sa.select(events.c.data).where(_ITS_EVENTS).order_by(events.c.id.desc()).limit(1)
+_AFTER = sa.select(events.c.data).where(_ITS_EVENTS, events.c.id > sa.bindparam("after")).order_by(events.c.id)
+_CHECKPOINT = sa.select(checkpoints).where(checkpoints.c.sender_id == sa.bindparam("sender"))
+_ADD = events.insert()
+
+
+class Overtaken(Exception):
+    """Another server stored a turn of this conversation meanwhile, as it may when a lock has been lost."""
+
 
 class RecordingTrackerStore(TrackerStore):
     """A turn's events and its row in the study tables commit together."""
+
+    appends_only = False  # Rasa's HTTP API and `rasa interactive` save trackers that start afresh.
 
     def __init__(
         self,
@@ -35,55 +48,60 @@ class RecordingTrackerStore(TrackerStore):
         **kwargs: Any,
     ) -> None:
         super().__init__(domain, event_broker)
-        self._database = database or Database(settings.home())
+        self._database = database or Database(settings.home(), settings.database_url())
 
     async def save(self, tracker: DialogueStateTracker) -> None:
         await self.stream_events(tracker)
         sender, all_events = tracker.sender_id, list(tracker.events)
-        with self._database.write() as connection:
-            latest = sa.select(events.c.data).where(events.c.sender_id == sender).order_by(events.c.id.desc()).limit(1)
-            saved = _count_saved(all_events, connection.execute(latest).scalar())
+        if not all_events:
+            return
+        with self._database.write(sender) as connection:
+            latest = connection.execute(_LATEST, {"sender": sender}).scalar()
+            saved = _count_saved(all_events, latest)
+            if latest and not saved and self.appends_only:
+                raise Overtaken(sender)
             if saved == len(all_events):
                 return
-            connection.execute(events.insert(), [_row(sender, event) for event in all_events[saved:]])
+            connection.execute(_ADD, [_row(sender, event) for event in all_events[saved:]])
             log = ConversationLog(connection, sender)
             for channel, turn in _turns(tracker, all_events, saved):
                 log.start(channel)
-                if not log.turns(message_id=turn.message_id):  # `rasa interactive` replays what it corrects.
+                # `rasa interactive` replays what it corrects.
+                if self.appends_only or not log.turns(message_id=turn.message_id):
                     log.add_turn(turn)
             if count := cut(all_events):
                 self._checkpoint(connection, sender, all_events, count)
 
     async def retrieve(self, sender_id: str) -> DialogueStateTracker | None:
-        starts = sa.select(sa.func.max(events.c.id)).where(
-            events.c.sender_id == sender_id, events.c.type_name == SessionStarted.type_name
-        )
         with self._database.read() as connection:
-            point = connection.execute(sa.select(checkpoints).where(checkpoints.c.sender_id == sender_id)).first()
-            start = connection.execute(starts.where(events.c.id > (point.event_id if point else 0))).scalar()
-        if point and not start:
-            return self._tracker(sender_id, events.c.id > point.event_id, point.state)
-        return self._tracker(sender_id, events.c.id >= (start or 0))
+            point = connection.execute(_CHECKPOINT, {"sender": sender_id}).first()
+            stored = _stored(connection, sender_id, point.event_id if point else 0)
+        starts = [i for i, event in enumerate(stored) if event["event"] == SessionStarted.type_name]
+        session = stored[starts[-1] :] if starts else [*(point.state if point else ()), *stored]
+        return self.revive(sender_id, session) if stored else None
 
     async def retrieve_full_tracker(self, conversation_id: str) -> DialogueStateTracker | None:
-        return self._tracker(conversation_id, sa.true())
+        with self._database.read() as connection:
+            stored = _stored(connection, conversation_id, 0)
+        return self.revive(conversation_id, stored) if stored else None
 
     async def keys(self) -> Iterable[str]:
         with self._database.read() as connection:
             return list(connection.execute(sa.select(events.c.sender_id).distinct()).scalars())
 
-    def _tracker(self, sender: str, which: Any, state: Sequence[Any] = ()) -> DialogueStateTracker | None:
-        query = sa.select(events.c.data).where(events.c.sender_id == sender, which).order_by(events.c.id)
-        with self._database.read() as connection:
-            stored = [json.loads(data) for data in connection.execute(query).scalars()]
-        return DialogueStateTracker.from_dict(sender, [*state, *stored], self.domain.slots) if stored else None
+    def revive(self, sender: str, stored: list[dict[str, Any]]) -> DialogueStateTracker:
+        return DialogueStateTracker.from_dict(sender, stored, self.domain.slots)
 
     def _checkpoint(self, connection: Connection, sender: str, all_events: Sequence[Event], count: int) -> None:
         ids = sa.select(events.c.id).where(events.c.sender_id == sender).order_by(events.c.id.desc())
         event_id = connection.execute(ids.offset(len(all_events) - count).limit(1)).scalar_one()
-        state = [event.as_dict() for event in rebuilding(all_events[:count], self.domain.slots)]
+        state = [event.as_dict() for event in rebuilding(all_events, count, self.domain.slots)]
         connection.execute(checkpoints.delete().where(checkpoints.c.sender_id == sender))
-        connection.execute(checkpoints.insert().values(sender_id=sender, event_id=event_id, state=state))
+        connection.execute(checkpoints.insert(), {"sender_id": sender, "event_id": event_id, "state": state})
+
+
+def _stored(connection: Connection, sender: str, after: int) -> list[dict[str, Any]]:
+    return json.loads(f"[{','.join(connection.execute(_AFTER, {'sender': sender, 'after': after}).scalars().all())}]")
 
 
 def _count_saved(all_events: Sequence[Event], latest_saved: str | None) -> int:

@@ -12,8 +12,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 import rasa
-from filelock import FileLock
-from rasa.model_training import train
 from rasa.shared.exceptions import RasaException
 
 from evaluation.errors import InputError
@@ -26,6 +24,8 @@ def ensure_model(project: Path, tell: Callable[[str], None]) -> Path:
     """Return the model's path. It is kept in the project's `models`, where `rasa shell` and `rasa test` look."""
     model = project / "models" / f"maitre-{_fingerprint(project)}.tar.gz"
     if not model.exists():
+        from filelock import FileLock
+
         model.parent.mkdir(exist_ok=True)
         with FileLock(model.parent / ".training"):  # Of two commands started together, one trains and one waits.
             if not model.exists():
@@ -36,6 +36,8 @@ def ensure_model(project: Path, tell: Callable[[str], None]) -> Path:
 
 
 def _train(project: Path, model: Path) -> None:
+    from rasa.model_training import train
+
     config, domain, data = (str(project / name) for name in PROJECT_FILES)
     # Rasa prints where it saved the model, which is about to be untrue.
     with tempfile.TemporaryDirectory(dir=model.parent) as unfinished, contextlib.redirect_stdout(io.StringIO()):

@@ -142,8 +142,8 @@ def _collecting(raised: list[BaseException]) -> Iterator[None]:
 
     class Collector(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:
-            if record.exc_info and record.exc_info[1]:
-                raised.append(record.exc_info[1])
+            if error := record.exc_info[1] if record.exc_info else getattr(record, "raised", None):
+                raised.append(error)
 
     handlers, logging.root.handlers = logging.root.handlers, [Collector(logging.ERROR)]
     try:

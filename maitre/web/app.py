@@ -5,24 +5,27 @@ from collections.abc import Callable, Mapping
 from importlib.metadata import version
 from typing import Any
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
-from sqlalchemy.exc import DBAPIError
 from starlette.exceptions import HTTPException
 
 from evaluation.bots import Bot, TurnFailed
 from evaluation.errors import InputError
 from evaluation.questionnaires.instruments import Instrument
-from evaluation.study.log import ConversationLog
 from maitre.actions.house import House
+from maitre.database.failures import OUT_OF_REACH, cause_of
+from maitre.web.coordination import Coordinator, OneMachine
 from maitre.web.guests import guest_routes
-from maitre.web.limits import BodyLimit
+from maitre.web.health import Health
+from maitre.web.limits import READS_A_MINUTE, BodyLimit, LoadLimit, RateLimit
+from maitre.web.operations import Metrics, Observed, operations_routes
 from maitre.web.origins import OtherSites
 from maitre.web.page import page_routes
 from maitre.web.private import private_routes
+from maitre.web.refusals import RETRY_SOON, Unavailable
 from maitre.web.rendering import STATIC, Pages
 from maitre.web.shapes import Problem
 from maitre.web.staff import staff_routes
@@ -41,6 +44,7 @@ def create_app(
     staff_token: str,
     limited: bool,
     public_url: str | None = None,
+    coordinator: Coordinator | None = None,
 ) -> FastAPI:
     app = FastAPIOffline(  # FastAPI's own docs page loads its scripts from a CDN.
         title="Maitre",
@@ -48,13 +52,19 @@ def create_app(
         redoc_url=None,
         responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
     )
-    pages = Pages(house, public_url)
+    pages, metrics = Pages(house, public_url), Metrics()
+    coordinator = coordinator or OneMachine(house.database.home)
+    counter = coordinator if limited else None
+    # The last is the first to see a request. A slow body takes no guest's place, and a refusal reaches other sites.
+    app.add_middleware(LoadLimit, house=house)
     app.add_middleware(BodyLimit)
     app.add_middleware(OtherSites, house=house)
-    app.include_router(guest_routes(bot, house, limited=limited))
+    app.add_middleware(Observed, metrics=metrics)
+    app.include_router(guest_routes(bot, house, coordinator, limited=limited))
+    app.include_router(operations_routes(Health(house.database, coordinator), metrics, staff_token))
     app.include_router(page_routes(pages, greeting, questionnaire))
-    app.include_router(private_routes(pages))
-    app.include_router(staff_routes(pages, staff_token, limited=limited))
+    app.include_router(private_routes(pages), dependencies=[Depends(RateLimit(counter, READS_A_MINUTE, "pages").spend)])
+    app.include_router(staff_routes(pages, staff_token, counter))
     app.mount("/static", StaticFiles(directory=STATIC))
 
     def problem(request: Request, status: int, detail: str, headers: Mapping[str, str] | None = None) -> Response:
@@ -65,13 +75,6 @@ def create_app(
         response = pages.render(request, "staff/login.html" if status == 401 else "problem.html", status, detail=detail)
         response.headers.update(headers or {})
         return response
-
-    @app.get("/healthz", tags=["operations"])
-    async def check_health() -> dict[str, str]:
-        """200 once a message would be answered."""
-        with house.database.read() as connection:
-            ConversationLog(connection, "").conversation()
-        return {"status": "ok"}
 
     @app.exception_handler(HTTPException)
     async def turned_away(request: Request, error: HTTPException) -> Response:
@@ -92,14 +95,17 @@ def create_app(
 
     @app.exception_handler(TurnFailed)
     async def turn_failed(request: Request, error: TurnFailed) -> Response:
-        return problem(request, 503, str(error))
+        return problem(request, 503, str(error), RETRY_SOON)
 
-    @app.exception_handler(DBAPIError)
-    async def database_failed(request: Request, error: DBAPIError) -> Response:
-        logger.error("The database failed: %s", error.orig)
-        phone = house.restaurant.phone
-        return problem(
-            request, 503, f"Our book is out of reach, so that wasn't taken. Please try again, or ring {phone}."
-        )
+    @app.exception_handler(Unavailable)
+    async def unavailable(request: Request, error: Unavailable) -> Response:
+        return problem(request, 503, error.said.format(phone=house.restaurant.phone), RETRY_SOON)
+
+    async def database_failed(request: Request, error: Any) -> Response:
+        logger.error("The database failed: %s", cause_of(error))
+        return await unavailable(request, Unavailable())
+
+    for failure in OUT_OF_REACH:
+        app.add_exception_handler(failure, database_failed)
 
     return app

@@ -4,9 +4,9 @@ import contextlib
 from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
-from sqlalchemy.exc import DBAPIError
 
 from maitre.actions.house import House
+from maitre.database.failures import OUT_OF_REACH
 from maitre.restaurant.records import Booking
 from maitre.web import calendars
 from maitre.web.rendering import Pages, download
@@ -21,7 +21,7 @@ def with_links(message: dict[str, Any], house: House, conversation: str) -> dict
     card = message.get("card") or {}
     if card.get("kind") != "confirmed":
         return message
-    with contextlib.suppress(DBAPIError), house.reading(conversation) as visit:
+    with contextlib.suppress(*OUT_OF_REACH), house.reading(conversation) as visit:
         for booking in visit.diary.known():
             if booking.reference == card["reference"]:
                 card = card | {"link": private_path(booking), "calendar": f"{private_path(booking)}/calendar.ics"}

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import contextlib
+import ipaddress
 import re
+import signal
 import socket
 
 import uvicorn
 from fastapi import FastAPI
 
 from evaluation.errors import InputError
+from maitre.web.worker import ANSWER_SECONDS
 
 
 def claim_port(host: str, port: int) -> socket.socket:
@@ -36,7 +40,25 @@ def checked_address(url: str) -> str:
     return url.rstrip("/")
 
 
-def run(app: FastAPI, listener: socket.socket) -> None:
-    # uvicorn can't use the old websockets that Rasa pins. No proxy is trusted to name the client.
-    config = uvicorn.Config(app, ws="none", log_level="warning", access_log=False, proxy_headers=False)
-    uvicorn.Server(config).run([listener])
+def checked_proxies(listed: str) -> list[str]:
+    try:
+        return [str(ipaddress.ip_network(proxy, strict=False)) for proxy in listed.replace(",", " ").split()]
+    except ValueError as error:
+        raise InputError(f"--trusted-proxies: {error}. Write them as in 127.0.0.1,10.0.0.0/8.") from None
+
+
+def run(app: FastAPI, listener: socket.socket, proxies: list[str]) -> None:
+    """Return after Ctrl+C or SIGTERM, once the requests under way are answered."""
+    config = uvicorn.Config(
+        app,
+        http="h11",  # The quicker parser puts no limit on headers.
+        ws="none",  # uvicorn can't use the old websockets that Rasa pins.
+        log_config=None,
+        access_log=False,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=proxies,
+        timeout_graceful_shutdown=ANSWER_SECONDS + 5,
+    )
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # uvicorn raises the signal again when it has done.
+    with contextlib.suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])

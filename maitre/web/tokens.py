@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import hashlib
-import os
 import secrets
-from pathlib import Path
+from collections import OrderedDict
 from typing import Annotated
 
 from fastapi import Depends, HTTPException
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-STAFF_TOKEN_FILE = "staff-token"
+from evaluation.study.log import ConversationLog
+from maitre.database.connection import Database
+from maitre.web.worker import done
+
+MOST_REMEMBERED = 1000
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
@@ -29,12 +32,25 @@ def require_token(bearer: HTTPAuthorizationCredentials | None, wanted_hash: str 
         raise HTTPException(401, detail, {"WWW-Authenticate": "Bearer"})
 
 
-def staff_token(home: Path) -> str:
-    """MAITRE_STAFF_TOKEN, or else the one kept in the home, which is made at the first start."""
-    if token := os.environ.get("MAITRE_STAFF_TOKEN", "").strip():
-        return token
-    file = home / STAFF_TOKEN_FILE
-    file.touch(mode=0o600)
-    if not file.read_text().strip():
-        file.write_text(new_token() + "\n")
-    return file.read_text().strip()
+class GuestTokens:
+    """A conversation's token never changes, so those of the latest are kept at hand."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._hashes: OrderedDict[str, str] = OrderedDict()
+
+    async def require(self, conversation: str, bearer: HTTPAuthorizationCredentials | None) -> None:
+        wanted = self._hashes.get(conversation)
+        if bearer and not wanted and (wanted := await done(lambda: self._look_up(conversation))):
+            self.remember(conversation, wanted)
+        require_token(bearer, wanted, "the token of this conversation")
+
+    def remember(self, conversation: str, token_hash: str) -> None:
+        self._hashes[conversation] = token_hash
+        if len(self._hashes) > MOST_REMEMBERED:
+            self._hashes.popitem(last=False)
+
+    def _look_up(self, conversation: str) -> str | None:
+        with self._database.read() as connection:
+            found = ConversationLog(connection, conversation).conversation()
+        return found.token_hash if found else None

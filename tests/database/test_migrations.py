@@ -3,12 +3,13 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from evaluation import InputError, read_logs
 from evaluation.study import tables as study
-from maitre.database import tables
+from maitre.database import schema, tables
 from maitre.database.connection import Database
 from maitre.restaurant.book import Book
 from maitre.restaurant.history import history_of
@@ -16,7 +17,9 @@ from maitre.restaurant.records import Request
 
 
 def test_the_migrations_build_the_tables_that_the_code_uses(tmp_path):
-    with Database(tmp_path).read() as connection:
+    with sa.create_engine(f"sqlite:///{tmp_path}/migrated.db", future=True).begin() as connection:
+        schema.migrate(connection)
+        assert schema.revision_of(connection) == schema.latest_revision()
         context = MigrationContext.configure(connection, opts={"compare_type": True})
         assert compare_metadata(context, [tables.metadata, study.metadata]) == []
 

@@ -6,6 +6,7 @@ import pytest
 from maitre.database.connection import Database
 from maitre.restaurant.book import Book
 from maitre.restaurant.records import Request
+from maitre.restaurant.vacancy import Vacancy
 
 FRIDAY = date(2027, 6, 4)
 
@@ -63,7 +64,7 @@ def test_books_do_not_share_tables(book, wish):
 
 def test_the_database_refuses_an_overlap_that_the_code_missed(book, wish, monkeypatch):
     first = book.reserve(wish(8, 19))
-    monkeypatch.setattr(Book, "_taken", lambda *_: {})
+    monkeypatch.setattr(Vacancy, "busy", lambda *_: set())
     assert book.reserve(wish(8, 20)) is None
     assert book.all() == [first]
 
@@ -90,6 +91,6 @@ def test_a_change_that_finds_no_table_leaves_the_booking_whole(book, wish, monke
     booking, _ = book.reserve(wish(8, 18)), book.reserve(wish(8, 21))
     assert book.change(booking.reference, wish(8, 20), operation="one", conversation="chat") is None
     with monkeypatch.context() as patch:
-        patch.setattr(Book, "_taken", lambda *args: {})  # Now only the database knows.
+        patch.setattr(Vacancy, "busy", lambda *_: set())  # Now only the database knows.
         assert book.change(booking.reference, wish(8, 20), operation="two", conversation="chat") is None
     assert (book.find(booking.reference), book.made_by("two"), evening(book, 8)) == (booking, None, ["19:30"])

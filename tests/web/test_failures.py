@@ -7,7 +7,7 @@ import pytest
 
 from evaluation import read_logs
 from evaluation.study.log import ConversationLog
-from maitre.database import connection
+from maitre.database import engines
 from tests.bistro import WHOLE_REQUEST, confirmed
 
 
@@ -75,7 +75,7 @@ def test_an_action_with_no_guard_of_its_own_still_gets_an_answer(client, guest, 
 
 def test_a_locked_database_takes_nothing_and_says_so(client, guest, house, monkeypatch):
     guest.say(WHOLE_REQUEST)
-    monkeypatch.setattr(connection, "LOCK_WAIT_SECONDS", 0.01)
+    monkeypatch.setattr(engines, "LOCK_WAIT_SECONDS", 0.01)
     house.database.close()  # New connections take the short wait.
     with closing(sqlite3.connect(house.database.path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")

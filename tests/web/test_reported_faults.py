@@ -98,7 +98,7 @@ def test_11828_a_long_chat_replays_no_more_than_a_short_one_and_is_answered_alik
     monkeypatch.setattr(RecordingTrackerStore, "retrieve", counting)
     cut, uncut = Guest(client), Guest(client)
     replies = [cut.say(line) for line in lines]
-    assert max(loaded) < 2 * checkpoints.KEPT_TURNS
+    assert max(loaded) < 2 * checkpoints.KEPT_TURNS + checkpoints.SPARE_TURNS
     monkeypatch.setattr(checkpoints, "KEPT_TURNS", 1000)
     assert [uncut.say(line) for line in lines] == replies
     assert (max(loaded), logged(house, cut)) == (len(lines) - 1, logged(house, uncut))

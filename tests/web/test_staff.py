@@ -1,6 +1,7 @@
 import pytest
 
-from maitre.web.tokens import staff_token
+from maitre.database.connection import Database
+from maitre.database.shared import staff_token
 from tests.bistro import STAFF, confirmed, staff_books
 
 
@@ -41,6 +42,6 @@ def test_a_guest_cannot_open_the_book(client, guest, method, route):
 
 def test_with_no_token_set_a_private_one_is_made_and_kept(tmp_path, monkeypatch):
     monkeypatch.setenv("MAITRE_STAFF_TOKEN", "")
-    token = staff_token(tmp_path)
-    assert (len(token) > 30, staff_token(tmp_path)) == (True, token)
+    token = staff_token(Database(tmp_path))
+    assert (len(token) > 30, staff_token(Database(tmp_path))) == (True, token)
     assert (tmp_path / "staff-token").stat().st_mode & 0o077 == 0

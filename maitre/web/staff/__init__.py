@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Depends
 
+from maitre.web.coordination import Coordinator
 from maitre.web.rendering import Pages
 from maitre.web.staff.api import api_routes
 from maitre.web.staff.bookings import booking_routes
@@ -12,8 +13,8 @@ from maitre.web.staff.questions import question_routes
 from maitre.web.staff.setup import setup_routes
 
 
-def staff_routes(pages: Pages, token: str, *, limited: bool) -> APIRouter:
-    login = Login(pages, token, limited=limited)
+def staff_routes(pages: Pages, token: str, counter: Coordinator | None) -> APIRouter:
+    login = Login(pages, token, counter)
     guarded = APIRouter(prefix="/staff", include_in_schema=False, dependencies=[Depends(login.required)])
     for add_routes in (day_routes, booking_routes, export_routes, question_routes, setup_routes):
         add_routes(guarded, pages)

@@ -29,12 +29,12 @@ def api_routes(pages: Pages, token: str) -> APIRouter:
     router = APIRouter(prefix="/api/staff/bookings", tags=["staff"], dependencies=[Depends(is_staff)])
 
     @router.get("")
-    async def list_the_bookings() -> shapes.Bookings:
+    def list_the_bookings() -> shapes.Bookings:
         with house.database.read() as connection:
             return shapes.Bookings(bookings=[_shown(booking) for booking in pages.book(connection).all()])
 
     @router.post("")
-    async def add_a_booking(body: shapes.NewBooking) -> shapes.StoredBooking:
+    def add_a_booking(body: shapes.NewBooking) -> shapes.StoredBooking:
         """409 when no table is free, or the booking breaks a limit that it doesn't overrule."""
         restaurant = house.restaurant
         start = restaurant.local(_moment(body.start))
@@ -55,7 +55,7 @@ def api_routes(pages: Pages, token: str) -> APIRouter:
         return _shown(result)
 
     @router.delete("/{reference}")
-    async def cancel_a_booking(reference: str) -> shapes.StoredBooking:
+    def cancel_a_booking(reference: str) -> shapes.StoredBooking:
         with house.database.write() as connection:
             booking = pages.book(connection).cancel(reference)
         if booking is None:

@@ -2,11 +2,9 @@
 
 from datetime import date
 
-import pandas as pd
 from fastapi import APIRouter, Request, Response
 
 from evaluation.errors import InputError
-from evaluation.report.as_csv import as_csv
 from maitre.language.notes import tells_of_an_allergy
 from maitre.language.phones import say_phone
 from maitre.restaurant.description import Restaurant
@@ -41,6 +39,10 @@ def export_routes(router: APIRouter, pages: Pages) -> None:
     @router.get("/bookings.csv")
     def as_a_spreadsheet(first: str = "", last: str = "") -> Response:
         bookings, name = chosen(first, last)
+        import pandas as pd  # Late, since it would add a tenth to every start.
+
+        from evaluation.report.as_csv import as_csv
+
         table = pd.DataFrame([_row(booking, house.restaurant) for booking in bookings], columns=COLUMNS)
         # Without the byte order mark, Excel misreads every accent.
         return download(as_csv(table).encode("utf-8-sig"), "text/csv", f"{name}.csv")

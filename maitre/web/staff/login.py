@@ -6,9 +6,11 @@ import time
 
 import sqlalchemy as sa
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from fastapi.concurrency import run_in_threadpool
 
 from maitre.database.tables import logins
-from maitre.web.limits import SIGN_INS_A_MINUTE, RateLimit, client_address
+from maitre.web.coordination import Coordinator
+from maitre.web.limits import SIGN_INS_A_MINUTE, RateLimit
 from maitre.web.rendering import Pages, redirect
 from maitre.web.tokens import Bearer, new_token
 
@@ -24,9 +26,9 @@ def login_path(token: str) -> str:
 
 
 class Login:
-    def __init__(self, pages: Pages, token: str, *, limited: bool) -> None:
+    def __init__(self, pages: Pages, token: str, counter: Coordinator | None) -> None:
         self._pages, self._database, self._token = pages, pages.house.database, token
-        self._tries = RateLimit(SIGN_INS_A_MINUTE, "tries at signing in") if limited else None
+        self._tries = RateLimit(counter, SIGN_INS_A_MINUTE, "tries at signing in")
         self._cookie = f"maitre-staff-{_derived(token, 'name')[:4]}"  # A host's ports share their cookies.
 
     async def required(self, request: Request, bearer: Bearer) -> None:
@@ -34,10 +36,8 @@ class Login:
         if bearer and _same(bearer.credentials, self._token):
             return  # No browser adds this header unasked.
         cookie = request.cookies.get(self._cookie, "")
-        standing = (logins.c.cookie_hash == self._hashed(cookie)) & (logins.c.expires_at > time.time())
-        with self._database.read() as connection:
-            if not connection.execute(sa.select(logins).where(standing)).first():
-                raise HTTPException(401, "", {"WWW-Authenticate": "Bearer"})
+        if not (cookie and await run_in_threadpool(self._stands, cookie)):
+            raise HTTPException(401, "", {"WWW-Authenticate": "Bearer"})
         # Every form carries the seal. Another site can make a browser send the cookie, but can't read the seal.
         request.state.seal = _derived(self._token, f"seal {cookie}")
         if request.method != "GET":
@@ -50,13 +50,13 @@ class Login:
 
         @router.get("/login")
         async def follow_the_link(request: Request, key: str = "") -> Response:
-            return self._sign_in(request, key)
+            return await self._sign_in(request, key)
 
         @router.post("/login")
         async def send_the_form(request: Request) -> Response:
             """It takes the token, or the link pasted whole."""
             given = str((await request.form()).get("key", "")).strip()
-            return self._sign_in(request, given.rpartition("/login?key=")[2])
+            return await self._sign_in(request, given.rpartition("/login?key=")[2])
 
         @router.post("/logout", dependencies=[Depends(self.required)])
         def sign_out(request: Request) -> Response:
@@ -69,21 +69,30 @@ class Login:
 
         return router
 
-    def _sign_in(self, request: Request, key: str) -> Response:
-        if key and self._tries:
-            self._tries.spend(client_address(request))
+    async def _sign_in(self, request: Request, key: str) -> Response:
+        if key:
+            await self._tries.spend(request)
         if not (_same(key, _derived(self._token, "link")) or _same(key, self._token)):
             detail = "That is not the link or the token. Check that all of it was copied." * bool(key)
             raise HTTPException(401, detail, {"WWW-Authenticate": "Bearer"})
+        cookie = await run_in_threadpool(self._new_cookie)
+        response = redirect(request, "staff")
+        secure = self._pages.address(request).startswith("https:")
+        response.set_cookie(self._cookie, cookie, SIGNED_IN_SECONDS, secure=secure, httponly=True, samesite="lax")
+        return response
+
+    def _new_cookie(self) -> str:
         cookie, now = new_token(), time.time()
         with self._database.write() as connection:
             connection.execute(logins.delete().where(logins.c.expires_at < now))
             row = {"cookie_hash": self._hashed(cookie), "expires_at": now + SIGNED_IN_SECONDS}
             connection.execute(logins.insert().values(row))
-        response = redirect(request, "staff")
-        secure = self._pages.address(request).startswith("https:")
-        response.set_cookie(self._cookie, cookie, SIGNED_IN_SECONDS, secure=secure, httponly=True, samesite="lax")
-        return response
+        return cookie
+
+    def _stands(self, cookie: str) -> bool:
+        standing = (logins.c.cookie_hash == self._hashed(cookie)) & (logins.c.expires_at > time.time())
+        with self._database.read() as connection:
+            return bool(connection.execute(sa.select(logins).where(standing)).first())
 
     def _hashed(self, cookie: str) -> str:
         return _derived(self._token, f"cookie {cookie}")

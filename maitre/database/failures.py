@@ -1,0 +1,23 @@
+"""How a database fails, and what is logged of it."""
+
+from __future__ import annotations
+
+import logging
+
+import sqlalchemy as sa
+
+# It is away, full, locked, or has no connection to spare.
+OUT_OF_REACH = (sa.exc.DBAPIError, sa.exc.TimeoutError)
+
+
+def cause_of(error: sa.exc.SQLAlchemyError) -> str:
+    """The first line alone: PostgreSQL goes on to quote the row."""
+    return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
+
+
+def report_failure(log: logging.Logger, what: str, error: Exception) -> None:
+    """An outage is no fault in the code, and would fill the log with one traceback."""
+    if isinstance(error, sa.exc.OperationalError | sa.exc.TimeoutError):
+        log.error("%s failed, since the database did: %s", what, cause_of(error), extra={"raised": error})
+    else:
+        log.error("%s failed", what, exc_info=error, extra={"raised": error})

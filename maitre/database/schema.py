@@ -1,0 +1,51 @@
+"""Make the tables in an empty database, or migrate those of an earlier Maitre."""
+
+from __future__ import annotations
+
+import logging
+from pathlib import Path
+
+import sqlalchemy as sa
+from sqlalchemy.engine import Connection
+
+from evaluation.errors import InputError
+from evaluation.study import tables as study
+from maitre.database import tables
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+# Each comes after those that it refers to.
+TABLES: list[sa.Table] = [*study.metadata.sorted_tables, *tables.metadata.sorted_tables]
+VERSION = sa.Table("alembic_version", sa.MetaData(), sa.Column("version_num", sa.String(32), primary_key=True))
+
+
+def latest_revision() -> str:
+    """By the files' names, since Alembic takes a quarter of a second to import."""
+    return max(file.name[:4] for file in (MIGRATIONS / "versions").glob("[0-9]*.py"))
+
+
+def revision_of(connection: Connection) -> str | None:
+    return connection.execute(sa.select(VERSION)).scalar() if sa.inspect(connection).has_table(VERSION.name) else None
+
+
+def bring_up_to_date(connection: Connection, name: str) -> None:
+    revision, present = revision_of(connection), set(sa.inspect(connection).get_table_names())
+    if revision is None or "bookings" not in present:
+        if taken := sorted(present & {table.name for table in (*TABLES, VERSION)}):
+            raise InputError(f'{name}: it has a table "{taken[0]}" that is not Maitre\'s. Give it an empty database.')
+        for table in (*TABLES, VERSION):
+            table.create(connection)
+        connection.execute(VERSION.insert().values(version_num=latest_revision()))
+    elif revision > latest_revision():
+        raise InputError(f"{name}: a newer Maitre wrote this database. Upgrade Maitre.")
+    else:
+        migrate(connection)
+
+
+def migrate(connection: Connection) -> None:
+    logging.getLogger("alembic").setLevel(logging.WARNING)  # It chatters even on import.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, "head")
