@@ -44,12 +44,12 @@ def add_conversations(home: Path, played: Path, count: int) -> None:
             chat = uuid.uuid4().hex
             for column, rows in originals[number % len(originals)].items():
                 if rows:
-                    copies = [_with_new_id(column.table, dict(row._mapping)) | {column.name: chat} for row in rows]
+                    copies = [_with_new_id(dict(row._mapping)) | {column.name: chat} for row in rows]
                     connection.execute(column.table.insert(), copies)
 
 
-def _with_new_id(table: sa.Table, row: dict[str, object]) -> dict[str, object]:
-    return row | {"id": None if isinstance(table.c.id.type, sa.Integer) else uuid.uuid4().hex}
+def _with_new_id(row: dict[str, object]) -> dict[str, object]:
+    return row | {"id": None if isinstance(row["id"], int) else uuid.uuid4().hex}
 
 
 def _sittings(restaurant: Restaurant) -> Iterator[datetime]:
