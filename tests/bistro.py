@@ -50,6 +50,6 @@ def staff_books(client, party_size=8, start="2027-06-04T19:00", **other):
 
 def logged(house, guest):
     """A chat's tasks with their outcomes, and its tags."""
-    corpus = read_logs(house.database.path)
+    corpus = read_logs(house.database.url or house.database.path)
     tasks, turns = (table[table["dialogue_id"] == guest.id] for table in (corpus.tasks, corpus.turns))
     return list(zip(tasks["kind"], tasks["outcome"], strict=True)), [tag for tags in turns["tags"] for tag in tags]

@@ -8,7 +8,20 @@ import sys
 import typer
 
 from evaluation.errors import InputError
-from maitre.cli import consistency, evaluate, fit, make_test, rehearse, serve, shell, simulate, survey, test, understand
+from maitre.cli import (
+    backup,
+    consistency,
+    evaluate,
+    fit,
+    make_test,
+    rehearse,
+    serve,
+    shell,
+    simulate,
+    survey,
+    test,
+    understand,
+)
 
 app = typer.Typer(
     help="A restaurant booking assistant, and the evaluation of any bot's logs.",
@@ -18,7 +31,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 for command in (
-    *(serve.serve, shell.shell, understand.understand),
+    *(serve.serve, shell.shell, backup.backup, backup.restore, understand.understand),
     *(test.test, make_test.make_test, simulate.simulate, consistency.consistency),
     *(evaluate.evaluate, survey.survey, fit.fit, rehearse.rehearse),
 ):

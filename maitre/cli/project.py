@@ -1,4 +1,4 @@
-"""What `serve` and `shell` share: their options, and getting the project ready."""
+"""What the assistant's commands share: their options, and getting the project ready."""
 
 from __future__ import annotations
 
@@ -44,10 +44,14 @@ def command() -> str:
     return "maitre" if shutil.which("maitre") else os.path.relpath(sys.argv[0])
 
 
-def find_project() -> Path:
-    """The Rasa project in this folder, or else the checkout that Maitre runs from."""
+def require_the_bot() -> None:
     if find_spec("rasa") is None:
         raise InputError('The assistant is not installed. Run `make setup`, or `pip install ".[bot]"` on Python 3.10.')
+
+
+def find_project() -> Path:
+    """The Rasa project in this folder, or else the checkout that Maitre runs from."""
+    require_the_bot()
     for folder in (Path.cwd(), Path(__file__).parents[2]):
         if (folder / "domain.yml").is_file():
             return folder
@@ -63,6 +67,9 @@ def quieten_rasa() -> None:
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(name)s: %(message)s")
     import structlog
 
+    from maitre.runtime.starting import defer_unused_imports
+
+    defer_unused_imports()
     # Unconfigured, it prints every debug record. Even a warning has guests' words, so only its name is kept.
     structlog.configure(
         processors=[lambda _logger, _level, record: str(record["event"])],

@@ -17,14 +17,21 @@ from maitre.database.failures import cause_of
 
 
 class Database:
-    """One that isn't `durable` doesn't wait for the disk. It is for trials, which a power cut may lose."""
+    """One that isn't `durable` doesn't wait for the disk. It is for trials, which a power cut may lose.
 
-    def __init__(self, home: Path, url: str | None = None, *, durable: bool = True) -> None:
+    One that is opened `as_it_is` is neither made nor migrated.
+    """
+
+    def __init__(self, home: Path, url: str | None = None, *, durable: bool = True, as_it_is: bool = False) -> None:
         self.home, self.url, self._durable = home.resolve(), url, durable
         self.path = self.home / DATABASE_FILE
         self.failing = False  # whether the latest write failed
         self._engines = engines_for(url) if url else Sqlite(self.path)
         self.name = self._engines.name
+        if as_it_is:
+            if isinstance(self._engines, Sqlite) and not Path(self.name).is_file():
+                raise InputError(f"{self.name}: there is no such database. Check --home or --database.")
+            return
         try:
             home.mkdir(mode=0o700, parents=True, exist_ok=True)  # It will hold guests' names and numbers.
         except OSError as error:

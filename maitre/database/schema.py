@@ -32,13 +32,21 @@ def bring_up_to_date(connection: Connection, name: str) -> None:
     if revision is None or "bookings" not in present:
         if taken := sorted(present & {table.name for table in (*TABLES, VERSION)}):
             raise InputError(f'{name}: it has a table "{taken[0]}" that is not Maitre\'s. Give it an empty database.')
-        for table in (*TABLES, VERSION):
-            table.create(connection)
-        connection.execute(VERSION.insert().values(version_num=latest_revision()))
+        _create(connection)
     elif revision > latest_revision():
         raise InputError(f"{name}: a newer Maitre wrote this database. Upgrade Maitre.")
     else:
         migrate(connection)
+
+
+def _create(connection: Connection) -> None:
+    made = sa.MetaData()
+    for table in (*TABLES, VERSION):
+        for column in table.to_metadata(made).columns:
+            if type(column.type) is sa.String and connection.dialect.name == "postgresql":
+                column.type = sa.String()  # SQLite holds text to no length, and the two must store the same.
+    made.create_all(connection, checkfirst=False)
+    connection.execute(VERSION.insert().values(version_num=latest_revision()))
 
 
 def migrate(connection: Connection) -> None:

@@ -27,8 +27,8 @@ def set_value(connection: Connection, name: str, value: str | None) -> None:
 
 def staff_token(database: Database) -> str:
     """MAITRE_STAFF_TOKEN, or else the one that was made at the first start."""
-    if token := os.environ.get("MAITRE_STAFF_TOKEN", "").strip():
-        return token
+    if given := os.environ.get("MAITRE_STAFF_TOKEN", "").strip():
+        return given
     token = kept_token(database)
     if token is None:
         with database.write() as connection:  # Of two servers that start together, one makes it.

@@ -2,20 +2,11 @@
 
 from __future__ import annotations
 
-import tempfile
-from pathlib import Path
 from typing import Any
 
 from rasa.engine.graph import ExecutionContext, GraphNode, GraphNodeHook, GraphSchema
-from rasa.engine.loader import load_predict_graph_runner
 from rasa.engine.runner.interface import GraphRunner
-from rasa.engine.storage.local_model_storage import LocalModelStorage
-from rasa.engine.storage.storage import ModelMetadata, ModelStorage
-
-
-def load_model(model: Path) -> tuple[ModelMetadata, GraphRunner]:
-    with tempfile.TemporaryDirectory() as folder:
-        return load_predict_graph_runner(Path(folder), model, LocalModelStorage, DirectRunner)
+from rasa.engine.storage.storage import ModelStorage
 
 
 class DirectRunner(GraphRunner):

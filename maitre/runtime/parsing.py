@@ -13,7 +13,7 @@ from rasa.shared.core.slots import AnySlot
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from maitre.language.values import MOST_CHARACTERS
-from maitre.runtime.graph import load_model
+from maitre.runtime.quick import load_model
 
 SLOTS = ("party_size", "date", "time", "name", "phone", "reference")
 

@@ -8,7 +8,9 @@ build their own actions, so each needs a subclass.
 from __future__ import annotations
 
 import functools
+import json
 import logging
+import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -20,7 +22,9 @@ from rasa.core.channels.channel import OutputChannel
 from rasa.core.nlg import NaturalLanguageGenerator
 from rasa.core.policies.policy import PolicyPrediction
 from rasa.core.processor import MessageProcessor
+from rasa.engine.loader import load_predict_graph_runner
 from rasa.engine.runner.interface import GraphRunner
+from rasa.engine.storage.local_model_storage import MODEL_ARCHIVE_METADATA_FILE, LocalModelStorage
 from rasa.engine.storage.storage import ModelMetadata
 from rasa.shared.core.constants import ACTION_EXTRACT_SLOTS, REQUESTED_SLOT
 from rasa.shared.core.domain import Domain
@@ -29,7 +33,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.exceptions import RasaException
 from rasa.utils.endpoints import ClientResponseError, EndpointConfig
 
-from maitre.runtime.graph import load_model
+from maitre.runtime.graph import DirectRunner
 from maitre.runtime.in_process import InProcessActions
 
 SCHEMA = RemoteAction.action_response_format_spec()
@@ -41,6 +45,19 @@ _event_class = functools.cache(Event.resolve_by_type)
 
 def read_events(stored: Iterable[dict[str, Any]]) -> list[Event]:
     return [_event_class(event["event"])._from_parameters(event) for event in stored]
+
+
+def load_model(model: Path) -> tuple[ModelMetadata, GraphRunner]:
+    with tempfile.TemporaryDirectory() as folder:
+        return load_predict_graph_runner(Path(folder), model, _PredictingStorage, DirectRunner)
+
+
+class _PredictingStorage(LocalModelStorage):
+    @staticmethod
+    def _load_metadata(directory: Path) -> ModelMetadata:
+        """Less the training graph, whose classes import TensorFlow."""
+        stored = json.loads((directory / MODEL_ARCHIVE_METADATA_FILE).read_bytes())
+        return ModelMetadata.from_dict(stored | {"train_schema": {"nodes": {}}})
 
 
 class QuickProcessor(MessageProcessor):

@@ -4,10 +4,17 @@ from __future__ import annotations
 
 import importlib.util
 import sys
+from types import ModuleType
 from typing import Any
 
-# Every policy imports this for the sake of TED and DIET, and it imports TensorFlow.
-UNUSED = ("rasa.utils.train_utils",)
+UNUSED = (
+    "rasa.utils.train_utils",  # Every policy imports it for the sake of TED and DIET, and it imports TensorFlow.
+    "rasa.core.channels",  # The package imports Slack's client, Telegram's and a dozen more.
+    "rasa.core.jobs",
+    "rasa.telemetry",
+    "rasa.utils.plotting",
+    "dask",
+)
 
 
 def defer_unused_imports() -> None:
@@ -25,6 +32,10 @@ def _defer(name: str) -> None:
     def load(attribute: str) -> Any:
         if attribute.startswith("__"):  # Python looks for these in every module, as when it shows a warning.
             raise AttributeError(attribute)
+        # A package mostly hands on its modules' names, and one that is loaded may have it already.
+        for part in [part for part in vars(module).values() if isinstance(part, ModuleType)]:
+            if getattr(vars(part).get(attribute), "__module__", None) == part.__name__:
+                return vars(part)[attribute]
         del vars(module)["__getattr__"]
         loader.exec_module(module)
         return getattr(module, attribute)

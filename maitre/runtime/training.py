@@ -29,7 +29,7 @@ def ensure_model(project: Path, tell: Callable[[str], None]) -> Path:
         model.parent.mkdir(exist_ok=True)
         with FileLock(model.parent / ".training"):  # Of two commands started together, one trains and one waits.
             if not model.exists():
-                tell("Training the assistant. This takes about a minute, and is done again only when its data changes.")
+                tell("Training the assistant. This takes under a minute, and is done again only when its data changes.")
                 _train(project, model)
     os.utime(model)  # Rasa's own commands take the newest.
     return model

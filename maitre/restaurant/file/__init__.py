@@ -12,7 +12,14 @@ import phonenumbers
 from babel.numbers import list_currencies
 
 from evaluation.readers.yaml_values import Value, read_yaml
-from maitre.restaurant.description import GRAIN_MINUTES, Dish, FaqEntry, Restaurant
+from maitre.restaurant.description import (
+    BOOKINGS_A_PHONE,
+    GRAIN_MINUTES,
+    LONGEST_STAY_MINUTES,
+    Dish,
+    FaqEntry,
+    Restaurant,
+)
 from maitre.restaurant.file import hours, notices, tables, website
 
 REQUIRED = (
@@ -20,7 +27,7 @@ REQUIRED = (
     "seatings", "step_minutes", "stay_minutes", "horizon_days", "tables",
 )  # fmt: skip
 OPTIONAL = (
-    "closed", "special_hours", "notice_minutes", "most_covers", "walk_ins", "joins",
+    "closed", "special_hours", "notice_minutes", "most_covers", "walk_ins", "joins", "bookings_a_phone",
     "faq", "menu", "colour", "color", "websites", "notices",
 )  # fmt: skip
 MOST_NOTICE_MINUTES = 30 * 24 * 60
@@ -33,6 +40,7 @@ def read_restaurant(path: Path) -> Restaurant:
     lists = {name: given[name].items() if name in given else [] for name in OPTIONAL}
     closed = frozenset(map(hours.read_day, lists["closed"]))
     mail, webhook = notices.read_channels(given.get("notices"))
+    quota = given.get("bookings_a_phone")
     return Restaurant(
         name=fields["name"].prose(),
         address=fields["address"].prose(),
@@ -44,7 +52,9 @@ def read_restaurant(path: Path) -> Restaurant:
         seatings=hours.read_week(fields["seatings"]),
         closed=closed,
         step_minutes=fields["step_minutes"].whole_number(GRAIN_MINUTES, 720, multiple_of=GRAIN_MINUTES),
-        stay_minutes=fields["stay_minutes"].whole_number(GRAIN_MINUTES, 720, multiple_of=GRAIN_MINUTES),
+        stay_minutes=fields["stay_minutes"].whole_number(
+            GRAIN_MINUTES, LONGEST_STAY_MINUTES, multiple_of=GRAIN_MINUTES
+        ),
         horizon_days=fields["horizon_days"].whole_number(0, 1000),
         room=tables.read_room(fields["tables"], given.get("walk_ins"), lists["joins"]),
         faq=tuple(map(_faq_entry, lists["faq"])),
@@ -52,6 +62,7 @@ def read_restaurant(path: Path) -> Restaurant:
         special_hours=hours.read_special_hours(given.get("special_hours"), closed),
         notice_minutes=given["notice_minutes"].whole_number(0, MOST_NOTICE_MINUTES) if "notice_minutes" in given else 0,
         most_covers=given["most_covers"].whole_number(1, 100_000) if "most_covers" in given else None,
+        bookings_a_phone=quota.whole_number(1, 100_000) if quota else BOOKINGS_A_PHONE,
         colour=website.read_colour(fields.get("colour") or fields.get("color")),
         websites=tuple(map(website.read_origin, lists["websites"])),
         mail=mail,

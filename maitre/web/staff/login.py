@@ -36,7 +36,8 @@ class Login:
         if bearer and _same(bearer.credentials, self._token):
             return  # No browser adds this header unasked.
         cookie = request.cookies.get(self._cookie, "")
-        if not (cookie and await run_in_threadpool(self._stands, cookie)):
+        stands = await run_in_threadpool(self._stands, cookie)
+        if not stands:
             raise HTTPException(401, "", {"WWW-Authenticate": "Bearer"})
         # Every form carries the seal. Another site can make a browser send the cookie, but can't read the seal.
         request.state.seal = _derived(self._token, f"seal {cookie}")
