@@ -17,8 +17,9 @@ import aiohttp
 from benchmarks.figures import Figure, Target, Value
 from benchmarks.speed.arms import Bench
 from benchmarks.speed.audit import Visit, audit
-from benchmarks.speed.chats import PATIENCE_SECONDS, MaitreChat, Refused, new_session
+from benchmarks.speed.chats import MaitreChat, Refused, new_session
 from benchmarks.speed.load import CROWD
+from benchmarks.speed.processes import BenchError
 from benchmarks.speed.projects import ROOT
 from benchmarks.speed.restaurant import write_restaurant
 from benchmarks.speed.scripts import Playwright
@@ -27,6 +28,7 @@ from maitre.restaurant.file import read_restaurant
 
 LIFE_SECONDS = (0.2, 1.2)
 RETRY_SECONDS = 0.05
+GIVE_UP_SECONDS = 45
 TRY_AGAIN = (429, 503)
 
 Answer = TypeVar("Answer")
@@ -96,7 +98,7 @@ class Evening:
                 try:
                     visit.transcript = await visit.chat.transcript()
                 except Refused as refusal:
-                    visit.refusal = str(refusal)
+                    visit.refusal = visit.refusal or str(refusal)
 
     async def _kill(self, kills: int, chance: random.Random, meddle: Callable[[], None]) -> None:
         for _ in range(kills):
@@ -121,25 +123,27 @@ class Evening:
                     message_id = uuid.uuid4().hex
                     send = functools.partial(visit.chat.say, text, message_id)
                     visit.seen.append(await self._insist(send, message_id))
-            except Refused as refusal:
+            except BenchError as refusal:
                 visit.refusal = str(refusal)
 
     async def _insist(self, request: Callable[[], Awaitable[Answer]], message_id: str | None = None) -> Answer:
-        failing = 0.0  # seconds for which a server has been up and not answered this
-        while failing < PATIENCE_SECONDS:
+        trying = 0.0  # seconds, less those spent waiting for a restart
+        while trying < GIVE_UP_SECONDS:
             await self.is_up.wait()
             began = time.monotonic()
             try:
                 return await request()
-            except (aiohttp.ClientError, asyncio.TimeoutError):
+            except (aiohttp.ClientError, asyncio.TimeoutError) as error:
+                latest = repr(error)
                 if message_id:
                     self.cut_off.add(message_id)
             except Refused as refusal:
+                latest = str(refusal)
                 if refusal.status not in TRY_AGAIN:
                     raise
             await asyncio.sleep(RETRY_SECONDS)
-            failing += time.monotonic() - began
-        raise self.server.processes[0].failure(f"A guest got no reply in {PATIENCE_SECONDS} s of trying.")
+            trying += time.monotonic() - began
+        raise BenchError(f"The guest gave up after {GIVE_UP_SECONDS} s, at {latest}")
 
 
 def measure(bench: Bench) -> list[Figure]:
