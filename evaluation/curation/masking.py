@@ -7,6 +7,7 @@ import zlib
 from dataclasses import dataclass, field
 from functools import cached_property
 
+import numpy as np
 import pandas as pd
 
 from evaluation.corpus import Corpus, places
@@ -19,6 +20,21 @@ ID_WORD = re.compile(r"(?<![^\W_])[^\W\d_]{3,}(?=\d{0,4}(?![^\W_]))")
 DIGITS_IN_A_NOTE = 9
 # A sender with more is an id that everyone shares.
 ONE_PERSONS_MESSAGES = 2000
+
+
+class _RowsOfSenders:
+    """Two arrays, where a list for each sender would outweigh the log."""
+
+    def __init__(self, senders: pd.Series) -> None:
+        codes, self._senders = pd.factorize(senders)
+        self._order = codes.argsort(kind="stable")
+        self._starts = codes[self._order].searchsorted(np.arange(len(self._senders) + 1))
+
+    def of(self, sender: str) -> np.ndarray:
+        if sender not in self._senders:
+            return self._order[:0]
+        code = self._senders.get_loc(sender)
+        return self._order[self._starts[code] : self._starts[code + 1]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,28 +80,26 @@ class Masker:
         return self.corpus.dialogues.set_index("dialogue_id")["sender_id"]
 
     @cached_property
-    def _rows(self) -> dict[str, list[int]]:
-        return self.corpus.turns.groupby(self.corpus.turns["dialogue_id"].map(self._senders)).indices
+    def _rows(self) -> _RowsOfSenders:
+        return _RowsOfSenders(self.corpus.turns["dialogue_id"].map(self._senders))
 
     @cached_property
-    def _slots(self) -> dict[str, list[tuple[str, object]]]:
-        """Each sender's slots and their values."""
-        events = self.corpus.events[(self.corpus.events["kind"] == "slot") & self.corpus.events["value"].notna()]
-        slots: dict[str, list[tuple[str, object]]] = {}
-        for sender, slot in zip(
-            events["dialogue_id"].map(self._senders), events[["name", "value"]].to_numpy(), strict=True
-        ):
-            slots.setdefault(sender, []).append(slot)
-        return slots
+    def _slots(self) -> tuple[np.ndarray, _RowsOfSenders]:
+        """The names and values of the slots that were filled, and whose each is."""
+        events = self.corpus.events
+        filled = (events["kind"] == "slot") & events["value"].notna()
+        senders = events.loc[filled, "dialogue_id"].map(self._senders)
+        return events.loc[filled, ["name", "value"]].to_numpy(), _RowsOfSenders(senders)
 
     def _names_of(self, dialogue: str) -> set[str]:
         if dialogue not in self._names:
             sender = self._senders[dialogue]
-            turns = self.corpus.turns.iloc[self._rows.get(sender, [])]
+            turns = self.corpus.turns.iloc[self._rows.of(sender)]
             if len(turns) > ONE_PERSONS_MESSAGES:
                 turns = turns[turns["dialogue_id"] == dialogue]
             said = list(zip(turns["speaker"] == "user", turns["text"], strict=True))
-            self._names[dialogue] = names_in(said, self._slots.get(sender, ()))
+            slots, whose = self._slots
+            self._names[dialogue] = names_in(said, slots[whose.of(sender)])
         return self._names[dialogue]
 
 

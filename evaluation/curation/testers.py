@@ -55,7 +55,7 @@ def _too_fast(turns: pd.DataFrame) -> pd.Series:
 
 def _copied(turns: pd.DataFrame) -> pd.Series:
     """Buttons and one-word answers are the same for everyone, so only typed phrases count."""
-    said = turns[turns["speaker"] == "user"]
+    said = turns.loc[turns["speaker"] == "user", ["dialogue_id", "text"]]
     said = said[said["text"].map(lambda text: " " in text.strip() and not text.startswith("/")).to_numpy(bool)]
     scripts: dict[str, list[str]] = {}
     for dialogue, text in zip(said["dialogue_id"], said["text"], strict=True):

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
+import numpy as np
 import pandas as pd
 from rapidfuzz.fuzz import ratio
 
@@ -19,8 +21,10 @@ NUMBER = re.compile(r"\d+")
 
 def cost_table(turns: pd.DataFrame, low_confidence: float) -> pd.DataFrame:
     """A row a dialogue. A cost that the log can't show is NaN."""
-    dialogue = turns["dialogue_id"]
-    words = turns["text"].map(lambda text: len(text.split())).astype(float)
+    # Pandas would number the ids afresh for each grouping.
+    codes, ids = pd.factorize(turns["dialogue_id"], sort=True)
+    dialogue = pd.Series(codes, turns.index)
+    words = pd.Series([len(text.split()) for text in turns["text"].tolist()], turns.index, float)
     costs = {}
     for speaker in ("user", "system"):
         spoke = turns["speaker"] == speaker
@@ -30,28 +34,29 @@ def cost_table(turns: pd.DataFrame, low_confidence: float) -> pd.DataFrame:
     gaps = turns["at"].astype(float).groupby(dialogue).cummax().groupby(dialogue).diff()
     costs["duration"] = gaps.mask(gaps > LONGEST_PAUSE, 0).groupby(dialogue).sum(min_count=1)
     costs["mean_delay"] = turns["delay"].astype(float).groupby(dialogue).mean().round(3)
-    costs |= _speech(turns) if "spoken" in turns else {}
-    return pd.DataFrame(costs).join(troubles(turns, low_confidence).groupby(dialogue).sum(min_count=1))
+    costs |= _speech(turns, dialogue) if "spoken" in turns else {}
+    costs |= {name: found.groupby(dialogue).sum(min_count=1) for name, found in troubles(turns, low_confidence)}
+    return pd.DataFrame(costs).set_axis(ids.rename("dialogue_id"), axis="index")
 
 
-def troubles(turns: pd.DataFrame, low_confidence: float) -> pd.DataFrame:
-    """A row a message, with 1 under each cost that it counts towards."""
-    tagged = turns["tags"].dropna()
-    found = {f"{tag}s": pd.Series([tag in tags for tags in tagged], tagged.index, float) for tag in TAGS}
+def troubles(turns: pd.DataFrame, low_confidence: float) -> Iterator[tuple[str, pd.Series]]:
+    """Each cost, with 1 for every message that counts towards it."""
+    codes, kinds = pd.factorize(turns["tags"].to_numpy(object))
+    for tag in TAGS:
+        # The code of a message that the log doesn't tag is -1.
+        yield f"{tag}s", pd.Series(np.array([*(tag in tags for tags in kinds), np.nan])[codes], turns.index)
+    yield "repeats", _repeats(turns)
     confidence = turns["confidence"].astype(float).where(turns["speaker"] == "user")
-    found |= {"repeats": _repeats(turns), "low_confidence": (confidence < low_confidence).astype(float)}
-    if confidence.isna().all():
-        found["low_confidence"] = confidence
-    return pd.DataFrame(found, turns.index)
+    yield "low_confidence", confidence if confidence.isna().all() else (confidence < low_confidence).astype(float)
 
 
 def plain_words(text: str) -> str:
     return " ".join(WORD.findall(text[:LONGEST_COMPARED].casefold()))
 
 
-def _speech(turns: pd.DataFrame) -> dict[str, pd.Series]:
+def _speech(turns: pd.DataFrame, dialogue: pd.Series) -> dict[str, pd.Series]:
     """PARADISE's mean recognition score has no value for a typed chat. The doubt does, so it suits a log of both."""
-    dialogue, confidence = turns["dialogue_id"], turns["speech_confidence"].astype(float)
+    confidence = turns["speech_confidence"].astype(float)
     spoken = turns["spoken"].astype(bool).groupby(dialogue).sum()
     mean = confidence.groupby(dialogue).mean()
     return {
@@ -65,7 +70,9 @@ def _repeats(turns: pd.DataFrame) -> pd.Series:
     """The user says again what they said last. One word, or a button, twice may answer two different questions."""
     found = []
     current, said, asked, reply = None, "", "", ""
-    for dialogue, speaker, text in zip(turns["dialogue_id"], turns["speaker"], turns["text"], strict=True):
+    for dialogue, speaker, text in zip(
+        *(turns[name].tolist() for name in ("dialogue_id", "speaker", "text")), strict=True
+    ):
         if dialogue != current:
             current, said, asked, reply = dialogue, "", "", ""
         if speaker != "user":

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from array import array
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from evaluation.paradise.keys import dialogue_kappas
@@ -16,26 +20,52 @@ TAGS = ["dialogue_id", "speaker", "attributes", "repaired"]
 
 def subdialogue_table(turns: pd.DataFrame, keys: pd.DataFrame | None) -> pd.DataFrame:
     """A row for each dialogue and attribute. A message with N attributes charges each 1/N, and a greeting has all."""
-    tagged = turns[turns["attributes"].notna()]
-    tasks: dict[str, dict[str, None]] = {}
-    for dialogue, attributes in zip(tagged["dialogue_id"], tagged["attributes"], strict=True):
-        tasks.setdefault(dialogue, {}).update(dict.fromkeys(attributes))
+    tagged = turns.loc[turns["attributes"].notna(), TAGS]
+    codes, ids = pd.factorize(tagged["dialogue_id"].to_numpy(object))
+    order = codes.argsort(kind="stable")
+    messages = zip(*(tagged[name].to_numpy(object)[order] for name in TAGS[1:]), strict=True)
+    keyed: dict[str, list[str]] = defaultdict(list)
     for dialogue, attribute in () if keys is None else keys[NAMES].to_numpy():
-        tasks.get(dialogue, {})[attribute] = None
-    costs: dict[str, dict[tuple[str, str], float]] = {cost: defaultdict(float) for cost in COSTS}
-    for dialogue, speaker, attributes, repaired in tagged[TAGS].to_numpy():
-        served = attributes or tasks[dialogue]
-        for attribute in served:
-            costs[f"{speaker}_turns"][dialogue, attribute] += 1 / len(served)
-            if isinstance(repaired, tuple) and attribute in repaired:
-                costs["repairs"][dialogue, attribute] += 1 / len(served)
-    places = [(dialogue, attribute) for dialogue, attributes in tasks.items() for attribute in attributes]
-    rows = [(*place, *(costs[cost][place] for cost in COSTS)) for place in places]
-    table = pd.DataFrame(rows, columns=[*NAMES, *COSTS])
+        keyed[dialogue].append(attribute)
+    dialogues, attributes, figures = [], [], array("d")
+    for dialogue, length in zip(ids, np.bincount(codes).tolist(), strict=True):
+        for attribute, costs in _charges(islice(messages, length), keyed.get(dialogue, ())).items():
+            dialogues.append(dialogue)
+            attributes.append(attribute)
+            figures.extend(costs)
+    columns = [dialogues, attributes, *np.array(figures).reshape(-1, len(COSTS)).T]
+    table = pd.DataFrame(
+        dict(zip([*NAMES, *COSTS], columns, strict=True)) if dialogues else [], columns=[*NAMES, *COSTS]
+    )
     if keys is None or table.empty:
         return table
+    places = zip(dialogues, attributes, strict=True)
     kappas = {name: dialogue_kappas(part) for name, part in keys.groupby("attribute")}
     return table.assign(kappa=[kappas[a].get(d) if a in kappas else None for d, a in places]).astype({"kappa": float})
+
+
+def _charges(messages: Iterable[tuple[Any, ...]], keyed: Iterable[str]) -> dict[str, list[float]]:
+    """One dialogue's `COSTS` for each attribute."""
+    charges: dict[str, list[float]] = defaultdict(lambda: [0.0, 0.0, 0.0])
+    general = [0, 0]
+    general_repairs: list[str] = []
+    for speaker, attributes, repaired in messages:
+        side, repaired = speaker != "user", set(repaired) if repaired and isinstance(repaired, tuple) else ()
+        for attribute in attributes:
+            charges[attribute][side] += 1 / len(attributes)
+            if attribute in repaired:
+                charges[attribute][2] += 1 / len(attributes)
+        if not attributes:
+            general[side] += 1
+            general_repairs += repaired
+    charges = {attribute: charges[attribute] for attribute in (*charges, *keyed)}
+    for costs in charges.values():
+        costs[0] += general[0] / len(charges)
+        costs[1] += general[1] / len(charges)
+    for attribute in general_repairs:
+        if attribute in charges:
+            charges[attribute][2] += 1 / len(charges)
+    return charges
 
 
 def subdialogue_performance(table: pd.DataFrame, weights: Mapping[str, float]) -> pd.Series:

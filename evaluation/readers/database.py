@@ -12,6 +12,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.engine import URL, Connection, Engine
@@ -21,7 +22,7 @@ from evaluation.readers.streams import STRAY_BYTES, head_of, is_packed, unpack
 
 CONNECT_SECONDS = 10
 URL_SCHEME = re.compile(r"[A-Za-z][\w+]+://")
-LOGIN = re.compile(r":[^@\\]*@|password=", re.IGNORECASE)
+LOGIN = re.compile(r":[^:@\\]*@|password=", re.IGNORECASE)
 DRIVER_PACKAGES = {"MySQLdb": "mysqlclient", "psycopg2": "psycopg2-binary", "mysql": "mysql-connector-python"}
 URL_FORM = "Write it as postgresql://USER:PASSWORD@HOST:PORT/DATABASE, with %40 for an @ in the password."
 
@@ -37,19 +38,48 @@ class Database:
     def is_sqlite(self) -> bool:
         return self.connection.dialect.name == "sqlite"
 
+    @property
+    def driver(self) -> Any:
+        return self.connection.connection.dbapi_connection
+
+    def fetch(self, query: Any) -> list[Any]:
+        """The rows as the driver's plain tuples, which take half the time of SQLAlchemy's."""
+        if self.is_sqlite:
+            sqlite = self.driver
+            lenient, sqlite.text_factory = sqlite.text_factory, str
+            try:
+                return self._fetch(query)
+            except (sqlite3.OperationalError, sa.exc.OperationalError) as error:
+                if "decode" not in str(error):
+                    raise
+            finally:
+                sqlite.text_factory = lenient
+        return self._fetch(query)
+
+    def _fetch(self, query: Any) -> list[Any]:
+        with closing(self.connection.execute(query)) as result:
+            return list(result.cursor.fetchall())
+
     def tables(self) -> dict[tuple[str | None, str], list[str]]:
         """The columns of each table, by schema and name."""
         inspector = sa.inspect(self.connection)
         schemas: list[str | None] = [None]
         if self.connection.dialect.name == "postgresql":
             schemas = [schema for schema in inspector.get_schema_names() if schema != "information_schema"]
+        return {
+            (schema, table): self.columns(schema, table)
+            for schema in schemas
+            for table in sorted(inspector.get_table_names(schema))
+        }
+
+    def columns(self, schema: str | None, table: str) -> list[str]:
+        if self.is_sqlite:
+            # This leaves out generated columns, with which a small file could make gigabytes.
+            query = sa.text("SELECT name FROM pragma_table_info(:table)")
+            return list(self.connection.execute(query, {"table": table}).scalars())
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", sa.exc.SAWarning)  # about column types, which don't matter here
-            return {
-                (schema, table): [column["name"] for column in inspector.get_columns(table, schema)]
-                for schema in schemas
-                for table in sorted(inspector.get_table_names(schema))
-            }
+            return [column["name"] for column in sa.inspect(self.connection).get_columns(table, schema)]
 
 
 def locate(source: str) -> Path | URL:

@@ -5,7 +5,9 @@ from __future__ import annotations
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
 from itertools import chain
+from operator import attrgetter
 from typing import Any
 
 import pandas as pd
@@ -23,10 +25,14 @@ from evaluation.corpus import (
 )
 from evaluation.progress import Progress
 from evaluation.readers.database import Database
+from evaluation.readers.home_rows import rows_of
+from evaluation.readers.pages import Selection
 from evaluation.readers.rasa.rows import event_columns
-from evaluation.readers.rasa.splitting import stretches
+from evaluation.readers.rasa.shares import by_senders
 from evaluation.readers.rasa.store import read_event_table
-from evaluation.readers.rasa.transcript import Message, Transcript, form_slots
+from evaluation.readers.rasa.transcript import Message
+from evaluation.readers.rasa.values import shallow, text_of
+from evaluation.readers.rasa.whole_chats import Told, whole_chats
 from evaluation.study import tables
 from evaluation.study.terms import SHOWN, SUCCESSES
 
@@ -36,16 +42,16 @@ READING = Reading("Maitre home", "Each chat in which the guest wrote something i
 
 
 def is_home(database: Database) -> bool:
-    inspector = sa.inspect(database.connection)
-    return all(inspector.has_table(name) for name in tables.metadata.tables)
+    """A view doesn't count, since one can be made to run for ever."""
+    return set(tables.metadata.tables) <= set(sa.inspect(database.connection).get_table_names())
 
 
-def read_home(database: Database, progress: Progress) -> Corpus:
+def read_home(database: Database, progress: Progress, executor: Executor | None) -> Corpus:
     chats, all_exchanges, tasks, answers = _read_rows(database)
     exchanges = defaultdict(list)
     for exchange in all_exchanges:
         exchanges[exchange.conversation_id].append(exchange)
-    transcripts = _transcripts(database, progress)
+    transcripts = _transcripts(database, progress, executor)
     dialogues, turns, events, unjoined = [], [], [], 0
     for chat in chats:
         if chat.id not in exchanges:
@@ -86,18 +92,16 @@ def read_home(database: Database, progress: Progress) -> Corpus:
     )
 
 
-def _read_rows(database: Database) -> list[Sequence[Any]]:
+def _read_rows(database: Database) -> list[list[Any]]:
     if database.is_sqlite:
         database.connection.exec_driver_sql("BEGIN")  # One snapshot for all the tables, while a server goes on writing.
-    # A home is read as it stands, and one that no later Maitre has served lacks the later columns.
-    present = {column["name"] for column in sa.inspect(database.connection).get_columns(tables.turns.name)}
-    queries = [
-        sa.select(tables.conversations).order_by(tables.conversations.c.started_at),
-        sa.select(*(column for column in tables.turns.c if column.name in present)).order_by(tables.turns.c.id),
-        sa.select(tables.tasks).order_by(tables.tasks.c.started_at),
-        sa.select(tables.answers).order_by(tables.answers.c.id),
+    # Sorted here, since databases differ in how they break ties and compare text.
+    return [
+        sorted(rows_of(database, tables.conversations), key=attrgetter("started_at", "id")),
+        sorted(rows_of(database, tables.turns), key=attrgetter("id")),
+        sorted(rows_of(database, tables.tasks), key=attrgetter("started_at", "id")),
+        sorted(rows_of(database, tables.answers), key=attrgetter("id")),
     ]
-    return [database.connection.execute(query).all() for query in queries]
 
 
 def _messages(exchanges: Sequence[Any]) -> Iterator[Message]:
@@ -106,14 +110,14 @@ def _messages(exchanges: Sequence[Any]) -> Iterator[Message]:
         yield Message("user", exchange.text, exchange.received_at, None, tags, exchange.intent, exchange.confidence)
         for position, message in enumerate(exchange.messages):
             extras = {key: value for key, value in message.items() if key not in ("text", *SHOWN) and value}
-            payload = json.dumps(extras, ensure_ascii=False, sort_keys=True) if extras else None
+            payload = text_of(json.dumps(shallow(extras), ensure_ascii=False, sort_keys=True)) if extras else None
             delay = None if position else exchange.delay
-            yield Message("system", message.get("text") or "", exchange.replied_at, delay, payload=payload)
+            yield Message("system", text_of(message.get("text") or ""), exchange.replied_at, delay, payload=payload)
 
 
 def _with_speech(turns: pd.DataFrame, exchanges: Sequence[Any]) -> pd.DataFrame:
     """Two more columns, if anyone spoke. `exchanges` has one for each of the user's messages, in their order."""
-    if not any(getattr(exchange, "spoken", None) for exchange in exchanges):
+    if not any(exchange.spoken for exchange in exchanges):
         return turns
     users = turns.index[turns["speaker"] == "user"]
     return turns.assign(
@@ -124,29 +128,24 @@ def _with_speech(turns: pd.DataFrame, exchanges: Sequence[Any]) -> pd.DataFrame:
     )
 
 
-def _transcripts(database: Database, progress: Progress) -> dict[str, Transcript]:
+def _transcripts(database: Database, progress: Progress, executor: Executor | None) -> dict[str, Told]:
     """Each chat as Rasa's events tell it."""
-    inspector = sa.inspect(database.connection)
-    names = [column["name"] for column in inspector.get_columns("events")] if inspector.has_table("events") else []
-    if not (columns := event_columns(names)):
+    has_events = "events" in sa.inspect(database.connection).get_table_names()
+    if not has_events or not (columns := event_columns(database.columns(None, "events"))):
         return {}
-    trails = read_event_table(database, None, "events", columns, progress).trails
-    slots = form_slots(trails.values())
-    return {
-        sender: Transcript(list(chain.from_iterable(stretches(trail.in_order()))), slots)
-        for (sender, _), trail in trails.items()
-    }
+    log = read_event_table(database, Selection(None, "events", columns), progress, executor)
+    return dict(chain.from_iterable(by_senders([log], whole_chats, progress, executor)))
 
 
-def _joined(messages: Sequence[Message], transcript: Transcript) -> list[Message] | None:
+def _joined(messages: Sequence[Message], transcript: Told) -> list[Message] | None:
     """The messages with what the events add. None where they differ, as after a turn that failed."""
-    if [message.speaker for message in messages] != [message.speaker for message in transcript.turns]:
+    if [message.speaker for message in messages] != [speaker for speaker, *_ in transcript.turns]:
         return None
     return [
         message._replace(
-            response=told.response,
-            attributes=tuple(slot for slot in told.attributes or () if slot != STEERING_SLOT),
-            repaired=told.repaired if "repair" in message.tags else (),
+            response=response,
+            attributes=tuple(slot for slot in attributes if slot != STEERING_SLOT),
+            repaired=repaired if "repair" in message.tags else (),
         )
-        for message, told in zip(messages, transcript.turns, strict=True)
+        for message, (_, response, attributes, repaired) in zip(messages, transcript.turns, strict=True)
     ]

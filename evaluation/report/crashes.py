@@ -16,7 +16,7 @@ LOOP = 3
 
 def crashed(corpus: Corpus) -> pd.Series:
     """1 where the last message got no reply, a reply shows debugging text, or the same reply ends the chat thrice."""
-    ids, turns = corpus.dialogues["dialogue_id"], corpus.turns
+    ids, turns = corpus.dialogues["dialogue_id"], corpus.turns[["dialogue_id", "speaker", "text", "at"]]
     last = turns.drop_duplicates("dialogue_id", keep="last")
     # Without times, a log may simply have been cut there.
     unanswered = last[(last["speaker"] == "user") & last["at"].notna()]

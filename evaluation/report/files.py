@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import tempfile
+from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
 
 from evaluation.errors import InputError
-from evaluation.report.as_csv import as_csv
+from evaluation.report.as_csv import csv_pieces
 from evaluation.report.as_html import as_html
-from evaluation.report.as_json import as_json
+from evaluation.report.as_json import as_json, json_pieces
 from evaluation.report.as_latex import as_latex
 from evaluation.report.document import Document
 
@@ -21,19 +23,21 @@ SHEETS = (
 
 
 def write_document(document: Document, out: Path) -> None:
-    files = {PAGE: as_html(document), "report.json": as_json(document.figures) + "\n"}
+    files: dict[str, Iterable[str]] = {PAGE: [as_html(document)]}
+    files["report.json"] = chain(json_pieces(document.figures), "\n")
     # Excel takes a CSV file for UTF-8 only if it starts with a byte order mark.
-    files |= {f"report-{name}.csv": "\ufeff" + as_csv(sheet) for name, sheet in document.sheets.items()}
+    files |= {f"report-{name}.csv": chain("\ufeff", csv_pieces(sheet)) for name, sheet in document.sheets.items()}
     if document.paper:
-        files["report.tex"] = as_latex(document.paper)
+        files["report.tex"] = [as_latex(document.paper)]
     if document.model:
-        files["model.json"] = as_json(document.model) + "\n"
+        files["model.json"] = [as_json(document.model), "\n"]
     try:
         out.mkdir(parents=True, exist_ok=True)
         for name in ("report.tex", *(f"report-{sheet}.csv" for sheet in SHEETS)):
             (out / name).unlink(missing_ok=True)
-        for name, text in files.items():
-            (out / name).write_text(text, encoding="utf-8", errors="replace")
+        for name, pieces in files.items():
+            with (out / name).open("w", encoding="utf-8", errors="replace") as file:
+                file.writelines(pieces)
     except OSError as error:
         raise _unwritable(out, error) from None
 

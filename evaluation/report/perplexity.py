@@ -17,15 +17,20 @@ EDGE = ""
 
 
 def typed_messages(turns: pd.DataFrame) -> pd.Series:
-    """The words of each message that a user typed, indexed by dialogue. A button's payload is not typed."""
-    said = turns[turns["speaker"] == "user"].set_index("dialogue_id")["text"]
-    return said[[not text.startswith("/") for text in said]].astype(object).map(lambda text: plain_words(text).split())
+    """Each message that a user typed, indexed by dialogue. A button's payload is not typed."""
+    said = turns.loc[turns["speaker"] == "user", ["dialogue_id", "text"]].set_index("dialogue_id")["text"]
+    return said[[not text.startswith("/") for text in said]].astype(object)
+
+
+def vocabulary(messages: pd.Series) -> int:
+    return len({word for text in messages.unique() for word in plain_words(text).split()})
 
 
 def perplexity(messages: pd.Series) -> Estimate:
     """Of a Witten-Bell bigram model, fitted to every other dialogue and tested on the rest, both ways round."""
     codes = pd.factorize(messages.index)[0]
     messages, codes = messages[codes < MOST_DIALOGUES], codes[codes < MOST_DIALOGUES]
+    messages = messages.map(lambda text: plain_words(text).split())
     if (words := sum(map(len, messages))) < FEWEST_WORDS:
         return Estimate(words)
     size = len({word for message in messages for word in message}) + 1

@@ -9,7 +9,7 @@ import pandas as pd
 from evaluation.corpus import Corpus
 from evaluation.estimates import Estimate, estimate_mean, estimate_rate
 from evaluation.report.crashes import crashed
-from evaluation.report.perplexity import perplexity, typed_messages
+from evaluation.report.perplexity import perplexity, typed_messages, vocabulary
 
 PARAMETERS = {
     "input_type": ("Input type", ""),
@@ -64,7 +64,7 @@ def _system(corpus: Corpus) -> dict[str, Parameter]:
     messages = typed_messages(corpus.turns)
     pressed = len(messages) < MOSTLY * (corpus.turns["speaker"] == "user").sum()
     as_logged = Parameter("approximated", "The log holds text, and can't show whether it was spoken.", "TEXT")
-    words = len({word for message in messages for word in message})
+    words = vocabulary(messages)
     return {
         "input_type": _input_type(corpus.turns) if "spoken" in corpus.turns else as_logged,
         "input_vocabulary": Parameter("approximated", "The different words that users typed.", words),

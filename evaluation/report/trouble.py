@@ -53,7 +53,7 @@ class Mishap:
 
 def drop_outs(masker: Masker, unfinished: pd.Series, users: pd.Series) -> list[DropOut]:
     """The bot's last words in the dialogues that are `unfinished`, the commonest first."""
-    turns = task_turns(masker.corpus)
+    turns = task_turns(masker.corpus)[["dialogue_id", "speaker", "text", "response"]]
     # Someone who restarts has left at the message before, not at the bot's answer to that.
     restarted = (turns["text"] == "/restart").astype(int).groupby(turns["dialogue_id"]).cummax() > 0
     replies = turns[(turns["speaker"] != "user") & ~restarted & turns["dialogue_id"].isin(unfinished.index)]
@@ -97,17 +97,21 @@ def mishaps(masker: Masker, marks: pd.DataFrame) -> list[Mishap]:
 def went_wrong(masker: Masker) -> pd.DataFrame:
     """A row for each user's message, true under each way in which it went wrong."""
     turns = masker.corpus.turns
-    marks = troubles(turns, low_confidence(masker.corpus))[turns["speaker"] == "user"].reindex(columns=list(MISHAPS))
-    marks["repeats"] = marks["repeats"].groupby(turns["dialogue_id"]).shift(-1)
-    for correction, mistaken in _corrected(turns[turns["speaker"] == "user"]):
-        marks.at[correction, "repairs"], marks.at[mistaken, "corrected"] = 0, 1
-    return marks > 0
+    from_user = turns["speaker"] == "user"
+    found = {name: counted[from_user] for name, counted in troubles(turns, low_confidence(masker.corpus))}
+    found["repeats"] = found["repeats"].groupby(turns.loc[from_user, "dialogue_id"]).shift(-1)
+    marks = pd.DataFrame({name: counted > 0 for name, counted in found.items()})
+    corrections = list(_corrected(turns.loc[from_user, ["dialogue_id", "attributes", "repaired"]]))
+    marks["repairs"] &= ~marks.index.isin([correction for correction, _ in corrections])
+    return marks.assign(corrected=marks.index.isin([mistaken for _, mistaken in corrections]))[list(MISHAPS)]
 
 
 def _corrected(said: pd.DataFrame) -> Iterator[tuple[int, int]]:
     """Each correction with the message that it puts right, where the log shows which gave that value."""
     givers: dict[tuple[str, str], int] = {}
-    for row, dialogue, attributes, repaired in said[["dialogue_id", "attributes", "repaired"]].dropna().itertuples():
+    said = said.dropna()
+    said = said[said["dialogue_id"].isin(said.loc[said["repaired"].map(bool).to_numpy(bool), "dialogue_id"])]
+    for row, dialogue, attributes, repaired in said.itertuples():
         yield from ((row, givers[dialogue, name]) for name in repaired if (dialogue, name) in givers)
         givers.update({(dialogue, name): row for name in attributes})
 

@@ -1,7 +1,8 @@
 from __future__ import annotations
 
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -9,6 +10,9 @@ from evaluation.errors import InputError
 from maitre.cli import survey as forms
 from maitre.cli.reporting import DEFAULT_OUT, Factors, Json, NoSelect, Out, Ridge, factor_names, report
 from maitre.settings import DEFAULT_HOME
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 Logs = Annotated[
     str,
@@ -47,6 +51,8 @@ Seed = Annotated[int, typer.Option(metavar="N", min=0, max=2**32 - 1, help="Anot
 Coded = Annotated[list[Path] | None, typer.Option(metavar="FILE", help="A coder's filled-in sheet. May be repeated.")]
 Overrule = Annotated[bool, typer.Option("--overrule", help="Take success from the coders, not from the rule or log.")]
 ShowPersonal = Annotated[bool, typer.Option("--show-personal", help="Don't mask names, phones and e-mail addresses.")]
+Workers = Annotated[int | None, typer.Option(metavar="N", min=1, help="Read a large log on so many of the cores here.")]
+Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Read a large log on this Dask cluster.")]
 
 
 def evaluate(
@@ -86,6 +92,8 @@ def evaluate(
     show_personal: ShowPersonal = False,
     out: Out = DEFAULT_OUT,
     as_json: Json = False,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
 ) -> None:
     """Report success, costs and ratings from any bot's logs, and fit PARADISE."""
     import evaluation
@@ -104,7 +112,8 @@ def evaluate(
     saved = evaluation.ParadiseModel.load(model) if model else None
     answers = evaluation.read_survey(survey, skip_invalid=skip_invalid, **of_survey) if survey else None
 
-    corpus = evaluation.read_logs(logs)
+    with _executor(workers, scheduler) as executor:
+        corpus = evaluation.read_logs(logs, executor=executor)
     corpus = corpus.with_rules(rules) if rules else corpus
     corpus = corpus.with_survey(answers, id_column=survey_id, covers=survey_covers) if answers else corpus
     corpus = corpus.with_coding(*coded or (), overrule=overrule) if coded or overrule else corpus
@@ -135,6 +144,17 @@ def evaluate(
         typer.echo(
             f"{to_code} has {size} dialogues to code. Give each coder a copy, then pass each as --coded.", err=as_json
         )
+
+
+def _executor(workers: int | None, scheduler: str | None) -> AbstractContextManager[Executor | None]:
+    from evaluation.parallel.cluster import open_cluster
+    from evaluation.parallel.processes import Processes
+
+    if scheduler is not None:
+        if workers:
+            raise InputError("--workers is for this machine's cores, and --scheduler for a cluster's. Give one.")
+        return open_cluster(scheduler)
+    return Processes(workers) if workers and workers > 1 else nullcontext()
 
 
 def _title(logs: str) -> str:

@@ -15,6 +15,8 @@ from evaluation.readers.streams import MOST_DOCUMENT_CHARACTERS, too_long
 DOCUMENT_START = re.compile(r"[^\s,;\ufeff\0\x1a\x1e]")
 OPENERS = ("{", "[", "\ufeff")
 
+Passage = tuple[int, str]  # a text, after the line that it starts on
+
 
 @dataclass(frozen=True)
 class Damage:
@@ -27,9 +29,9 @@ class Damage:
     characters: int
 
 
-def documents(path: Path, lines: Iterable[str]) -> Iterator[tuple[int, int, Any]]:
+def documents(passages: Iterable[Passage]) -> Iterator[tuple[int, int, Any]]:
     """Each document or `Damage`, after the line where its passage starts and the length of its text."""
-    for line, text in _passages(path, lines):
+    for line, text in passages:
         found, damage = _decoded(text, line)
         if damage:
             translated, remaining = _decoded(as_strict_json(text), line)
@@ -41,7 +43,7 @@ def documents(path: Path, lines: Iterable[str]) -> Iterator[tuple[int, int, Any]
             yield line, 0, damage
 
 
-def _passages(path: Path, lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+def passages_of(path: Path, lines: Iterable[str]) -> Iterator[Passage]:
     """Inside a document, a bracket opens only after one of `,[:`. A line that opens one elsewhere starts the next."""
     passage: list[str] = []
     start, size, last = 1, 0, ""

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import json
 import math
-import sys
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
+from sys import intern
 from typing import Any, NamedTuple
 
-from evaluation.readers.rasa.values import number, parsed, text_of, untyped
+from evaluation.readers.rasa.values import LONGEST_NAME, name_of, number, parsed, shallow, text_of, untyped
 
 KINDS = {
     "user": "user",
@@ -36,6 +36,7 @@ PICKLED_TYPES = {
     "SessionStarted": "session_started",
     "Restarted": "restart",
 }
+REQUESTED = "requested_slot"
 PAYLOAD_PARTS = ("buttons", "quick_replies", "elements", "attachment", "image", "custom")
 WORD_KEYS = ("text", "message", "content", "title", "subtitle", "caption", "description", "body")
 CHOICE_KEYS = {"buttons", "quick_replies", "options", "actions", "reply_markup"}
@@ -59,6 +60,7 @@ class Event(NamedTuple):
 
 
 _shared = lru_cache(maxsize=20_000, typed=True)(Event)
+_made = partial(tuple.__new__, Event)  # from all seven fields, in half the time that `Event` takes
 
 
 def type_of(record: dict[str, Any]) -> str | None:
@@ -66,7 +68,7 @@ def type_of(record: dict[str, Any]) -> str | None:
     stated = record.get("event")
     if isinstance(stated, str):
         return stated
-    pickled = str(record.get("py/object", ""))
+    pickled = text_of(record.get("py/object"))
     return PICKLED_TYPES.get(pickled.rpartition(".")[2], pickled) if ".events." in pickled else None
 
 
@@ -80,14 +82,22 @@ def event_from(type_name: str, record: dict[str, Any], name: Any = None) -> Even
     if kind == "flow":
         return _shared(kind, _name(record.get("flow_id")), type_name.removeprefix("flow_"))
     name = _name(record.get("name") or record.get("key") or record.get("action_name") or name)
-    value = untyped(record.get("value")) if kind == "slot" else None
+    value = record.get("value") if kind == "slot" else None
+    if type(value) is str:
+        value = text_of(value)
+        # Most texts come once, and the search for a twin would cost more than it saves.
+        return (
+            _shared(kind, name, value) if name == REQUESTED else _made((kind, name, value, None, None, None, math.nan))
+        )
+    value = untyped(value)
     if isinstance(value, dict | list):
-        return Event(kind, name, value)
+        return Event(kind, name, shallow(value))
     return _shared(kind, name, text_of(value) if isinstance(value, str) else value)
 
 
+@lru_cache(maxsize=5_000)
 def action_named(name: str) -> Event:
-    return _shared("action", name)
+    return _shared("action", name_of(name))
 
 
 def _user_message(record: dict[str, Any], name: Any) -> Event:
@@ -101,7 +111,7 @@ def _user_message(record: dict[str, Any], name: Any) -> Event:
     name = _name(intent.get("name") or name)
     confidence = number(intent.get("confidence")) if name else math.nan
     model, channel = _name(metadata.get("model_id")), _name(record.get("input_channel"))
-    return Event("user", name, text, model, None, channel, confidence)
+    return _made(("user", name, text, model, None, channel, confidence))
 
 
 def _bot_message(record: dict[str, Any], name: Any) -> Event:
@@ -109,7 +119,7 @@ def _bot_message(record: dict[str, Any], name: Any) -> Event:
     payload = {key: value for key, value in data.items() if value}
     if not data:
         payload = {key: record[key] for key in PAYLOAD_PARTS if record.get(key)}
-    text = record.get("text")
+    text, payload = shallow(record.get("text")), payload and shallow(payload)
     if not text or isinstance(text, dict | list):
         text = "\n".join(dict.fromkeys(_words([text, payload], "text")))
     return _shared(
@@ -121,26 +131,29 @@ def _bot_message(record: dict[str, Any], name: Any) -> Event:
     )
 
 
-def _words(part: Any, key: str = "") -> Iterator[str]:
-    """What a payload says to the user, without the labels of its choices."""
+def _words(part: Any, key: str = "", openings: int = 3) -> Iterator[str]:
+    """What a payload says to the user, without the labels of its choices. JSON in a text is opened, so often."""
     if isinstance(part, dict):
         # Exports reorder keys, so the order of the words can't rest on theirs.
         for inner_key in sorted(part.keys() - CHOICE_KEYS, key=lambda name: (name != "title", name)):
-            yield from _words(part[inner_key], inner_key)
+            yield from _words(part[inner_key], inner_key, openings)
     elif isinstance(part, list):
         for item in part:
-            yield from _words(item, key)
+            yield from _words(item, key, openings)
     elif isinstance(part, str) and part.strip() and key in (*WORD_KEYS, "custom"):
-        inner = parsed(part) if part.startswith(("{", "[")) else None
-        yield from [part] if inner is None else _words(inner)
+        inner = parsed(part) if openings and part.startswith(("{", "[")) else None
+        yield from [part] if inner is None else _words(shallow(inner), "", openings - 1)
 
 
 def _part(record: dict[str, Any], key: str) -> dict[str, Any]:
     part = record.get(key)
-    if isinstance(part, str):
-        part = parsed(part)
+    if type(part) is dict:
+        return part
+    part = parsed(part) if isinstance(part, str) else None
     return part if isinstance(part, dict) else {}
 
 
 def _name(value: Any) -> str | None:
-    return sys.intern(text_of(value)) if value else None
+    if type(value) is str and value.isascii() and 0 < len(value) <= LONGEST_NAME:
+        return intern(value)
+    return intern(name_of(value)) if value else None

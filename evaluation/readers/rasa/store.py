@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from typing import Any
-
-import sqlalchemy as sa
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Executor
+from itertools import chain, islice
 
 from evaluation.errors import InputError
+from evaluation.parallel.jobs import results
 from evaluation.progress import Progress
 from evaluation.readers.database import Database
-from evaluation.readers.rasa.rows import TABLE_SHAPE, add_row, event_columns
+from evaluation.readers.pages import Access, Page, Row, Selection, access_to, fetch_page, pages_of, stream_rows
+from evaluation.readers.rasa.rows import TABLE_SHAPE, add_rows, event_columns
+from evaluation.readers.rasa.shares import Part, add_part, as_part
 from evaluation.readers.rasa.trails import EventLog
 
-PAGE_ROWS = 10_000
+PAGES_A_JOB = 3
 
 
-def read_store(database: Database, progress: Progress) -> list[EventLog]:
+def read_store(database: Database, progress: Progress, executor: Executor | None) -> list[EventLog]:
     tables = database.tables()
     logs = [
-        read_event_table(database, schema, table, found, progress)
+        read_event_table(database, Selection(schema, table, found), progress, executor)
         for (schema, table), columns in tables.items()
         if (found := event_columns(columns))
     ]
@@ -39,16 +41,21 @@ def tables_with_events(source: str, logs: Sequence[EventLog], tables: Sequence[s
 
 
 def read_event_table(
-    database: Database, schema: str | None, name: str, columns: Sequence[str | None], progress: Progress
+    database: Database, selection: Selection, progress: Progress, executor: Executor | None
 ) -> EventLog:
-    full_name = name if schema in (None, "public") else f"{schema}.{name}"
-    log = EventLog(f"{database.name}, table {full_name}", table_kind(columns))
-    table = sa.table(name, schema=schema)
-    total = database.connection.execute(sa.select(sa.func.count()).select_from(table)).scalar_one()
-    query = sa.select(*(sa.column(column) if column else sa.null().label(None) for column in columns))
-    rows = _rows(database, query.select_from(table), name)
-    for row in progress.over(rows, f"Reading {full_name}", lambda count: count / max(total, 1)):
-        add_row(log, row)
+    name = selection.table if selection.schema in (None, "public") else f"{selection.schema}.{selection.table}"
+    log = EventLog(f"{database.name}, table {name}", table_kind(selection.columns))
+    if (pages := pages_of(database, selection)) is None:
+        total, fetched = stream_rows(database, selection)
+    else:
+        total, fetched = len(pages), (fetch_page(database, selection, page) for page in pages)
+    if executor is None or total <= PAGES_A_JOB:
+        for rows in progress.over(fetched, f"Reading {name}", lambda count: count / max(total, 1)):
+            add_rows(log, rows)
+        return log
+    parts = _parts(database, selection, pages, executor) if pages else _parts_of_sent(fetched, executor)
+    for part in progress.over(parts, f"Reading {name}", lambda count: count * PAGES_A_JOB / total):
+        add_part(log, part)
     return log
 
 
@@ -59,20 +66,32 @@ def table_kind(columns: Sequence[str | None]) -> str:
     return "Rasa SQL tracker store" if type_name else "Rasa SQL event broker table"
 
 
-def _rows(database: Database, query: Any, table: str) -> Iterator[Sequence[Any]]:
-    connection = database.connection
-    if not database.is_sqlite or not _has_row_ids(database, table):
-        for page in connection.execute(query.execution_options(stream_results=True)).partitions(PAGE_ROWS):
-            yield from page
-        return
-    # One long query would lock out a running bot, which then keeps its events in memory and loses them.
-    row_id, after = sa.literal_column("rowid", sa.Integer), -(2**63)
-    query = query.add_columns(row_id).order_by(row_id).limit(PAGE_ROWS)
-    while page := connection.execute(query.where(row_id > after)).all():
-        yield from (row[:-1] for row in page)
-        after = page[-1][-1]
+def _parts(database: Database, selection: Selection, pages: list[Page], executor: Executor) -> Iterator[Part]:
+    """Workers fetch the pages themselves. Once one of them can't, this process fetches the rest and sends them."""
+    access, done = access_to(database), 0
+    jobs = ((access, selection, pages[first : first + PAGES_A_JOB]) for first in range(0, len(pages), PAGES_A_JOB))
+    for part in results(executor, _fetched_part, jobs) if access else ():
+        if part is None:
+            break
+        done += PAGES_A_JOB
+        yield part
+    yield from _parts_of_sent((fetch_page(database, selection, page) for page in pages[done:]), executor)
 
 
-def _has_row_ids(database: Database, table: str) -> bool:
-    query = sa.text("SELECT sql NOT LIKE '%WITHOUT%ROWID%' FROM sqlite_master WHERE type = 'table' AND name = :name")
-    return bool(database.connection.execute(query, {"name": table}).scalar())
+def _parts_of_sent(fetched: Iterator[list[Row]], executor: Executor) -> Iterator[Part]:
+    jobs = ((list(chain(rows, *islice(fetched, PAGES_A_JOB - 1))),) for rows in fetched)
+    return results(executor, _part_of, jobs)
+
+
+def _fetched_part(access: Access, selection: Selection, pages: list[Page]) -> Part | None:
+    try:
+        with access.opened() as database:
+            fetched = [fetch_page(database, selection, page) for page in pages]
+    except (InputError, OSError):
+        return None
+    return _part_of(chain(*fetched)) if all(map(Page.ends_with, pages, fetched)) else None
+
+
+def _part_of(rows: Iterable[Row]) -> Part:
+    add_rows(log := EventLog("", ""), rows)
+    return as_part(log)

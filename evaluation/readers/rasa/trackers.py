@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-from evaluation.errors import InputError
-from evaluation.readers.rasa.documents import Damage, documents
+from evaluation.readers.rasa.documents import Damage, Passage, documents
 from evaluation.readers.rasa.events import KINDS, event_from, type_of
 from evaluation.readers.rasa.rows import add_row, event_columns
 from evaluation.readers.rasa.trails import EventLog
-from evaluation.readers.rasa.values import from_dynamo, parsed, seconds, text_of, untyped
+from evaluation.readers.rasa.values import from_dynamo, name_of, parsed, seconds, untyped
 
 SENDER_KEYS = ("sender_id", "senderId", "conversation_id", "conversationId")
 # These name a sender only where nothing better does.
@@ -25,6 +25,19 @@ WRAPPER_KEYS = {
     "messages", "event", "data", "value", "payload", "body", "message", "hits", "_source",
 }  # fmt: skip
 DEEPEST = 12
+KIND = "Rasa events as JSON"
+
+
+@dataclass(frozen=True)
+class Soundness:
+    """How many characters could be read, and how many not."""
+
+    sound: int = 0
+    lost: int = 0
+    first_damage: Damage | None = None
+
+    def __add__(self, later: Soundness) -> Soundness:
+        return Soundness(self.sound + later.sound, self.lost + later.lost, self.first_damage or later.first_damage)
 
 
 class UnnamedSenders:
@@ -34,6 +47,10 @@ class UnnamedSenders:
         self._by_start: dict[object, str] = {}
         self._taken: dict[str, int] = {}
 
+    @property
+    def any(self) -> bool:
+        return bool(self._by_start)
+
     def name(self, stem: str, start: object) -> str:
         if start not in self._by_start:
             number = self._taken[stem] = self._taken.get(stem, 0) + 1
@@ -41,10 +58,12 @@ class UnnamedSenders:
         return self._by_start[start]
 
 
-def read_json(path: Path, lines: Iterable[str], unnamed: UnnamedSenders) -> EventLog:
-    search = _Search(path, unnamed)
+def search_passages(
+    path: Path, passages: Iterable[Passage], unnamed: UnnamedSenders, first_snapshot: int = 1
+) -> tuple[EventLog, Soundness]:
+    search = _Search(path, unnamed, first_snapshot)
     log, sound, lost, first_damage = search.log, 0, 0, None
-    for line, size, document in documents(path, lines):
+    for line, size, document in documents(passages):
         if isinstance(document, Damage):
             spans_lines = document.last > document.first
             log.damaged.add(f"lines {document.first} to {document.last}" if spans_lines else f"line {document.line}")
@@ -54,12 +73,7 @@ def read_json(path: Path, lines: Iterable[str], unnamed: UnnamedSenders) -> Even
         search.within(document, "", "", 0)
         if document and search.found() == before:
             log.damaged.add(f"line {line}")
-    if first_damage and (lost > sound or not log.kept):
-        raise InputError(
-            f"{path}, line {first_damage.line}: the JSON is damaged or cut off ({first_damage.problem}). "
-            "Mend it there, or export it again."
-        )
-    return log
+    return log, Soundness(sound, lost, first_damage)
 
 
 def read_documents(path: Path, by_line: Mapping[int, Any], unnamed: UnnamedSenders) -> EventLog:
@@ -71,10 +85,10 @@ def read_documents(path: Path, by_line: Mapping[int, Any], unnamed: UnnamedSende
 
 
 class _Search:
-    def __init__(self, path: Path, unnamed: UnnamedSenders) -> None:
-        self.log, self.line = EventLog(str(path), "Rasa events as JSON"), 1
+    def __init__(self, path: Path, unnamed: UnnamedSenders, first_snapshot: int = 1) -> None:
+        self.log, self.line = EventLog(str(path), KIND), 1
         self._stem, self._unnamed = Path(path.name.removesuffix(".gz")).stem, unnamed
-        self._snapshots = count(1)
+        self._snapshots = count(first_snapshot)
         self._empty_trackers = 0
 
     def found(self) -> int:
@@ -113,7 +127,7 @@ class _Search:
         else:
             sender, stated = _first(record, SENDER_KEYS) or sender, _first(record, (*ID_KEYS, "key"))
             for key, value in record.items():
-                self.within(value, sender, stated or (label if key in WRAPPER_KEYS else text_of(key)), depth)
+                self.within(value, sender, stated or (label if key in WRAPPER_KEYS else name_of(key)), depth)
 
     def _events(self, records: list[Any], sender: str, label: str, depth: int) -> None:
         start = next(seconds(record.get("timestamp")) for record in records if _event_type(record))
@@ -177,5 +191,5 @@ def _as_row(record: dict[str, Any]) -> Sequence[Any] | None:
 def _first(record: Any, keys: Sequence[str]) -> str:
     for key in keys if isinstance(record, dict) else ():
         if (value := record.get(key)) is not None and value != "" and not isinstance(untyped(value), dict | list):
-            return text_of(value)
+            return name_of(value)
     return ""

@@ -29,6 +29,10 @@ class Places:
         if len(self.first) < MOST_NAMED:
             self.first.append(place)
 
+    def extend(self, later: Places) -> None:
+        self.count += later.count
+        self.first = [*self.first, *later.first][:MOST_NAMED]
+
     def __str__(self) -> str:
         return ", ".join(self.first) + (" and more" if self.count > len(self.first) else "")
 
@@ -49,11 +53,29 @@ class Trail:
         self.positions = array("d")
         self.times = array("d")
 
+    def extend(self, later: Trail) -> None:
+        self.events += later.events
+        self.positions += later.positions
+        self.times += later.times
+
     def in_order(self) -> list[Timed]:
         timed = list(zip(self.times, self.events, strict=True))
-        if math.isnan(sum(self.positions)):
+        positions = self.positions.tolist()
+        if math.isnan(sum(positions)) or positions == sorted(positions):
             return timed
-        return [timed[index] for index in sorted(range(len(timed)), key=self.positions.__getitem__)]
+        return [timed[index] for index in sorted(range(len(timed)), key=positions.__getitem__)]
+
+
+@dataclass(frozen=True)
+class Packed:
+    """Trails pickled in shares, by sender, so that the process which passes them on needn't open them.
+
+    requested, asked: the slots that a form requests in them, and those that a question is named after.
+    """
+
+    shares: dict[int, bytes]
+    requested: set[str]
+    asked: set[str]
 
 
 @dataclass
@@ -63,6 +85,7 @@ class EventLog:
     kept, passed_over: how many events are of a type that is read, and of any other.
     damaged: rows and lines that gave no event. hollow: rows whose type is known, though their data can't be read.
     by_hand: rows that Rasa didn't write.
+    packed: the trails of the parts that workers read, in place of `trails`.
     """
 
     name: str
@@ -74,6 +97,11 @@ class EventLog:
     hollow: Places = field(default_factory=Places)
     by_hand: Places = field(default_factory=Places)
     notes: list[str] = field(default_factory=list)
+    packed: list[Packed] = field(default_factory=list)
+
+    @property
+    def has_senders(self) -> bool:
+        return bool(self.trails) or any(packed.shares for packed in self.packed)
 
     def trail(self, sender: str, snapshot: int = 0) -> Trail:
         return self.trails.get((sender, snapshot)) or self.trails.setdefault((sender, snapshot), Trail())

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-import math
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections import OrderedDict
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
+from math import inf, nan
 from typing import Any, NamedTuple
 
-from evaluation.readers.rasa.events import Event
+from evaluation.readers.rasa.events import REQUESTED, Event
 from evaluation.readers.rasa.trails import Timed, Trail
 
 FALLBACK = re.compile(r"fallback|default_ask_(affirmation|rephrase)|^utter_(default|ask_rephrase)$|cannot_handle$")
@@ -16,8 +18,8 @@ HELP = re.compile(r"(?<![a-z])(?<!no_)(?<!not_)(help|hilfe|aide|ayuda|ajuda|aiut
 REPAIRS = ("back", "action_back", "pattern_correction")
 QUESTION_MARKS = ("?", "？", "؟")
 TWO_STAGE_LOOP = "action_two_stage_fallback"
-REQUESTED = "requested_slot"
 ASKS = "utter_ask_"
+LONGEST_SEARCHED = 5000
 
 
 class Message(NamedTuple):
@@ -36,94 +38,114 @@ class Message(NamedTuple):
     repaired: tuple[str, ...] | None = None
 
 
-def form_slots(trails: Collection[Trail]) -> set[str]:
-    """The slots that a form asks for anywhere in a log. Flows request none, so there the questions name them."""
-    requests = (event.value for trail in trails for event in trail.events if event.name == REQUESTED)
-    if requested := {slot for slot in requests if isinstance(slot, str)}:
-        return requested
+def requested_slots(trails: Iterable[Trail]) -> set[str]:
+    requests = [event.value for trail in trails for event in trail.events if event.name == REQUESTED]
+    return {slot for slot in requests if isinstance(slot, str)}
+
+
+def asked_slots(trails: Iterable[Trail]) -> set[str]:
+    """Flows request no slots, so there the questions name them."""
     names = {event.name for trail in trails for event in trail.events}
     return {name.removeprefix(ASKS) for name in names if name and name.startswith(ASKS) and not FALLBACK.search(name)}
 
 
 class Transcript:
-    """`turns` and `events` are rows of the Corpus's tables, without the dialogue's id."""
+    """`turns` and `events` are rows of the Corpus's tables, without the dialogue's id. A turn has `Message`'s fields.
+
+    `form_slots` are those that a form asks for anywhere in the log.
+    """
 
     def __init__(self, stretch: Sequence[Timed], form_slots: Collection[str]) -> None:
-        self.turns: list[Message] = []
+        self.turns: list[tuple[Any, ...]] = []
         self.events: list[tuple[Any, ...]] = []
         self.mistimed = 0
         self._form_slots = form_slots
-        self._clock = -math.inf
-        self._loops: list[str] = []
+        self._clock = -inf
+        self._loops: OrderedDict[str, None] = OrderedDict()
         self._filled: dict[str, Any] = {}
         self._asked: str | None = None
         self._last_reply: list[str] = []
-        for turn, exchange in _exchanges(stretch):
-            self._add(turn, exchange)
+        starts = [position for position, (_, event) in enumerate(stretch) if event.kind == "user"]
+        for turn, (start, end) in enumerate(pairwise([0, *starts, len(stretch)])):
+            if end > start:
+                self._add(turn, stretch[start:end])
 
     def _add(self, turn: int, exchange: Sequence[Timed]) -> None:
         """A user's message and all that follows it. Turn 0 is what comes before the first."""
         asked_before, filled_before, in_task = self._asked, self._filled, bool(self._loops)
-        names = [event.name for _, event in exchange if event.kind in ("user", "action", "flow")]
-        if TWO_STAGE_LOOP in self._loops:  # It runs once more when the user has cleared things up.
-            names = [name for name in names if name != TWO_STAGE_LOOP]
-        given, replies = self._follow(turn, exchange)
-        repaired = tuple(slot for slot, value in given.items() if in_task and filled_before.get(slot, value) != value)
-        self._filled = self._filled | given if self._loops else {}
-        reply = [event.value for _, event, _ in replies]
-        heard_at = math.nan
+        clearing_up = TWO_STAGE_LOOP in self._loops  # It runs once more when the user has cleared things up.
+        names, given, replies = self._follow(turn, exchange)
+        repaired: tuple[str, ...] = ()
+        if in_task and not filled_before.keys().isdisjoint(given):
+            repaired = tuple(slot for slot, value in given.items() if filled_before.get(slot, value) != value)
+        if self._loops:
+            self._filled.update(given)
+        else:
+            self._filled = {}
+        asked, reply = self._asked, [event.value for _, event, _ in replies]
+        heard_at = nan
         if turn:
-            at, message = exchange[0]
+            at, (_, intent, text, _, _, _, confidence) = exchange[0]
             heard_at = self._time(at)
-            asks_again = self._asked == asked_before if self._asked else reply == self._last_reply and _asks(reply)
-            tags = _tags(tuple(names), message.name, bool(repaired), asks_again)
-            served = tuple(dict.fromkeys([asked_before, *given] if asked_before else given))
-            said = "user", message.value, heard_at, None, tags, message.name, message.confidence
-            self.turns.append(Message(*said, attributes=served, repaired=repaired))
-        for position, (at, message, response) in enumerate(replies, 1):
+            if clearing_up:
+                names = [name for name in names if name != TWO_STAGE_LOOP]
+            asks_again = asked == asked_before if asked else reply == self._last_reply and _asks(reply)
+            tags = _tags(tuple(names), intent, bool(repaired), asks_again)
+            served = _served(asked_before, *given)
+            self.turns.append(("user", text, heard_at, nan, tags, intent, confidence, None, None, served, repaired))
+        for position, (at, said, response) in enumerate(replies, 1):
             at = self._time(at)
-            delay = at - heard_at if position == 1 else None
-            served = (self._asked,) if self._asked and position == len(replies) else ()
-            self.turns.append(
-                Message("system", message.value, at, delay, (), None, None, response, message.payload, served, ())
-            )
+            delay = at - heard_at if position == 1 else nan
+            served = _served(asked) if position == len(replies) else ()
+            self.turns.append(("system", said.value, at, delay, (), None, nan, response, said.payload, served, ()))
         self._last_reply = reply
 
     def _follow(
         self, turn: int, exchange: Sequence[Timed]
-    ) -> tuple[dict[str, Any], list[tuple[float, Event, str | None]]]:
-        """Return the values that the user gave, and the bot's messages with the name of each one's response."""
+    ) -> tuple[list[str | None], dict[str, Any], list[tuple[float, Event, str | None]]]:
+        """Return the names of the intent, actions and flows, the values that the user gave, and the bot's messages
+        with the name of each one's response.
+        """
         given: dict[str, Any] = {}
-        replies = []
+        names, replies, events = [], [], self.events
         action, answering, self._asked = "", bool(self._asked), None
         for at, event in exchange:
-            kind, name = event.kind, event.name
-            if kind == "bot":
+            kind, name, value = event.kind, event.name, event.value
+            if kind == "slot":
+                events.append((turn, kind, name, value))
+                if name == REQUESTED:
+                    self._asked = value if isinstance(value, str) else None
+                elif name and turn and (name in self._form_slots or self._is_said(event, exchange[0][1], answering)):
+                    given[name] = value
+            elif kind == "action":
+                events.append((turn, kind, name, value))
+                names.append(name)
+                action = name or ""
+            elif kind == "bot":
                 response = name or (action if action.startswith(("utter_", "respond_")) else None)
                 replies.append((at, event, response))
-                if self._loops and not self._asked and response and response.startswith(ASKS):
+                if not self._asked and self._loops and response and response.startswith(ASKS):
                     self._asked = self._slot_of(response)
+            elif kind == "user":
+                names.append(name)
+            elif kind == "rejected":
+                events.append((turn, kind, name, value))
             elif kind in ("loop", "flow"):
+                names += [name] * (kind == "flow")
                 self._move(turn, event)
-            elif kind in ("action", "slot", "rejected"):
-                self.events.append((turn, kind, name, event.value))
-                if kind == "action":
-                    action = name or ""
-                elif kind == "slot" and name == REQUESTED:
-                    self._asked = event.value if isinstance(event.value, str) else None
-                elif kind == "slot" and name and turn and self._is_given(event, exchange[0][1].value, answering):
-                    given[name] = event.value
-        return {slot: value for slot, value in given.items() if value is not None}, replies
+        if None in given.values():
+            given = {slot: value for slot, value in given.items() if value is not None}
+        return names, given, replies
 
-    def _is_given(self, slot: Event, text: str, answering: bool) -> bool:
+    def _is_said(self, slot: Event, message: Event, answering: bool) -> bool:
         """Slots that no form asks for are mostly the bot's own notes, or entities on their way to another slot."""
-        if slot.name in self._form_slots:
-            return True
+        if answering and slot.name not in self._filled:
+            return False
         value = str(slot.value).casefold()
-        return (slot.name in self._filled or not answering) and bool(value) and value in text.casefold()
+        return bool(value) and value in message.value[:LONGEST_SEARCHED].casefold()
 
     def _slot_of(self, response: str) -> str | None:
-        slot = response.removeprefix(ASKS).removeprefix(f"{self._loops[-1]}_")
+        slot = response.removeprefix(ASKS).removeprefix(f"{next(reversed(self._loops))}_")
         return slot if slot in self._form_slots else None
 
     def _move(self, turn: int, event: Event) -> None:
@@ -132,12 +154,15 @@ class Transcript:
         if event.kind == "flow":
             if not name or name.startswith("pattern_"):
                 return
-            opens = event.value == "started"
-            self._loops = [*self._loops, name] if opens else [loop for loop in self._loops if loop != name]
+            self._loops.pop(name, None)
+            if opens := event.value == "started":
+                self._loops[name] = None
             self.events.append((turn, "loop", name if opens else None, None if opens else event.value))
             return
-        was = self._loops[-1] if self._loops else None
-        self._loops = [name] if name else []
+        was = next(reversed(self._loops), None)
+        self._loops.clear()
+        if name:
+            self._loops[name] = None
         if name != was and (name or was) != TWO_STAGE_LOOP:
             self.events.append((turn, "loop", name, None))
             self._filled = {}
@@ -148,14 +173,13 @@ class Transcript:
             self._clock = at
             return at
         self.mistimed += 1
-        return math.nan
+        return nan
 
 
-def _exchanges(stretch: Sequence[Timed]) -> Iterator[tuple[int, Sequence[Timed]]]:
-    starts = [position for position, (_, event) in enumerate(stretch) if event.kind == "user"]
-    for turn, (start, end) in enumerate(zip([0, *starts], [*starts, len(stretch)], strict=True)):
-        if end > start:
-            yield turn, stretch[start:end]
+@lru_cache(maxsize=10_000)
+def _served(asked: str | None, *given: str) -> tuple[str, ...]:
+    """Remembered so that equal ones share their memory."""
+    return tuple(dict.fromkeys([asked, *given] if asked else given))
 
 
 def _asks(reply: Sequence[str]) -> bool:

@@ -7,6 +7,7 @@ import json
 import math
 import re
 import warnings
+import zlib
 from contextlib import suppress
 from datetime import datetime, timezone
 from typing import Any
@@ -27,6 +28,9 @@ CONSTANTS = {"True": "true", "False": "false", "None": "null"}
 MONGO_NUMBERS = ("$numberDouble", "$numberInt", "$numberLong", "$numberDecimal")
 # As seconds this is the year 5138, and as milliseconds 1973.
 LATEST_SECONDS = 1e11
+DEEPEST_VALUE = 30
+MOST_DIGITS = 100
+LONGEST_NAME = 1000
 
 
 def as_strict_json(text: str) -> str:
@@ -61,20 +65,31 @@ def parsed(cell: Any) -> Any:
 
 def untyped(value: Any) -> Any:
     """A value without the wrapper that names its type in Mongo's extended JSON."""
-    if not isinstance(value, dict) or len(value) != 1:
-        return value
-    ((key, inner),) = value.items()
-    if key in MONGO_NUMBERS:
-        return _whole_if_possible(inner)
-    return untyped(inner) if key in ("$oid", "$date") else value
+    while isinstance(value, dict) and len(value) == 1:
+        ((key, inner),) = value.items()
+        if key in MONGO_NUMBERS:
+            return _whole_if_possible(inner)
+        if key not in ("$oid", "$date"):
+            break
+        value = inner
+    return value
 
 
-def from_dynamo(value: Any) -> Any:
+def shallow(value: Any, depth: int = DEEPEST_VALUE) -> Any:
+    """A value without what is nested absurdly deep in it, on which printing or pickling would overflow the stack."""
+    if isinstance(value, dict):
+        return {key: shallow(part, depth - 1) for key, part in value.items()} if depth else None
+    if isinstance(value, list):
+        return [shallow(item, depth - 1) for item in value] if depth else None
+    return value
+
+
+def from_dynamo(value: Any, depth: int = DEEPEST_VALUE) -> Any:
     match value:
-        case {"M": dict(fields)}:
-            return {key: from_dynamo(field) for key, field in fields.items()}
-        case {"L": list(items)}:
-            return [from_dynamo(item) for item in items]
+        case {"M": dict(fields)} if depth:
+            return {key: from_dynamo(field, depth - 1) for key, field in fields.items()}
+        case {"L": list(items)} if depth:
+            return [from_dynamo(item, depth - 1) for item in items]
         case {"N": digits}:
             return _whole_if_possible(digits)
         case {"S": plain} | {"BOOL": plain}:
@@ -83,11 +98,15 @@ def from_dynamo(value: Any) -> Any:
 
 
 def _whole_if_possible(digits: Any) -> float:
-    return int(digits) if str(digits).isdecimal() else number(digits)
+    if isinstance(digits, dict | list):
+        return math.nan
+    return int(digits) if str(digits).isdecimal() and len(str(digits)) <= MOST_DIGITS else number(digits)
 
 
 def number(value: Any) -> float:
     """NaN for whatever is no finite number."""
+    if type(value) is float:
+        return value if math.isfinite(value) else math.nan
     try:
         found = float(untyped(value) if isinstance(value, dict) else value)
     except (TypeError, ValueError, OverflowError):
@@ -102,7 +121,7 @@ def seconds(value: Any) -> float:
     found = number(value)
     if math.isnan(found) and value:
         with suppress(ValueError, OverflowError):
-            moment = value if isinstance(value, datetime) else isoparse(str(untyped(value)).strip())
+            moment = value if isinstance(value, datetime) else isoparse(text_of(value).strip())
             found = (moment if moment.tzinfo else moment.replace(tzinfo=timezone.utc)).timestamp()
     while found > LATEST_SECONDS:
         found /= 1000
@@ -112,5 +131,11 @@ def seconds(value: Any) -> float:
 def text_of(value: Any) -> str:
     """Text that can be printed: JSON can hold half of a surrogate pair, and UTF-8 can't."""
     if not isinstance(value, str):
-        return "" if value is None else text_of(str(untyped(value)))
+        return "" if value is None else text_of(str(untyped(shallow(value))))
     return value if value.isascii() else value.encode("utf-8", "replace").decode()
+
+
+def name_of(value: Any) -> str:
+    """A sender's or an action's name. One is copied to many rows, so a huge one is cut, and still told from others."""
+    name = text_of(value)
+    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 9]}…{zlib.crc32(name.encode()):08x}"

@@ -106,5 +106,5 @@ def test_a_bot_of_buttons_is_a_menu(standard):
 
 def test_perplexity_nears_the_number_of_equally_likely_choices():
     # One of eight words, then a sure end: the mean surprise is half of ln 8.
-    messages = pd.Series([[f"w{n // 2 % 8}"] for n in range(3200)], range(3200))
+    messages = pd.Series([f"w{n // 2 % 8}" for n in range(3200)], range(3200))
     assert perplexity(messages).value == pytest.approx(math.sqrt(8), rel=0.03)

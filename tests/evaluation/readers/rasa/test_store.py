@@ -44,7 +44,7 @@ def contents(folder):
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_every_table_of_events_gives_the_same_corpus(tmp_path, clean, monkeypatch, shape):
-    monkeypatch.setattr("evaluation.readers.rasa.store.PAGE_ROWS", 7)
+    monkeypatch.setattr("evaluation.readers.pages.PAGE_ROWS", 7)
     assert_same(read_logs(write_store(tmp_path / "rasa.json", then=SHAPES[shape])), clean)
 
 
