@@ -21,7 +21,7 @@ class TimedOut(TurnFailed):
     pass
 
 
-class _Alarm(BaseException):
+class Alarm(BaseException):
     """Not an Exception, which Rasa and the actions would catch and carry on from."""
 
 
@@ -31,21 +31,21 @@ def reply_within(seconds: float, bot: Bot, sender: str, text: str) -> Reply:
 
 def within(seconds: float, answer: Awaitable[Answer]) -> Answer:
     try:
-        with _alarm(seconds + GRACE_SECONDS):
+        with alarm(seconds + GRACE_SECONDS):
             return asyncio.run(asyncio.wait_for(answer, seconds))
-    except (asyncio.TimeoutError, _Alarm):
+    except (asyncio.TimeoutError, Alarm):
         raise TimedOut(f"Timed out: no reply within {seconds:g} s.") from None
 
 
 @contextmanager
-def _alarm(seconds: float) -> Iterator[None]:
+def alarm(seconds: float) -> Iterator[None]:
     """An action that blocks in this process never lets the event loop cancel it. Only a signal gets through."""
     if not hasattr(signal, "setitimer") or threading.current_thread() is not threading.main_thread():
         yield
         return
 
     def ring(*_: object) -> None:
-        raise _Alarm
+        raise Alarm
 
     before = signal.signal(signal.SIGALRM, ring)
     signal.setitimer(signal.ITIMER_REAL, seconds, GRACE_SECONDS)

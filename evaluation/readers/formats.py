@@ -38,7 +38,7 @@ SQL_START = re.compile(
     re.IGNORECASE,
 )
 SQL_LINE = re.compile(
-    r"^((CREATE TABLE|INSERT INTO) .*(\(|VALUES|\n\()|COPY .*FROM stdin|-- .*(SQL|MariaDB).* dump)",
+    r"^((CREATE TABLE|INSERT INTO) .*(\(|VALUES|\n\()|COPY .*FROM stdin|-- .{0,99}(SQL|MariaDB).{0,99} dump)",
     re.MULTILINE | re.IGNORECASE,
 )
 

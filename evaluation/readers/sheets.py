@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
-import datetime as dt
 import io
+import marshal
 import re
+import subprocess
+import sys
 import zipfile
 import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
-
 from evaluation.errors import InputError
+from evaluation.readers import workbook
 
-MOST_CELLS = 20_000_000
-FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
+# What all the sheets of a workbook may take grows with the file's size.
+FREE_CELLS, CELLS_A_BYTE, MOST_CELLS = 2_000_000, 20, 20_000_000
+FREE_MEMORY, MEMORY_A_BYTE, MOST_MEMORY = 500_000_000, 1000, 8_000_000_000
+FILLED_CELL = re.compile(rb'<(?:\w+:)?c (?=[^<>]*(?<!/)>)[^<>]*?\br="([A-Z]{1,3})(\d{1,9})"')
 UNREADABLE = "this is a damaged or locked workbook, or another kind of archive. Save it again as xlsx or CSV."
+MEND = "Delete what lies far below or beside the table, or save it as CSV."
 
 
 @dataclass(frozen=True)
@@ -30,42 +34,41 @@ class Sheet:
 
 def read_sheets(path: Path, data: bytes, *, most_megabytes: int) -> list[Sheet]:
     """Every worksheet of the workbook whose bytes are `data`. Formulas give the values that were last saved."""
+    cells = min(FREE_CELLS + CELLS_A_BYTE * len(data), MOST_CELLS)
+    memory = min(FREE_MEMORY + MEMORY_A_BYTE * len(data), MOST_MEMORY)
     try:
         if data.startswith(b"PK"):
-            _check_unpacked_size(path, data, most_megabytes)
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = []
-        for about in workbook.sheets_metadata:
-            if about.typ == SheetTypeEnum.WorkSheet:
-                sheet = workbook.get_sheet_by_name(about.name)
-                _check_extent(path, sheet.total_height, sheet.total_width)
-                rows = sheet.to_python(skip_empty_area=False)
-                texts = {number: list(map(_text, row)) for number, row in enumerate(rows, 1)}
-                sheets.append(Sheet(about.name, texts, about.visible != SheetVisibleEnum.Visible))
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
+            _check_unpacked_size(path, data, most_megabytes, cells)
+    except InputError:
+        raise
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError, OSError):
         raise InputError(f"{path}: {UNREADABLE}") from None
-    if not sheets:
+    ended = subprocess.run(
+        [sys.executable, workbook.__file__, str(memory), str(cells)], input=data, capture_output=True
+    )
+    if ended.returncode not in (0, workbook.DAMAGED):
+        raise InputError(
+            f"{path}: its sheets are over the limit of {cells:,} cells or {memory // 10**6:,} MB of memory. {MEND}"
+        )
+    if ended.returncode or not (sheets := marshal.loads(ended.stdout)):
         raise InputError(f"{path}: {UNREADABLE}")
-    return sheets
+    return [Sheet(*sheet) for sheet in sheets]
 
 
-def _check_unpacked_size(path: Path, data: bytes, most_megabytes: int) -> None:
+def _check_unpacked_size(path: Path, data: bytes, most_megabytes: int, most_cells: int) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > most_megabytes * 1_000_000:
             raise InputError(f"{path}: unpacked, the file is over the limit of {most_megabytes} MB. Make it smaller.")
-        # Calamine holds the whole rectangle around a sheet's cells, so one far-off cell could take all memory.
-        for name in archive.namelist():
-            if "worksheets/" in name and (cells := FILLED_CELL.findall(archive.read(name))):
+        # Calamine holds the whole rectangle around a sheet's cells. One far-off cell is a common slip, so it is named.
+        for member in archive.infolist():
+            if "worksheets/" in member.filename and (cells := FILLED_CELL.findall(archive.read(member))):
                 last_column = max({letters for letters, _ in cells}, key=lambda letters: (len(letters), letters))
-                _check_extent(path, max(int(row) for _, row in cells), column_number(last_column.decode()))
-
-
-def _check_extent(path: Path, height: int, width: int) -> None:
-    if height * width > MOST_CELLS:
-        raise InputError(
-            f"{path}: a sheet spans {height:,} rows by {width:,} columns, over the limit of {MOST_CELLS:,} cells. "
-            "Delete what lies far below or beside the table."
-        )
+                height, width = max(int(row) for _, row in cells), column_number(last_column.decode())
+                if height * width > most_cells:
+                    raise InputError(
+                        f"{path}: a sheet spans {height:,} rows by {width:,} columns, "
+                        f"over the limit of {most_cells:,} cells. {MEND}"
+                    )
 
 
 def column_number(letters: str) -> int:
@@ -75,10 +78,3 @@ def column_number(letters: str) -> int:
 
 def column_letters(number: int) -> str:
     return column_letters((number - 1) // 26) + chr(ord("A") + (number - 1) % 26) if number else ""
-
-
-def _text(cell: object) -> str:
-    if isinstance(cell, float):
-        # Spreadsheets show 15 digits, which hides the noise that formulas leave in the last two.
-        return str(int(cell)) if cell.is_integer() else f"{cell:.15g}"
-    return cell.isoformat(sep=" ") if isinstance(cell, dt.datetime) else str(cell)

@@ -7,7 +7,8 @@ import io
 import json
 import math
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -20,6 +21,8 @@ from evaluation.readers.sheets import read_sheets
 from evaluation.readers.text import WORKBOOK_SIGNATURES, as_text, read_bytes
 
 MOST_MEGABYTES = 200
+MOST_COLUMNS = 2000
+MOST_FILLED_OUT, FREE_CELLS = 20, 50_000
 HEADER_WITHIN_ROWS = 50
 SEPARATORS = ",;\t|"
 WORKBOOK = ""  # in place of a separator
@@ -139,10 +142,13 @@ def read_table(path: Path, required: Sequence[str]) -> Table:
         separator, header_line, header = _find_header(path, readings, required)
         body = split_rows(path, text, separator, after=header_line)
     names = [name for name in header if name]
-    for name in names:
-        if names.count(name) > 1:
+    if len(names) > MOST_COLUMNS:
+        raise InputError(f"{path}: it is over the limit of {MOST_COLUMNS:,} columns. Delete those that aren't needed.")
+    for name, count in Counter(names).items():
+        if count > 1:
             raise InputError(f'{path}, line {header_line}: two columns are named "{name}". Rename one.')
     rows = {line: row for line, row in body if "".join(row).strip()}
+    check_raggedness(path, rows.values(), len(header))
     notes = [f"{path.name}, line {line}: left out as {kind}." for line, kind in _drop_trimmings(rows, header)]
     for line, row in rows.items():
         if "".join(row[len(header) :]).strip():
@@ -153,6 +159,14 @@ def read_table(path: Path, required: Sequence[str]) -> Table:
     padded = [(row + [""] * len(header))[: len(header)] for row in rows.values()]
     cells = pd.DataFrame(padded, index=list(rows), columns=header, dtype=object)[names]
     return Table(path, cells, separator, tuple(notes))
+
+
+def check_raggedness(path: Path, rows: Collection[Sequence[str]], width: int) -> None:
+    """One very long row among many short ones makes a small file a huge table, once they are filled out."""
+    if len(rows) * width > MOST_FILLED_OUT * sum(map(len, rows)) + FREE_CELLS:
+        raise InputError(
+            f"{path}: one row has {width:,} cells, and most have only a few. Delete what lies far beside the table."
+        )
 
 
 def split_rows(path: Path, text: str, separator: str, *, after: int | None = None) -> Iterator[tuple[int, list[str]]]:

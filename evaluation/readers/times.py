@@ -19,6 +19,7 @@ MONTH_IN_WORDS = re.compile(r"(?=.*\b\d{4}\b).*[A-Za-z]{3}")
 TIME_OF_DAY = re.compile(r"\d:\d\d|T\d{4}")
 # 1973 to 2096. Outside these, a number counts something else, such as a spreadsheet's days.
 UNIX_SECONDS = (1e8, 4e9)
+LONGEST_TIME = 100
 MEND = "Write times as 2024-03-01 18:30:00, or in Unix seconds."
 
 
@@ -47,11 +48,11 @@ def _is_day_first(table: Table, column: str, cells: pd.Series) -> bool:
 
 
 def _moment(cell: str, day_first: bool) -> float:
-    if not TIME_OF_DAY.search(cell):
+    if len(cell) > LONGEST_TIME or not TIME_OF_DAY.search(cell):
         return math.nan
     if not math.isnan(iso := seconds(cell)):
         return iso
     if YEAR_FIRST.match(cell) or YEAR_LAST.match(cell) or MONTH_IN_WORDS.match(cell):
-        with suppress(ValueError, OverflowError):
+        with suppress(ValueError, ArithmeticError):
             return seconds(parser.parse(cell, dayfirst=day_first and not YEAR_FIRST.match(cell)))
     return math.nan

@@ -5,8 +5,10 @@ from __future__ import annotations
 import difflib
 import logging
 import re
+import warnings
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 from ruamel.yaml import YAML, MappingNode, Node, ScalarNode, SequenceNode
@@ -16,6 +18,9 @@ from evaluation.errors import InputError
 from evaluation.readers.text import read_text
 
 MOST_MEGABYTES = 2
+LONGEST_KEY = 200
+# How much larger than its text a file may grow when its aliases are written out.
+MOST_EXPANSION, FREE_CHARACTERS = 20, 50_000
 CUT_SHORT = re.compile(r" #\w")
 OPEN_QUOTE = re.compile(r"""\s*(?:- )?(?:[\w-]+:\s+)?\[?(?:"[^"]*|'[^']*)""")
 
@@ -32,7 +37,7 @@ class Value:
 
     def error(self, problem: str) -> InputError:
         place = f'line {self.node.start_mark.line + 1}, "{self.key}"' if self.key else "top level"
-        return InputError(f"{self.path}, {place}: {problem}")
+        return InputError(f"{self.path}, {place}: {problem}".replace("\n", "\\n"))
 
     def note(self, remark: str) -> str:
         """For a report, which names no folder."""
@@ -86,7 +91,7 @@ class Value:
         pairs: dict[str, tuple[Value, Value]] = {}
         for key_node, node in self.node.value:
             name = Value(self.path, self.key, key_node).text().lower()
-            key = Value(self.path, f"{self.key}.{name}".lstrip("."), key_node)
+            key = Value(self.path, f"{self.key}.{name[:LONGEST_KEY]}".lstrip("."), key_node)
             if name in pairs:
                 raise key.error("this is given twice. Keep one.")
             if isinstance(node, ScalarNode) and not (node.value or node.style):
@@ -120,7 +125,9 @@ def read_yaml(path: Path, *, example: str) -> Value:
     """`example` names a file to start from, for whoever gives an empty one."""
     text = read_text(path, most_megabytes=MOST_MEGABYTES).replace("\u00a0", " ")  # as pasted from a web page
     try:
-        node = YAML(typ="safe", pure=True).compose(text)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # about an anchor that is used again, as YAML allows
+            node = YAML(typ="safe", pure=True).compose(text)
     except MarkedYAMLError as error:
         lines = sorted({mark.line + 1 for mark in (error.context_mark, error.problem_mark) if mark})
         if unclosed := _unclosed_quote(text, lines):
@@ -131,11 +138,30 @@ def read_yaml(path: Path, *, example: str) -> Value:
             f"{path}, line {' to '.join(map(str, lines))}: this is not valid YAML ({error.problem}). "
             "Indent with spaces, close every bracket and quote, and put quotes around text that holds a colon."
         ) from None
-    except (YAMLError, RecursionError) as error:
-        raise InputError(f"{path}: this is not valid YAML ({str(error).splitlines()[0]}). Remove the cause.") from None
+    except (YAMLError, RecursionError, AssertionError, ValueError, OverflowError) as error:
+        # The last three come of an unknown %YAML version, or an escape beyond Unicode.
+        cause = str(error).partition("\n")[0]
+        raise InputError(f"{path}: this is not valid YAML ({cause}). Remove the cause.") from None
     if node is None:
         raise InputError(f"{path}: the file is empty. Start from {example}.")
+    if _outgrows(node, MOST_EXPANSION * len(text) + FREE_CHARACTERS):
+        raise InputError(
+            f"{path}: its aliases (*name) hold themselves, or make it over {MOST_EXPANSION} times as long. Use fewer."
+        )
     return Value(path, "", node)
+
+
+def _outgrows(top: Node, room: int) -> bool:
+    """Whether the values take more characters than this, with every alias written out."""
+    pending = [top]
+    while pending and room >= 0:
+        node = pending.pop()
+        room -= 2 + len(node.value)
+        if isinstance(node, MappingNode):
+            pending += chain(*node.value)
+        elif isinstance(node, SequenceNode):
+            pending += node.value
+    return room < 0
 
 
 def _unclosed_quote(text: str, places: list[int]) -> int | None:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import fnmatch
 import re
-from collections.abc import Iterator
+import warnings
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import pandas as pd
 
 from evaluation.corpus import Corpus, task_turns
+from evaluation.deadline import Alarm, alarm
 from evaluation.paradise.keys import same_value
 from evaluation.readers.yaml_values import Value
 
@@ -29,6 +31,7 @@ MATCHED = {
 }
 KINDS = (*NAMED, *MATCHED, "slots", "all", "any", "not")
 DEEPEST = 10
+FREE_SECONDS, SECONDS_A_CHARACTER = 5.0, 2e-5
 
 
 @dataclass(frozen=True)
@@ -90,8 +93,10 @@ def _line(kind: str, value: Value, depth: int) -> list[Condition]:
         return [Condition(kind, slot, (slot.text(), *_texts(given))) for slot, given in value.pairs()]
     for term in _texts(value) if kind in MATCHED else ():
         try:
-            re.compile(term)
-        except re.error as error:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")  # about what a later Python may make of [[
+                re.compile(term, re.IGNORECASE)
+        except (re.error, OverflowError, RecursionError, ValueError) as error:
             raise value.error(f"this is no regular expression ({error}). Put \\ before a sign meant as text.") from None
     return [Condition(kind, value, _texts(value))]
 
@@ -120,8 +125,17 @@ def occurrences(condition: Condition, corpus: Corpus) -> pd.Series:
         patterns = [re.compile(r"\A" + fnmatch.translate(term)) for term in condition.terms]
     else:
         patterns = [re.compile(term, re.IGNORECASE) for term in condition.terms]
-    matching = [text for text in seen.unique() if any(pattern.search(text) for pattern in patterns)]
+    matching = _matching(patterns, seen.unique(), condition.place)
     return seen.index[seen.isin(matching)].value_counts().reindex(ids, fill_value=0)
+
+
+def _matching(patterns: list[re.Pattern[str]], texts: Sequence[str], place: Value) -> list[str]:
+    """A pattern such as (a+)+$ can take years on one message, so the search has a time in step with the texts."""
+    try:
+        with alarm(FREE_SECONDS + SECONDS_A_CHARACTER * len(patterns) * sum(map(len, texts))):
+            return [text for text in texts if any(pattern.search(text) for pattern in patterns)]
+    except Alarm:
+        raise place.error("this pattern takes too long on the log. Take out any repeat within a repeat.") from None
 
 
 def _holds(value: object, term: str) -> bool:
@@ -148,8 +162,9 @@ def subjects(kind: str, corpus: Corpus) -> pd.Series:
         heard = from_user.groupby(turns["dialogue_id"]).cumsum()[~from_user]
         last = heard == heard.groupby(turns["dialogue_id"]).transform("max")
         return _by_dialogue(turns[~from_user][last], "text")
-    rows = turns[from_user if kind in ("intent", "message") else ~from_user]
-    return _by_dialogue(rows, kind if kind in ("intent", "response") else "text")
+    column = kind if kind in ("intent", "response") else "text"
+    rows = turns.loc[from_user if kind in ("intent", "message") else ~from_user, ["dialogue_id", column]]
+    return _by_dialogue(rows, column)
 
 
 def _by_dialogue(rows: pd.DataFrame, column: str) -> pd.Series:

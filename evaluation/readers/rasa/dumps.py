@@ -11,17 +11,19 @@ from evaluation.readers.rasa.rows import STORE_COLUMNS, add_row, event_columns
 from evaluation.readers.rasa.sql_text import column_names, copied_row, inserted_rows, split_statements, unquoted
 from evaluation.readers.rasa.store import table_kind, tables_with_events
 from evaluation.readers.rasa.trails import EventLog
+from evaluation.readers.rasa.values import name_of
 from evaluation.readers.streams import MOST_DOCUMENT_CHARACTERS, too_long
 
 TABLE = r"""(?P<table>(?:"[^"]+"|`[^`]+`|[^\s("`])+)\s*"""
-COLUMNS = r"(?:\((?P<columns>[^)]*)\))?\s*"
+COLUMNS = r"(?:\((?P<columns>[^)]*)\)\s*)?"
 CREATE = re.compile(rf"\s*CREATE\s+(?:UNLOGGED\s+)?TABLE\s+(?:IF\s+NOT\s+EXISTS\s+)?{TABLE}", re.IGNORECASE)
 COPY = re.compile(rf"COPY\s+{TABLE}{COLUMNS}FROM\s+stdin", re.IGNORECASE)
-INSERT = re.compile(rf"\s*(?:INSERT|REPLACE)\s+(?:OR\s+\w+\s+|IGNORE\s+)?INTO\s+{TABLE}{COLUMNS}", re.IGNORECASE)
+INSERT = re.compile(rf"(?:INSERT|REPLACE)\s+(?:OR\s+\w+\s+|IGNORE\s+)?INTO\s+{TABLE}{COLUMNS}", re.IGNORECASE)
 VALUES = re.compile(r"\bVALUES\b", re.IGNORECASE)
 BACKSLASH_DIALECT = re.compile(r"^/\*!\d|^(--|#).*(MySQL|MariaDB|phpMyAdmin)|^\) ENGINE ?=|conforming_strings = off")
 ESCAPED = re.compile(r"\\.", re.DOTALL)
 ESCAPED_JSON = r"""'{\"event\":"""
+MOST_COLUMNS = 100  # Each statement has them searched, and no table of events has more than a dozen.
 
 Lines = Iterator[tuple[int, str]]
 
@@ -32,13 +34,13 @@ def read_dump(path: Path, lines: Iterable[str]) -> list[EventLog]:
     for number, line in numbered:
         if copy := COPY.match(line):
             dump.copy(copy, numbered)
-        elif INSERT.match(line):
+        elif INSERT.match(line.lstrip()):
             for statement in split_statements(dump.passage(number, line, numbered), backslashes=dump.backslashes):
                 dump.insert(number, statement)
         elif create := CREATE.match(line):
             dump.create(create, numbered)
         elif line.startswith("\\connect"):
-            dump.database = unquoted(line.split()[-1]) + "."
+            dump.database = name_of(unquoted(line.split()[-1])) + "."
         elif BACKSLASH_DIALECT.search(line):
             dump.backslashes = True
     if dump.logs and not any(log.kept for log in dump.logs.values()):
@@ -53,9 +55,10 @@ class _Dump:
         self.logs: dict[str, EventLog] = {}
 
     def create(self, start: re.Match[str], lines: Lines) -> None:
-        text = start.string[start.end() :]
-        while ";" not in text and (line := next(lines, None)):
-            text += line[1].partition("--")[0]
+        parts = [start.string[start.end() :]]
+        while ";" not in parts[-1] and (line := next(lines, None)):
+            parts.append(line[1].partition("--")[0])
+        text = "".join(parts)
         self.backslashes |= bool(re.search(r"\bENGINE ?=", text))
         self._log(self._name(start), column_names(text.partition("(")[2]))
 
@@ -92,7 +95,7 @@ class _Dump:
             if (quotes % 2 == 0 and line.rstrip().endswith(";")) or not (following := next(lines, None)):
                 break
             line = following[1]
-        if quotes % 2 and any(map(INSERT.match, parts[1:])):
+        if quotes % 2 and any(INSERT.match(part.lstrip()) for part in parts[1:]):
             raise InputError(f"{self.path}, line {number}: a quotation mark is never closed. Close it, or dump again.")
         return "".join(parts)
 
@@ -109,7 +112,7 @@ class _Dump:
     def _log(self, table: str, columns: list[str]) -> tuple[EventLog | None, list[int | None]]:
         """The table's log, if it is a table of events, and where in a row each field is."""
         self.columns.setdefault(table, columns)
-        if not (found := event_columns(columns)):
+        if len(columns) > MOST_COLUMNS or not (found := event_columns(columns)):
             return None, []
         if table not in self.logs:
             self.logs[table] = EventLog(f"{self.path}, table {table}", f"SQL dump of a {table_kind(found)}")

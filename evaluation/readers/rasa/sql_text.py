@@ -12,7 +12,7 @@ ESCAPING_STRING = r"'[^'\\]*(?:(?:\\.|'')[^'\\]*)*'"
 # By whether a backslash escapes in every string, as in MySQL.
 STRINGS = {False: rf"\b[Ee]{ESCAPING_STRING}|{PLAIN_STRING}", True: ESCAPING_STRING}
 TOKENS = {key: re.compile(rf"{string}|--[^\n]*|[(),']|[^\s(),']+", re.DOTALL) for key, string in STRINGS.items()}
-STATEMENT_ENDS = {key: re.compile(rf"{string}|--[^\n]*|;", re.DOTALL) for key, string in STRINGS.items()}
+STATEMENT_ENDS = {key: re.compile(rf"{string}|--[^\n]*|[;']", re.DOTALL) for key, string in STRINGS.items()}
 DEEPEST_BRACKETS = 10
 BRACKETED = re.compile(r"\([^()]*\)|'[^']*'")
 CONSTRAINT = re.compile(r"(PRIMARY|FOREIGN|UNIQUE|CONSTRAINT|CHECK|KEY|INDEX|FULLTEXT)\b", re.IGNORECASE)
@@ -37,6 +37,8 @@ def copied_row(line: str) -> list[str | None]:
 def split_statements(text: str, *, backslashes: bool) -> Iterator[str]:
     start = 0
     for match in STATEMENT_ENDS[backslashes].finditer(text):
+        if match[0] == "'":  # It is never closed, and the search for an end would start again at each later one.
+            break
         if match[0] == ";":
             yield text[start : match.start()]
             start = match.end()

@@ -14,11 +14,10 @@ from evaluation.questionnaires.agreement import fold
 from evaluation.readers.sheets import Sheet, read_sheets
 from evaluation.readers.survey.grids import Grid
 from evaluation.readers.survey.packed import unpack
-from evaluation.readers.table import SEPARATORS, quoted, split_rows
+from evaluation.readers.table import MOST_COLUMNS, SEPARATORS, check_raggedness, quoted, split_rows
 from evaluation.readers.text import WORKBOOK_SIGNATURES, as_text, read_bytes
 
 MOST_MEGABYTES = 50
-MOST_COLUMNS = 2000
 MOST_ITEM_ROWS = 200
 DELIMITED = re.compile(r"[,;\t]\S")
 ITEM_HEADER = re.compile(
@@ -42,6 +41,9 @@ def open_sheets(path: Path, wanted: str | None) -> list[Sheet]:
         raise InputError(f"{path}: there is no sheet {quoted(wanted)}. It has: {names}.")
     if any(len(row) > MOST_COLUMNS and any(row[MOST_COLUMNS:]) for sheet in chosen for row in sheet.rows.values()):
         raise InputError(f"{path}: it is over the limit of {MOST_COLUMNS:,} columns. Delete those that aren't needed.")
+    for sheet in chosen:
+        rows = [row for row in sheet.rows.values() if any(row)]
+        check_raggedness(path, rows, max(map(len, rows), default=0))
     return list(map(unpack, chosen))
 
 
@@ -53,7 +55,7 @@ def _text_sheet(path: Path, text: str) -> Sheet:
     if text.lstrip().startswith(("{", "[{", "[\n", "<")):
         raise InputError(f"{path}: this is JSON, XML or HTML, not a table. Export the answers as CSV or xlsx.")
     separator = max(SEPARATORS, key=regularity)
-    if not regularity(separator) and re.search(r"^\s*(\d+ +){5}", text[:10_000], re.MULTILINE):
+    if not regularity(separator) and re.search(r"^[^\S\n]*(\d+ +){5}", text[:10_000], re.MULTILINE):
         separator = " "
     return Sheet("", dict(split_rows(path, text, separator, after=0)))
 
