@@ -66,11 +66,15 @@ class Wishes:
         """ "am" or "pm", where a meal or a part of the day is named."""
         return read_half(covered(self.text, self.of("time", "name", "note"), " "))
 
+    @cached_property
+    def _without_values(self) -> str:
+        return covered(self.text, self.values, " ")
+
     def only_mentions(self, span: Span) -> bool:
         counted = span.kind == "party_size" and not re.search(r"\d", Sentence(self.text[span.start : span.end]).text)
         if not (counted or span.kind in ("date", "time", "number")) or self.roles.get(span) == "new":
             return False
-        around = covered(self.text, self.values, " ")
+        around = self._without_values
         # Whoever apologises for a read-back means the one value that they then give.
         corrects = self.asked == "confirm" and len(self.values) == 1 and replies.opens_a_correction(self.text)
         return is_remark(around, span) and not (corrects and not is_of_another_event(around, span))

@@ -68,7 +68,7 @@ WEEKDAYS_AHEAD = re.compile(rf"\b(?P<nth>[1-9]) {WEEKDAY} from (?:now|today)\b")
 WEEKS_FROM_A_DAY = re.compile(rf"\b(?P<nth>[2-9]) weeks (?:on|from) (?:this )?{WEEKDAY}\b")
 A_FORTNIGHT_ON = re.compile(rf"\b(?:(?:a )?fortnight (?:on|from) |(?=\w+ fortnight)){WEEKDAY}(?: fortnight)?\b")
 OF_NEXT_MONTH = re.compile(
-    rf"(?:\bnext month,? (?:on )?|(?=(?:\S+ ){{1,4}}next month)){LEAD}{DAY}{SUFFIX}\b(?:,? (?:of )?next month)?"
+    rf"(?:\bnext month,? (?:on )?|(?=(?:\S{{1,20}} ){{1,4}}next month)){LEAD}{DAY}{SUFFIX}\b(?:,? (?:of )?next month)?"
 )
 NEAR_EASTER = re.compile(rf"\b{WEEKDAY} (?P<way>before|after|of) easter\b(?: weekend| sunday)?")
 EASTER = {

@@ -60,7 +60,8 @@ MADE_ALREADY = re.compile(
     rf"\b(?:(?:my|our|existing) (?:\w+ )?{BOOKING}\b(?!(?<=table) for \d+ (?:on|at|this|tom))|"
     r"(?:the|that|this) (?:booking|reservation)(?= (?:be|go|is|was|needs|i|we)\b)|(?:to|on|from) the (?:booking|"
     r"reservation)|"
-    r"(?:i'?ve|we'?ve|^got|^have) a (?:table|booking|reservation)(?![^,.]*\?)|'s (?:\S+ )?(?:booking|reservation)|"
+    r"(?:i'?ve|we'?ve|^got|^have) a (?:table|booking|reservation)(?![^,.]{0,200}\?)|"
+    r"'s (?:\S+ )?(?:booking|reservation)|"
     r"(?:i|we|i'?ve|we'?ve|we'?re|i'?m|are|am) "
     rf"(?:already |have |had )?(?:booked|reserved)\b(?! (?:a|the|our) (?!{BOOKING}))|"
     rf"(?<!can )(?<!could )(?<!may )(?:i|we)(?:'?ve)? (?:have|got|had|made) (?:got )?an? (?:\w+ )?{BOOKING}|"
@@ -105,13 +106,13 @@ NOT_WANTING = re.compile(
     rf"\bno {BOOKING}(?: after all| needed| then| thanks|[,.!]|$)"
 )
 SECOND_REQUEST = re.compile(
-    r"(?:[,.;]|\band\b|\bplus\b|\bthen\b)\s*(?:(?:and|then|also|i need|i'd like|we need|can i|could i|can you)\s+)*"
+    r"(?:[,.;]|\band\b|\bplus\b|\bthen\b)\s*(?:(?:and|then|also|i need|i'd like|we need|can i|could i|can you)\s+){0,4}"
     r"(?:(?:book |get |have |make )?(?:another|a (?:second|separate|new)|one more)\b"
     rf"(?= (?:{BOOKING}|one|for|on|at)\b)|"
     r"(?:one|a table) (?:for|on|at)\b|(?<=and )(?=\d\d? (?:people )?on )|(?:re)?book\b)",
     re.IGNORECASE,
 )
-SEVERAL_TABLES = re.compile(rf"\b(?:2|two) (?:separate )?{BOOKING}(?: (?:for|of)\b|.*\beach\b)")
+SEVERAL_TABLES = re.compile(rf"\b(?:2|two) (?:separate )?{BOOKING}(?: (?:for|of)\b|.{{0,100}}\beach\b)")
 BARE_COMMAND = re.compile(
     r"(?:(?:hi|hello|hey|sorry|actually|oh|please)\W+)*"
     r"(?:(?:i |we |i'?d |we'?d )?(?:want|need|like|have) to |(?:can|could|may) (?:i|we|you) )?(?:please )?"

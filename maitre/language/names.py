@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
+from heapq import nlargest
 
 from maitre.language.people import COMPANION
 from maitre.language.readings import Span
@@ -23,6 +24,8 @@ PARTICLES = frozenset([
 PARTICLE = r"(?:van|von|de|ter|da|das|dos|di|du|del|della|bin|ibn|al|el)(?: (?:der|den|la))?"
 MOST_WORDS = 6
 MOST_CHARACTERS = 80
+MOST_CANDIDATES = 8  # Each is weighed against every word and every other.
+REACH = 50  # characters before a word, in which to look for what leads up to it
 
 IS = r"(?:['’]?s| is| \w+ (?:be|read|say)| is \w+ to be| (?:i|we)['’]?\w* \w+ is| to|)"
 CUE = re.compile(
@@ -65,7 +68,7 @@ CORRECTING = re.compile(r"(?:\W+(?:sorry|no|oops|wait|actually|i meant?|rather|m
 POSSESSIVE = re.compile(r"['’]s (?!the name|fine|good|ok|name|party|table|booking)", re.IGNORECASE)
 # All that may stand in the clause of a name that answers the question.
 ONLY_A_NAME = re.compile(
-    r"(?:\W*\b(?:ok\w*|oh|um+|erm?|yes|sure|just|it|its|it's|is|the|hi|please|pls|thanks|x+|here|that's|'s|will|do|"
+    r"(?:\W*\b(?:ok\w*|oh|um+|erm?|yes|sure|just|it|its|is|the|hi|please|pls|thanks|x+|here|'s|will|do|"
     r"fine|works|go|with|use|say|that|that'll|would|be|name)\b)*\W*"
 )
 NEVER_A_NAME = re.compile(
@@ -97,7 +100,8 @@ def read_name(text: str, words: Sequence[Word], others: Sequence[Span], *, asked
             else w
             for w in words
         ]
-    free = [word for word in words if not any(word.start in place for place in firm_places)]
+    taken = {at for place in firm_places for at in place}
+    free = [word for word in words if word.start not in taken]
     days = [span for span in others if span not in firm]
     # After "my name is", a word that the tagger has only met as a word is still a name: the name's Page.
     free = [replace(w, chance=max(w.chance, EXPECTED)) if _is_rare(w) and _named(text, w) else w for w in free]
@@ -129,8 +133,9 @@ def _gives_way(text: str, run: Sequence[Word], other: Sequence[Word]) -> bool:
 
 
 def _runs(text: str, words: Sequence[Word], days: Sequence[Span], *, asked: bool) -> list[list[Word]]:
+    cores = [core for core in _cores(text, words, days) if len(core) <= MOST_WORDS]
     runs = []
-    for core in _cores(text, words, days):
+    for core in sorted(nlargest(MOST_CANDIDATES, cores, key=_chance), key=lambda core: core[0].start):
         run = _widened(text, core, words, days, asked=asked)
         fits = len(run) <= MOST_WORDS and run[-1].end - run[0].start <= MOST_CHARACTERS
         spelt = any(len(word.text) > 1 or not word.text.isascii() for word in run)
@@ -162,7 +167,7 @@ def _cores(text: str, words: Sequence[Word], days: Sequence[Span]) -> list[list[
         if (
             len(core) > 1
             and core[0].text in ("to", "so", "do", "be", "is", "as", "read")
-            and text[: core[0].start].strip()
+            and _before(text, core[0]).strip()
         ):
             core.pop(0)
         for end in (-1, 0):
@@ -190,7 +195,9 @@ def _widened(text: str, core: list[Word], words: Sequence[Word], days: Sequence[
         return core
     for word in words:
         follows, leads = _adjoin(text, core[-1], word), _adjoin(text, word, core[0])
-        opens_sentence = not re.search(r"[\w,] ?$", text[: word.start]) and not (asked and _is_rare(word))
+        if not (follows or leads):
+            continue
+        opens_sentence = not re.search(r"[\w,] ?$", _before(text, word)) and not (asked and _is_rare(word))
         capital = word.text.istitle() and len(word.text) > 1 and "'" not in word.text and word.chance >= SLIGHT
         if (
             capital
@@ -238,7 +245,11 @@ def _needed(text: str, run: Sequence[Word], days: Sequence[Span], *, asked: bool
 
 
 def _adjoin(text: str, first: Word, second: Word) -> bool:
-    return first.end <= second.start and bool(re.fullmatch(r"[ \u00a0]{0,2}", text[first.end : second.start]))
+    return 0 <= second.start - first.end <= 2 and not text[first.end : second.start].strip(" \u00a0")
+
+
+def _before(text: str, word: Word) -> str:
+    return text[max(word.start - REACH, 0) : word.start]
 
 
 def _is_day(word: Word, days: Sequence[Span]) -> bool:
@@ -249,7 +260,7 @@ def _is_a_name_when_asked(text: str, word: Word) -> bool:
     """Will or April alone, the Joy of "put it as Joy", and the first word of My Tran."""
     if text.strip(" .!") == word.text:
         return word.text.lower() in MONTHS or (_is_rare(word) and word.chance >= FAINT)
-    if word.text.istitle() and _is_rare(word) and re.search(r"\b(?:as|under|it['’]?s|put) $", text[: word.start]):
+    if word.text.istitle() and _is_rare(word) and re.search(r"\b(?:as|under|it['’]?s|put) $", _before(text, word)):
         return True
     leads = word.start == 0 and re.fullmatch(r"(?:My|No|Oh|An|Do|So|To|He)(?: [A-Z][\w-]+){1,2}", text)
     return bool(leads) and not EVERYDAY_WORDS.intersection(text.lower().split()[1:])
@@ -257,7 +268,7 @@ def _is_a_name_when_asked(text: str, word: Word) -> bool:
 
 def _is_presented(text: str, word: Word, *, asked: bool) -> bool:
     """A capital in mid-sentence, where the words around it can only be giving a name: "that would be Lamb"."""
-    before, after = text[: word.start], text[word.end :]
+    before, after = _before(text, word), text[word.end : word.end + REACH]
     if not _is_rare(word) or spell(word.text.lower()) in (*WEEKDAYS, *MONTHS):
         return False
     if asked and (re.fullmatch(rf"\W*(?:{PARTICLE}|myself) ", before, re.IGNORECASE) or IS_THE_NAME.match(after)):
@@ -292,11 +303,11 @@ def _is_rare(word: Word) -> bool:
 
 
 def _cued(text: str, word: Word) -> bool:
-    return bool(CUE.search(text, max(word.start - 50, 0), word.start))
+    return bool(CUE.search(text, max(word.start - REACH, 0), word.start))
 
 
 def _named(text: str, word: Word) -> bool:
-    return bool(re.search(r"\b(?:name(?:['’]?s| is|:)|i(?:['’]?m| am) called) $", text[: word.start], re.IGNORECASE))
+    return bool(re.search(r"\b(?:name(?:['’]?s| is|:)|i(?:['’]?m| am) called) $", _before(text, word), re.IGNORECASE))
 
 
 def _pointed_at(text: str, run: Sequence[Word]) -> bool:

@@ -76,7 +76,7 @@ FILLER = (
 )
 LEAD = re.compile(rf"(?:[\W_]+|(?:{FILLER})\b)*", re.IGNORECASE)
 TAIL = re.compile(
-    r"(?:[\s,:(-]+|\b(?:on|at|for|and|the|under|name|is|my|number|phone|please|pls|btw|thanks|this|of|so)\b)+$",
+    r"(?:[\s,:(-]|\b(?:on|at|for|and|the|under|name|is|my|number|phone|please|pls|btw|thanks|this|of|so)\b)+",
     re.IGNORECASE,
 )
 WITHDRAWN = re.compile(
@@ -110,8 +110,7 @@ def read_notes(text: str) -> list[Span]:
             start += told.end()
         elif not _is_a_note(clause):
             continue
-        tail = TAIL.search(text, start, end)
-        end = tail.start() if tail else end
+        end = next((tail.start() for tail in TAIL.finditer(text, start, end) if tail.end() == end), end)
         if start < end:
             notes.append(Span("note", start, end, " ".join(text[start:end].split())))
     return notes
@@ -157,7 +156,10 @@ def is_withdrawn(note: str, withdrawn: set[str]) -> bool:
 def _denials(text: str, subject: str) -> list[re.Match[str] | None]:
     """For each mention of a subject, the words that take it back, if any."""
     mentions = SUBJECT[subject].finditer(text)
-    found = [None if NEEDS_NONE_OF.match(match[0]) else WITHDRAWN.search(text[: match.start()]) for match in mentions]
+    found = [
+        None if NEEDS_NONE_OF.match(match[0]) else WITHDRAWN.search(text, max(match.start() - 60, 0), match.start())
+        for match in mentions
+    ]
     return [denial if denial and (subject == "allergy" or not denial["which"]) else None for denial in found]
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from maitre.language.people import AND, BY_NAME, COMPANION, COMPANIONS, COMPANY, MEMBER, SELF, heads, heads_by_name
+from maitre.language.people import BY_NAME, COMPANION, COMPANIONS, COMPANY, MEMBER, MEMBERS, SELF, heads, heads_by_name
 from maitre.language.sentence import TAKEN, Sentence
 from maitre.language.times import bare_hour
 
@@ -35,7 +35,7 @@ WITH_ME = [
 WITH_SOMEONE = re.compile(rf"\b(?:with|(?<=, )along with) (?!me\b|myself)({MEMBER})\b(?!'s)")
 AND_SOMEONE = re.compile(
     rf"{COUNT}(?: of us| people)?(?:(?: \w+ing)?,? (?:plus|and also)(?: also)? | ?\+ ?| and )"
-    rf"(?P<more>{MEMBER}(?:{AND}{MEMBER})*|(?<!and )\d\b(?=$|[,.!]))(?=$|[,.!{TAKEN}]| (?:please|on|at|for|who)\b)"
+    rf"(?P<more>{MEMBERS}|(?<!and )\d\b(?=$|[,.!]))(?=$|[,.!{TAKEN}]| (?:please|on|at|for|who)\b)"
 )
 LESS_SOME = re.compile(
     rf"{COUNT}(?: of us| people)?,? but (?P<gone>\d)(?: of (?:us|them))?(?: (?:has|have)|'s)? "

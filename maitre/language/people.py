@@ -31,6 +31,8 @@ MEMBER = (
     r"him|her(?! \w)|her(?= and| plus| me\b))"
 )
 AND = r"(?:,? (?:and also|and|&|n|plus|along with|with) |, | ?\+ ?| (?=\d|my |me\b|dad\b))"
+# "1 little 1" is a member in two ways. The lookahead keeps to the first, or a list of them would be tried in every way.
+MEMBERS = rf"{MEMBER}(?:{AND}(?=(?P<member>{MEMBER}\b))(?P=member)){{0,11}}"
 NOT_A_LIST_ITEM = r"(?!'s| (?:is|has|uses|needs)\b(?! (?:the|coming)))"
 # In "for my boss, 4 people", the boss is one of the four.
 NOT_THE_TOTAL = r"(?:(?<=\bme)|(?<=self)|(?!,? \d\d? people\b(?!,? (?:and|&|plus|from) )))"

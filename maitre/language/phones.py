@@ -18,7 +18,7 @@ LEADS_A_VALUE = re.compile(rf"\b(?:for|at|around|of|are|{'|'.join(MONTHS)}) $")
 PHONE_CUE = re.compile(r"\b(phone|number|mobile|mob|cell|tel)\b[^\d]{0,8}$")
 DIGIT = r"(?:(?:double|triple) )?(?:\d|oh|o)\b"
 SPOKEN = re.compile(rf"(?<!\+)(?<!\+ )\b(?:{DIGIT}[ ,-]*){{6,}}{DIGIT}")
-PART_SPOKEN = re.compile(r"(?<![+\d] )\b(?:(?:\d+|oh) )+(?:(?:double|triple) (?:\d|oh?)\b ?(?:\d+\b ?)*)+")
+PART_SPOKEN = re.compile(r"(?<![+\d] )\b(?:(?:\d+|oh) ){1,15}(?:(?:double|triple) (?:\d|oh?)\b ?(?:\d+\b ?)*)+")
 AREA_CODE_APART = re.compile(r"(?<![\d:/.])\d{3,5} ?[,/] ?\d{3}[ ./-]?\d{3,4}\b")
 
 

@@ -7,6 +7,7 @@ import re
 from maitre.language.readings import Span
 from maitre.language.words import plain
 
+CLAUSE_REACH = 120  # characters to either side of a value
 CLAUSE_END = re.compile(
     r"[,;!?()\n]|:\s|(?<![ap]\.m)\.(?!\d|m\b)|\s[–—-]\s|[\U0001f300-\U0001faff]|"
     r"\b(?:so|but|and|because|cos|as|since|then|though|i think)\b",
@@ -51,7 +52,7 @@ def is_remark(text: str, span: Span) -> bool:
     if not re.search(r"\w", text[: span.start]) and re.search(r"\*|\b(?:sorry|oops|typo|i meant?)\b", text, re.I):
         return False  # "*6.45, sorry, fat thumbs"
     clause = _clause(text, span)
-    if re.search(r"\b(?:it'?s|it is)\b.*\balready\b", clause):
+    if re.search(r"\b(?:it'?s|it is)\b.{0,100}\balready\b", clause):
         return True
     if PUTTING_RIGHT.search(clause) and not OTHER_EVENT.search(clause):
         return False
@@ -69,4 +70,5 @@ def is_of_another_event(text: str, span: Span) -> bool:
 
 def _clause(text: str, span: Span) -> str:
     """The words around a value."""
-    return plain(CLAUSE_END.split(text[: span.start])[-1] + " " + CLAUSE_END.split(text[span.end :])[0])
+    before, after = text[max(span.start - CLAUSE_REACH, 0) : span.start], text[span.end : span.end + CLAUSE_REACH]
+    return plain(CLAUSE_END.split(before)[-1] + " " + CLAUSE_END.split(after, maxsplit=1)[0])

@@ -113,7 +113,7 @@ def asks(text: str) -> bool:
 
 
 def asks_if_free(text: str) -> bool:
-    return bool(re.search(r"\b(?:do you have|have you got|is there|free|available)\b.*\?", plain(text)))
+    return bool(re.search(r"\b(?:do you have|have you got|is there|free|available)\b.{0,200}\?", plain(text)))
 
 
 def objects(text: str) -> bool:

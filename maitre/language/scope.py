@@ -39,7 +39,7 @@ DINING = (
     r"room"
 )
 SOMETHING_ELSE = re.compile(
-    r"\b(?:book|reserve|hire|rent|charter|(?:(?<=you )|^)(?:arrange|organi[sz]e|set up)(?=.* for \d)) (?:me |"
+    r"\b(?:book|reserve|hire|rent|charter|(?:(?<=you )|^)(?:arrange|organi[sz]e|set up)(?=.{0,200} for \d)) (?:me |"
     rf"us )?an? (?!(?:\S+ ){{0,3}}(?:{DINING}))[a-z]"
 )
 ALSO_A_TABLE = re.compile(

@@ -6,6 +6,7 @@ import functools
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import islice
 
 from maitre.language.readings import Reading, Span
 from maitre.language.slips import unslipped
@@ -20,6 +21,7 @@ WE_WOULD = re.compile(
 )
 PLAIN_MARKS = str.maketrans("’‘‐‑–—", "''----")
 TAKEN = "\0"
+MOST_MATCHES = 24  # of one pattern. Each is weighed against the whole message, and no guest means more
 
 
 class Sentence:
@@ -31,7 +33,7 @@ class Sentence:
         self.spans: list[Span] = []
 
     def matches(self, pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:
-        return pattern.finditer(self.text)
+        return islice(pattern.finditer(self.text), MOST_MATCHES)
 
     def take(self, match: re.Match[str], kind: str, reading: Reading, group: int | str = 0) -> None:
         """Record a reading of one group, and hide the whole match."""
@@ -62,7 +64,7 @@ def _words(original: str) -> Iterator[tuple[str, int, int]]:
         if token[0].isspace():
             yield "\n" if "\n" in token[0] else " ", *token.span()
             continue
-        word = spell(unslipped(unicodedata.normalize("NFKC", token[0])).lower().translate(PLAIN_MARKS))
+        word = spell(unslipped(_normal(token[0])).lower().translate(PLAIN_MARKS))
         if word == "wednesday" and WE_WOULD.match(original, token.start()):
             word = "we'd"
         if token[0].isalpha() and word in ("20", "30", "40", "50"):
@@ -70,3 +72,9 @@ def _words(original: str) -> Iterator[tuple[str, int, int]]:
             if following and re.fullmatch(r"[1-9](th)?", unit := spell(following[1].lower())):
                 word, position = word[0] + unit, following.end()
         yield word, token.start(), position
+
+
+def _normal(token: str) -> str:
+    """Full-width digits and ligatures become plain ones. A sign that stands for a whole phrase stays a sign."""
+    normal = unicodedata.normalize("NFKC", token)
+    return normal if len(normal) <= 3 * len(token) else token

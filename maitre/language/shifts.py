@@ -6,7 +6,7 @@ import functools
 import re
 from dataclasses import dataclass
 
-from maitre.language.people import AND, MEMBER, heads
+from maitre.language.people import MEMBERS, heads
 from maitre.language.sentence import Sentence
 
 LENGTH = (
@@ -24,7 +24,7 @@ DAY_MOVES = {
     re.compile(r"\bthe (?:week after|following week)\b|\bsame (?:\w+ ){1,4}next week\b|\bto next week\b"): 7,
     re.compile(r"\bthe (?:week before|previous week)\b"): -7,
 }
-SOMEONE = rf"(?:(?P<who>(?=(?:my|our|a|his|her) ){MEMBER}(?:{AND}{MEMBER})*)|someone|somebody)"
+SOMEONE = rf"(?:(?P<who>(?=(?:my|our|a|his|her) ){MEMBERS})|someone|somebody)"
 HEADS = r"(?:people|adults|children|friends?|seats?|chairs?|places?)"
 SOME = r"(?P<count>\d\d?|a couple)"
 JOINING = [

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from dataclasses import replace
 from itertools import pairwise
 
@@ -22,6 +23,7 @@ from maitre.language.tagger import NameTagger
 from maitre.language.times import bare_hour, read_times
 
 MOST_CHARACTERS = 1000
+MOST_OF_A_KIND = 8  # Values are weighed against each other, so their number must not grow with the message.
 NEGATING = re.compile(
     r"\b(?:not|isn['’]?t|(?:can['’]?t|cannot) (?:do|make)|instead of|rather than|except|forget|not as \w+ as|"
     r"(?:didn['’]?t|never) (?:say|said|want)|don['’]?t want|you['’]ve (?:put|written)) ",
@@ -85,7 +87,9 @@ def _read(text: str, asked: str | None, tagger: NameTagger | None) -> list[Span]
         name = name if name.end - name.start > 8 and len(figures) > 1 else None
     if name:
         figures = [name, *_read_figures(covered(text, [*codes, name], TAKEN), asked)]
-    return sorted([*figures, *(code for code in codes if code.kind == "reference")], key=lambda span: span.start)
+    return sorted(
+        [*figures, *_first_few([code for code in codes if code.kind == "reference"])], key=lambda span: span.start
+    )
 
 
 def _read_figures(text: str, asked: str | None) -> list[Span]:
@@ -97,9 +101,16 @@ def _read_figures(text: str, asked: str | None) -> list[Span]:
     read_times(sentence, counting_heads=asked == "party_size")
     read_parties(sentence, asked=asked)
     # In "they're in bed by 8, so 6", the 8 is no answer to "what time?", and so the 6 may be.
-    answered = any(span.kind == asked and not remarks.is_remark(text, span) for span in sentence.spans)
+    answered = any(span.kind == asked and not remarks.is_remark(text, span) for span in _first_few(sentence.spans))
     read_numbers(sentence, asked=asked, answered=answered or (asked != "time" and sentence.has(asked or "")))
-    return sentence.spans
+    return _first_few(sentence.spans)
+
+
+def _first_few(spans: list[Span]) -> list[Span]:
+    kept: dict[str, list[Span]] = defaultdict(list)
+    for span in sorted(spans, key=lambda span: span.start):
+        kept[span.kind].append(span)
+    return [span for span in spans if span.start <= kept[span.kind][:MOST_OF_A_KIND][-1].start]
 
 
 def _rejected(text: str, span: Span) -> bool:
@@ -144,7 +155,7 @@ def _lesser(text: str, first: Span, second: Span) -> Span | None:
         return None
     if between.count("(") > between.count(")") or REASON.search(re.split(r"[.!?] ", between)[-1]):
         return second
-    if re.search(r"\balready\b[^,.]*$", text[: first.start]) and wants_another_table(between):
+    if re.search(r"\balready\b[^,.]{0,200}$", text[: first.start]) and wants_another_table(between):
         return first
     for is_beside_the_point in (remarks.is_remark, remarks.is_of_another_event):
         found = [is_beside_the_point(text, span) for span in (first, second)]

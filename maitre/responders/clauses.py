@@ -15,10 +15,10 @@ from maitre.restaurant.description import FaqEntry
 OPENER = r"(?:do|does|is|are|can|could|will|would|what|whats|where|when|how|which|have|any)\b"
 BREAK = re.compile(
     rf"(?<=[?!\n])\s*|(?<=\w\w\.)\s+|(?<=\d\.)\s+|\s[–—-]\s(?={OPENER})|"
-    rf"(?:,\s*|\s+(?=and |also |btw ))(?:(?:and|also|oh|btw|by the way),? )*(?={OPENER})",
+    rf"(?:,\s*|(?<!\s)\s+(?=and |also |btw ))(?:(?:and|also|oh|btw|by the way),? ){{0,4}}(?={OPENER})",
     re.IGNORECASE,
 )
-ASKING = re.compile(rf"^\W*{OPENER}|\?\W*$", re.IGNORECASE)
+ASKING = re.compile(rf"^\W*{OPENER}|\?[^\w?]*$", re.IGNORECASE)
 EXCLAIMING = re.compile(
     r"^\W*(?:how \w+(?: of (?:me|us|you)\b[^?]*)?[!.]|how \w+ of (?:me|us)\b|what an? )", re.IGNORECASE
 )

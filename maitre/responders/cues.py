@@ -22,7 +22,7 @@ DUMMY = re.compile(
     r"^(?:and )?(?:do|are|can|could|may|will|would|which|what) (?:the |your |my |our )?"
     r"(?:people|children|(?!this|days|months|times|hours)\w{3,}s)\b.*\b(?:they|them)\b|"
     r"\bit(?:'s)? (?:[\w']+ ){1,4}?(?:to|if|that)\b|\btime is it\b|\bit (?:rain|snow)|"
-    r"\b(?:do|can) you \w+ .* or is it\b|"
+    r"\b(?:do|can) you \w+ .{0,200} or is it\b|"
     r"\b(?:do|would|will) they (?:do|serve|sell|offer|take|accept|allow)\b|"
     r"\b(?:this|that) (?:place|restaurant|week\w*|month|year|morning|afternoon|evening|night|day)\b|"
     r"\b(?:\w*thing|\w*where|dish\w*|know|true|sure) that\b|\bone of (?:us|my|our|the)\b|\b(?:no|little|for) ones?\b"

@@ -27,7 +27,7 @@ BUILT_IN = ("hours", "address", "phone", "menu")
 NOT_QUESTIONS = ("booking", "small talk", "unrelated")
 USUAL_TOPICS = Path(__file__).with_name("topics.yml")
 PLAIN_PHRASINGS = 3
-NEAREST = 48  # known texts, whose topics are the ones scored
+NEAREST = 100  # known texts, whose topics are the ones scored
 SAME_QUESTION = 0.88  # the similarity from which a roundabout phrasing counts as much as a plain one
 # The owner's few words must hold their own against many general ones.
 OWN_RIDGE, USUAL_RIDGE = 0.05, 0.3

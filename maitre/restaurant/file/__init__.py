@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from decimal import Decimal
 from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 import phonenumbers
 from babel.numbers import list_currencies
 
-from evaluation.readers.yaml_values import Value, read_yaml
+from evaluation.readers.yaml_values import Value
 from maitre.restaurant.description import (
     BOOKINGS_A_PHONE,
     GRAIN_MINUTES,
@@ -21,6 +21,7 @@ from maitre.restaurant.description import (
     Restaurant,
 )
 from maitre.restaurant.file import hours, notices, tables, website
+from maitre.restaurant.file.document import read_document
 
 REQUIRED = (
     "name", "address", "phone", "phone_region", "timezone", "currency", "date_order",
@@ -31,11 +32,14 @@ OPTIONAL = (
     "faq", "menu", "colour", "color", "websites", "notices",
 )  # fmt: skip
 MOST_NOTICE_MINUTES = 30 * 24 * 60
+# The topic index compares every phrasing with every other.
+MOST_PHRASINGS, MOST_DISHES = 5000, 500
+LONGEST_ZONE = 64
 PRICE = re.compile(r"[£$€¥]?\s?(\d{1,9}(?:\.\d{1,3}|,\d{2})?)\s?[£$€¥]?")
 
 
 def read_restaurant(path: Path) -> Restaurant:
-    fields = read_yaml(path, example="the restaurant.yml that comes with Maitre").fields(REQUIRED, OPTIONAL)
+    fields = read_document(path).fields(REQUIRED, OPTIONAL)
     given = {name: value for name, value in fields.items() if not value.is_empty}
     lists = {name: given[name].items() if name in given else [] for name in OPTIONAL}
     closed = frozenset(map(hours.read_day, lists["closed"]))
@@ -57,8 +61,8 @@ def read_restaurant(path: Path) -> Restaurant:
         ),
         horizon_days=fields["horizon_days"].whole_number(0, 1000),
         room=tables.read_room(fields["tables"], given.get("walk_ins"), lists["joins"]),
-        faq=tuple(map(_faq_entry, lists["faq"])),
-        menu=tuple(map(_dish, lists["menu"])),
+        faq=_faq(lists["faq"]),
+        menu=_menu(lists["menu"]),
         special_hours=hours.read_special_hours(given.get("special_hours"), closed),
         notice_minutes=given["notice_minutes"].whole_number(0, MOST_NOTICE_MINUTES) if "notice_minutes" in given else 0,
         most_covers=given["most_covers"].whole_number(1, 100_000) if "most_covers" in given else None,
@@ -79,9 +83,25 @@ def _code(value: Value, known: Collection[str], wanted: str) -> str:
 def _timezone(value: Value) -> ZoneInfo:
     name = value.text()
     try:
-        return ZoneInfo(name)
+        return ZoneInfo(name[:LONGEST_ZONE])  # It would look for a package at each slash.
     except (ZoneInfoNotFoundError, ValueError, OSError):
         raise value.error(f'"{name}" is not a time zone. Write one such as Europe/London.') from None
+
+
+def _faq(values: Sequence[Value]) -> tuple[FaqEntry, ...]:
+    entries, phrasings = [], 0
+    for value in values:
+        entries.append(_faq_entry(value))
+        phrasings += 2 + len(entries[-1].questions)
+        if phrasings > MOST_PHRASINGS:
+            raise value.error(f"there are over {MOST_PHRASINGS:,} topics, questions and answers in all. Keep fewer.")
+    return tuple(entries)
+
+
+def _menu(values: Sequence[Value]) -> tuple[Dish, ...]:
+    if len(values) > MOST_DISHES:
+        raise values[MOST_DISHES].error(f"there are over {MOST_DISHES} dishes. Keep fewer.")
+    return tuple(map(_dish, values))
 
 
 def _faq_entry(value: Value) -> FaqEntry:

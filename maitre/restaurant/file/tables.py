@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from evaluation.readers.yaml_values import Value
 from maitre.restaurant.room import Join, Room, in_order, seats_of
 
-MOST_JOINS = 200
+MOST_TABLES, MOST_JOINS, MOST_JOINED = 2000, 200, 30
+TABLE_NAME = re.compile("([1-9][0-9]{0,2})-([1-9][0-9]{0,3})")
 A_JOIN = "as in [4, 4] for any two tables of 4, or [4-1, 4-2] for those two"
 
 
@@ -24,6 +26,8 @@ def _tables(value: Value) -> dict[int, int]:
     tables = {seats.whole_number(1, 500): count.whole_number(0, 1000) for seats, count in value.pairs()}
     if not any(tables.values()):
         raise value.error("there are no tables. Write seats and how many, as in {2: 6, 4: 3}.")
+    if sum(tables.values()) > MOST_TABLES:
+        raise value.error(f"there are over {MOST_TABLES:,} tables. Write seats and how many, as in {{2: 6, 4: 3}}.")
     return {seats: count for seats, count in tables.items() if count}
 
 
@@ -48,14 +52,16 @@ def _join(value: Value, room: Room) -> Join:
     members = [(item, part.strip()) for item in fields["tables"].items() for part in item.text().split("+")]
     if len(members) < 2:
         raise value.error(f"a join is a list of two tables or more, on a line of its own, {A_JOIN}.")
+    if len(members) > MOST_JOINED:
+        raise value.error(f"this joins over {MOST_JOINED} tables. Join fewer.")
     sizes = tuple(_size(item, text, room) for item, text in members if "-" not in text)
     named = [_table(item, text, room, f"Write a join {A_JOIN}.") for item, text in members if "-" in text]
     together = sum(sizes) + sum(map(seats_of, named))
     seats = fields["seats"].whole_number(1, 5000) if "seats" in fields else together
-    join = Join(in_order(named), sizes, seats)
-    if len(set(named)) < len(named) or join.among(room.tables) is None:
+    needed = Counter([*sizes, *map(seats_of, named)])
+    if len(set(named)) < len(named) or any(count > room.counts[size] for size, count in needed.items()):
         raise value.error('this joins more tables than "tables" has, or one to itself. Correct one or the other.')
-    return join
+    return Join(in_order(named), sizes, seats)
 
 
 def _size(value: Value, text: str, room: Room) -> int:
@@ -65,6 +71,7 @@ def _size(value: Value, text: str, room: Room) -> int:
 
 
 def _table(value: Value, text: str, room: Room, mend: str) -> str:
-    if text not in room.tables:
+    name = TABLE_NAME.fullmatch(text)
+    if not name or int(name[2]) > room.counts.get(int(name[1]), 0):
         raise value.error(f'there is no table "{text}". They run from {room.tables[0]} to {room.tables[-1]}. {mend}')
     return text

@@ -9,6 +9,7 @@ from evaluation.readers.yaml_values import Value
 from maitre.restaurant.description import DEFAULT_COLOUR
 
 ANY_WEBSITE = "*"
+LONGEST_HOST = 253
 USUAL_PORTS = {"http": 80, "https": 443}
 
 
@@ -37,7 +38,8 @@ def read_url(value: Value, schemes: tuple[str, ...], example: str) -> SplitResul
     text = value.text()
     try:
         url = urlsplit(text if "://" in text else f"{schemes[0]}://{text}")
-        host = (url.hostname or "").encode("idna").decode()
+        # Encoding takes time by the square of a name's length, so one that is too long anyway is not tried.
+        host = url.hostname.encode("idna").decode() if url.hostname and len(url.hostname) <= LONGEST_HOST else ""
         if url.scheme in schemes and re.fullmatch(r"[\w.:-]+", host) and url.port != 0 and len(text.split()) == 1:
             return url
     except ValueError:
