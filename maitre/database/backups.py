@@ -97,7 +97,7 @@ def _copy(reading: Connection, writing: Connection) -> None:
         rows = reading.execute(sa.select(table).execution_options(stream_results=True)).mappings()
         for some in rows.partitions(ROWS_AT_ONCE):
             writing.execute(table.insert(), [dict(row) for row in some])
-        if writing.dialect.name == "postgresql" and "id" in table.c and table.c.id.type.python_type is int:
+        if writing.dialect.name == "postgresql" and "id" in table.c and not isinstance(table.c.id.type, sa.String):
             sequence = sa.func.pg_get_serial_sequence(table.name, "id")
             writing.execute(sa.select(sa.func.setval(sequence, sa.func.max(table.c.id))))
 

@@ -8,18 +8,26 @@ from itertools import islice
 from typing import Any
 
 from rasa.shared.core.domain import Domain, State
-from rasa.shared.core.events import ActionExecuted, BotUttered, FollowupAction, Restarted, SlotSet, UserUttered
+from rasa.shared.core.events import (
+    ActionExecuted,
+    ActiveLoop,
+    BotUttered,
+    DefinePrevUserUtteredFeaturization,
+    SlotSet,
+    UserUttered,
+)
 from rasa.shared.core.trackers import DialogueStateTracker, EventVerbosity
+
+NO_FOLLOW_UP = (SlotSet, BotUttered, ActiveLoop, DefinePrevUserUtteredFeaturization)
 
 
 class LiveTracker(DialogueStateTracker):
     stored: Sequence[dict[str, Any]] = ()  # its first events, as the database has them
 
     def copy(self) -> DialogueStateTracker:
-        turning = (ActionExecuted, UserUttered, FollowupAction, Restarted)
-        latest = next((event for event in reversed(self.events) if isinstance(event, turning)), None)
+        latest = next((event for event in reversed(self.events) if type(event) not in NO_FOLLOW_UP), None)
         if not isinstance(latest, ActionExecuted | UserUttered):
-            return super().copy()  # The processor has cleared a follow-up, which only a replay brings back.
+            return super().copy()  # The processor may have cleared a follow-up, which only a replay brings back.
         twin = copy.copy(self)
         twin.events, twin.active_loop = self.events.copy(), copy.copy(self.active_loop)
         twin.slots = {name: copy.copy(slot) for name, slot in self.slots.items()}

@@ -4,11 +4,11 @@ RETRY_SOON = {"Retry-After": "1"}
 
 
 class Unavailable(Exception):
-    said = "Our book is out of reach, so that wasn't taken. Please try again, or ring {phone}."
+    said = "Our book is out of reach, so I can't take that just now. Please try again, or ring {phone}."
 
 
 class Busy(Unavailable):
-    said = "We're very busy, so that wasn't taken. Please try again in a moment, or ring {phone}."
+    said = "We're very busy, so I can't take that just now. Please try again in a moment, or ring {phone}."
 
 
 class Overdue(Unavailable):

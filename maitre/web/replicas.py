@@ -13,6 +13,8 @@ from urllib.parse import urlsplit
 
 import redis
 import redis.asyncio
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
 
 from evaluation.errors import InputError
 from maitre.web.coordination import LINE_SECONDS, POLL_SECONDS
@@ -61,8 +63,10 @@ class Replicas:
         except FAILURES as error:
             place = urlsplit(url).netloc.rpartition("@")[2] or urlsplit(url).path
             raise InputError(f"--redis: {place} can't be used ({error}). Check the URL, and that it runs.") from None
-        self._client = redis.asyncio.Redis.from_url(url, **PATIENCE)
-        self._stand, self._leave, self._draw = map(self._client.register_script, (STAND, LEAVE, DRAW))
+        # Once more, since a connection from before a restart is found dead only in use.
+        again = {"retry": Retry(NoBackoff(), 1, (redis.ConnectionError,)), "retry_on_error": [redis.ConnectionError]}
+        client = redis.asyncio.Redis.from_url(url, **PATIENCE, **again)
+        self._stand, self._leave, self._draw = map(client.register_script, (STAND, LEAVE, DRAW))
 
     @contextlib.asynccontextmanager
     async def one_at_a_time(self, conversation: str) -> AsyncIterator[None]:

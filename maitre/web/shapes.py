@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from typing import Any
 
 from pydantic import BaseModel, Field, StrictBool, StrictFloat, StrictInt, StrictStr, validator
 
@@ -13,6 +14,7 @@ from maitre.language.values import MOST_CHARACTERS
 LINK = r"^[A-Za-z0-9_-]{1,32}$"
 MOST_NAME_CHARACTERS = 200
 MOST_GUESTS = 5000
+NULL = {"type": "null"}
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
@@ -29,21 +31,35 @@ def readable(text: str, most: int) -> str:
     return text.strip()
 
 
-class Problem(BaseModel):
+class Shape(BaseModel):
+    class Config:
+        @staticmethod
+        def schema_extra(schema: dict[str, Any], model: type[BaseModel]) -> None:
+            """Pydantic 1 leaves it out of the description that a value may be null."""
+            for name, field in model.__fields__.items():
+                described = schema["properties"][name]
+                if "items" in described and any(part.allow_none for part in field.sub_fields or ()):
+                    described["items"] = {"anyOf": [described["items"], NULL]}
+                if field.allow_none:
+                    words = {key: described.pop(key) for key in ("title", "description") if key in described}
+                    schema["properties"][name] = words | {"anyOf": [described, NULL]}
+
+
+class Problem(Shape):
     detail: str = Field(description="What is wrong, and what to do about it.")
 
 
-class NewConversation(BaseModel):
+class NewConversation(Shape):
     origin: Origin = Field("human", description="Who is chatting. Evaluation never pools origins.")
     link: StrictStr | None = Field(None, regex=LINK, description="The secret of a booking's private link.")
 
 
-class Credentials(BaseModel):
+class Credentials(Shape):
     id: str
     token: str
 
 
-class GuestMessage(BaseModel):
+class GuestMessage(Shape):
     text: StrictStr = Field(description=f"Up to {MOST_CHARACTERS} characters.", example="A table for two tomorrow")
     message_id: StrictStr | None = Field(None, description="Send the same one again to get the stored reply.")
     after: StrictStr | None = Field(
@@ -61,12 +77,12 @@ class GuestMessage(BaseModel):
         return message_id and readable(message_id, 128)
 
 
-class Button(BaseModel):
+class Button(Shape):
     title: str
     payload: str = Field(description="Send this as the text of the next message.")
 
 
-class Terms(BaseModel):
+class Terms(Shape):
     party: str
     day: str
     time: str
@@ -83,26 +99,26 @@ class Card(Terms):
     calendar: str | None = Field(None, description="The iCalendar file, likewise.")
 
 
-class Picker(BaseModel):
+class Picker(Shape):
     kind: str = Field(description="party_size or time, with all its `options`; or date, with what `/days` takes.")
     options: list[str] | None = None
     party_size: int | None = None
     moving: str | None = None
 
 
-class Day(BaseModel):
+class Day(Shape):
     date: str
     text: str = Field(description="Send this to choose the day.")
     free: bool
 
 
-class Month(BaseModel):
+class Month(Shape):
     days: list[Day]
     earlier: str | None = Field(description="The month before, if it has days to book.")
     later: str | None
 
 
-class BotMessage(BaseModel):
+class BotMessage(Shape):
     text: str
     buttons: list[Button] | None = None
     image: str | None = None
@@ -110,7 +126,7 @@ class BotMessage(BaseModel):
     picker: Picker | None = None
 
 
-class BotReply(BaseModel):
+class BotReply(Shape):
     messages: list[BotMessage]
     expects: str | None = Field(description="party_size, date, time, name, phone, reference, confirm, choice, or null.")
     task_ended: bool = Field(description="A booking was made or given up, so this is the moment to ask for a rating.")
@@ -121,27 +137,29 @@ class Exchange(BotReply):
     text: str
 
 
-class Transcript(BaseModel):
+class Transcript(Shape):
     turns: list[Exchange]
 
 
-class SurveyAnswers(BaseModel):
-    instrument: str = Field(description="sus, cuq, or rating for the one-tap rating.", max_length=32)
-    answers: list[StrictInt | StrictFloat | None] = Field(description="1 to 5 in item order, null where unanswered.")
+class SurveyAnswers(Shape):
+    instrument: str = Field(description="sus, cuq, or rating for the one-tap rating.", max_length=32, example="rating")
+    answers: list[StrictInt | StrictFloat | None] = Field(
+        description="1 to 5 in item order, null where unanswered.", example=[4]
+    )
     finished: StrictBool = Field(True, description="False stores the answers so far, without a score.")
 
 
-class SurveyScore(BaseModel):
+class SurveyScore(Shape):
     score: float | None
 
 
-class Form(BaseModel):
+class Form(Shape):
     instrument: str
     items: list[str]
     labels: list[str]
 
 
-class WidgetSettings(BaseModel):
+class WidgetSettings(Shape):
     restaurant: str
     phone: str
     allowed: bool = Field(description="Whether the site that asks may chat.")
@@ -152,7 +170,7 @@ class WidgetSettings(BaseModel):
     questionnaire: Form
 
 
-class NewBooking(BaseModel):
+class NewBooking(Shape):
     name: StrictStr
     phone: str = Field(max_length=40)
     party_size: int = Field(ge=1, le=MOST_GUESTS)
@@ -169,7 +187,7 @@ class NewBooking(BaseModel):
         return notes.strip() and readable(notes, MOST_CHARACTERS)
 
 
-class StoredBooking(BaseModel):
+class StoredBooking(Shape):
     reference: str
     name: str
     phone: str = Field(description="E.164, or empty where the staff took none")
@@ -182,5 +200,5 @@ class StoredBooking(BaseModel):
     made_by: str = Field(description="bot or staff")
 
 
-class Bookings(BaseModel):
+class Bookings(Shape):
     bookings: list[StoredBooking]

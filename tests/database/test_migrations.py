@@ -1,6 +1,5 @@
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
@@ -14,6 +13,7 @@ from maitre.database.connection import Database
 from maitre.restaurant.book import Book
 from maitre.restaurant.history import history_of
 from maitre.restaurant.records import Request
+from tests.database.homes import stored_at
 
 
 def test_the_migrations_build_the_tables_that_the_code_uses(tmp_path):
@@ -38,13 +38,8 @@ def test_a_file_that_is_no_database_is_left_as_it_was(tmp_path):
     assert (tmp_path / "maitre.db").read_text() == "my notes\n" * 100
 
 
-def stored_at_the_second_migration(home):
-    with closing(sqlite3.connect(home / "maitre.db")) as database:
-        database.executescript(Path(__file__).with_name("home_0002.sql").read_text())
-
-
 def test_an_older_home_keeps_its_bookings_their_tables_and_who_made_them(tmp_path, restaurant):
-    stored_at_the_second_migration(tmp_path)
+    stored_at("0002", tmp_path)
     with Database(tmp_path).write() as connection:
         book = Book(connection, restaurant)
         cancelled, standing = book.all()
@@ -58,14 +53,14 @@ def test_an_older_home_keeps_its_bookings_their_tables_and_who_made_them(tmp_pat
 
 
 def test_an_older_home_is_evaluated_as_it_stands(tmp_path):
-    stored_at_the_second_migration(tmp_path)
+    stored_at("0002", tmp_path)
     before = (tmp_path / "maitre.db").read_bytes()
     assert list(read_logs(tmp_path).turns["text"]) == ["yes", "You're booked."]
     assert (tmp_path / "maitre.db").read_bytes() == before
 
 
 def test_a_database_of_the_first_version_keeps_its_bookings(tmp_path, restaurant):
-    stored_at_the_second_migration(tmp_path)
+    stored_at("0002", tmp_path)
     with closing(sqlite3.connect(tmp_path / "maitre.db")) as database:
         database.executescript(
             "DROP TABLE amendments; DROP TABLE claims; DROP TABLE checkpoints;"

@@ -3,11 +3,11 @@
 import json
 import os
 import re
-import signal
 import subprocess
 import sys
-from contextlib import contextmanager
-from dataclasses import dataclass
+import tempfile
+import time
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import httpx
@@ -40,28 +40,71 @@ def evaluate(home, *options):
     return json.loads(done.stdout)
 
 
-@dataclass
 class Server:
-    url: str
-    client: httpx.Client
-    said: str  # all that it printed while starting
-    login: str
+    """`maitre serve`, with its log in one file and all else that it prints in another."""
+
+    def __init__(self, home, options, cwd, variables):
+        self.home, self._folder = home, tempfile.TemporaryDirectory()
+        self._command = [BIN / "maitre", "serve", "--home", home, *map(str, options)]
+        self._place = {"cwd": cwd, "env": environment(**variables)}
+        self._printed, self._log = (Path(self._folder.name, name) for name in ("printed", "log"))
+        self.client = httpx.Client(timeout=60, trust_env=False, limits=httpx.Limits(max_connections=None))
+        self.start()
+
+    def start(self, port=0):
+        with self._printed.open("w") as printed, self._log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*self._command, "--port", str(port)], stdout=printed, stderr=log, **self._place
+            )
+
+    def wait(self):
+        """Until it has said where it listens."""
+        while not (address := re.search(r"Chat at (\S+)/\nStaff sign in at (\S+)\n", self._printed.read_text())):
+            assert self.process.poll() is None, f"The server stopped:\n{self.said}"
+            time.sleep(0.05)
+        self.url, self.login = address.groups()
+        self.client.base_url = self.url
+        return self
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    @property
+    def said(self):
+        return self.log + self._printed.read_text()
+
+    def close(self):
+        self.client.close()
+        self.process.terminate()
+        try:
+            self.process.wait(30)
+        finally:
+            self.process.kill()
+            print("\n".join(line for line in self.said.splitlines() if '"maitre.requests"' not in line))
+            self._folder.cleanup()
 
 
 @contextmanager
-def serving(home, cwd=ROOT, **variables):
-    command = [BIN / "maitre", "serve", "--port", "0", "--home", home, "--no-rate-limit"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    with subprocess.Popen(command, cwd=cwd, env=environment(**variables), **pipes) as process:
-        try:
-            said = ""
-            while not (address := re.search(r"Chat at (\S+)/\nStaff sign in at (\S+)", said)):
-                line = process.stdout.readline()
-                assert line, f"The server stopped:\n{said}"
-                said += line
-            with httpx.Client(base_url=address[1], timeout=60, trust_env=False) as client:
-                assert client.get("/healthz").status_code == 200
-                yield Server(address[1], client, said, address[2])
-        finally:
-            process.send_signal(signal.SIGTERM)
-            print(process.communicate(timeout=30)[0])
+def serving_all(homes, *options, cwd=ROOT, limited=False, **variables):
+    """They start together."""
+    options = [*options, *["--no-rate-limit"] * (not limited)]
+    with ExitStack() as stack:
+        servers = [stack.enter_context(closing(Server(home, options, cwd, variables))) for home in homes]
+        for server in servers:
+            assert server.wait().client.get("/healthz").status_code == 200
+        yield servers
+
+
+@contextmanager
+def serving(home, *options, **more):
+    with serving_all([home], *options, **more) as (server,):
+        yield server
+
+
+def eventually(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (outcome := condition()):
+        assert time.monotonic() < deadline, "It never came about."
+        time.sleep(0.02)
+    return outcome

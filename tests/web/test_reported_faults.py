@@ -1,7 +1,8 @@
 """The dialogue faults that Rasa's users report, by their numbers in RasaHQ/rasa.
 
-Crashes and outages (#5588, #3243, #8267) are in test_failures.py. Several workers (#8238, #11253, #9213), `rasa test`
-(#6796, #7732, #7677) and socket.io (#13027) need real processes, and are in tests/journeys.
+Crashes and outages (#5588, #3243, #8267) are in test_failures.py, and long chats (#11828) in test_long_chats.py.
+Several workers (#8238, #11253, #9213), `rasa test` (#6796, #7732, #7677) and socket.io (#13027) need real processes,
+and are in tests/journeys.
 """
 
 import json
@@ -9,9 +10,7 @@ import json
 import pytest
 
 from maitre.database.tables import events
-from maitre.runtime import checkpoints
-from maitre.runtime.store import RecordingTrackerStore
-from tests.bistro import WHOLE_REQUEST, Guest, confirmed, logged
+from tests.bistro import WHOLE_REQUEST, confirmed
 
 READ_BACK = "2 people on Friday 4 June at 7 pm, for Ada Nwosu, 07700 900801"
 
@@ -73,32 +72,3 @@ def test_9305_a_form_outlasts_a_day_of_silence(client, guest, house):
     assert guest.say("hi").startswith("Welcome back!\nSo far I have a table for 2 people on Friday 4 June at 7 pm.")
     guest.say("Ada Nwosu", "07700 900801", "yes")
     assert len(confirmed(client)) == 1
-
-
-def test_11828_a_long_chat_replays_no_more_than_a_short_one_and_is_answered_alike(client, house, monkeypatch):
-    lines = [
-        "a table for 2",
-        "is there parking?",
-        "Friday",
-        "hello",
-        "7pm",
-        "why?",
-        "Ada Nwosu",
-        "stop",
-        "thanks",
-        "no",
-    ] * 3
-    retrieve, loaded = RecordingTrackerStore.retrieve, []
-
-    async def counting(store, sender):
-        tracker = await retrieve(store, sender)
-        loaded.append(sum(event.type_name == "user" for event in tracker.events) if tracker else 0)
-        return tracker
-
-    monkeypatch.setattr(RecordingTrackerStore, "retrieve", counting)
-    cut, uncut = Guest(client), Guest(client)
-    replies = [cut.say(line) for line in lines]
-    assert max(loaded) < 2 * checkpoints.KEPT_TURNS + checkpoints.SPARE_TURNS
-    monkeypatch.setattr(checkpoints, "KEPT_TURNS", 1000)
-    assert [uncut.say(line) for line in lines] == replies
-    assert (max(loaded), logged(house, cut)) == (len(lines) - 1, logged(house, uncut))
