@@ -52,7 +52,7 @@ class Room:
 
     def seat(self, party_size: int, busy: Collection[str], *, walk_ins: bool = False) -> Tables | None:
         """The smallest free table that fits. Only where there is none are tables joined, for the fewest seats."""
-        return next((tables for tables, seats in self._settings(busy, walk_ins) if seats >= party_size), None)
+        return next((tables for tables, _ in self._settings(busy, walk_ins, party_size)), None)
 
     def seats(self, tables: Tables) -> int:
         """0 where the room has no such table, or these don't join."""
@@ -61,12 +61,16 @@ class Room:
         exist = set(tables) <= set(self.tables)
         return max((join.seats for join in self.joins if exist and join.is_made_of(tables)), default=0)
 
-    def _settings(self, busy: Collection[str], walk_ins: bool) -> Iterator[tuple[Tables, int]]:
-        free = [table for table in self.tables if table not in busy and (walk_ins or table not in self.walk_ins)]
-        for table in free:
+    def _settings(self, busy: Collection[str], walk_ins: bool, fewest_seats: int = 0) -> Iterator[tuple[Tables, int]]:
+        def is_free(table: str) -> bool:
+            return table not in busy and (walk_ins or table not in self.walk_ins)
+
+        too_small = sum(count for seats, count in self.counts.items() if seats < fewest_seats)
+        for table in filter(is_free, self.tables[too_small:]):
             yield (table,), seats_of(table)
+        free = list(filter(is_free, self.tables)) if self.joins else []
         for join in sorted(self.joins, key=lambda join: (join.seats, len(join.named) + len(join.sizes))):
-            if tables := join.among(free):
+            if join.seats >= fewest_seats and (tables := join.among(free)):
                 yield tables, join.seats
 
 
