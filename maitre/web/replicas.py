@@ -71,17 +71,19 @@ class Replicas:
     @contextlib.asynccontextmanager
     async def one_at_a_time(self, conversation: str) -> AsyncIterator[None]:
         keys, me = [f"maitre:{name}:{conversation}" for name in ("line", "leases")], uuid.uuid4().hex
-        deadline, renewing = time.monotonic() + LINE_SECONDS, None
+        deadline, over, renewing = time.monotonic() + LINE_SECONDS, asyncio.Event(), None
         try:
             while not await _answer(self._stand(keys, [me, LEASE_SECONDS])):
                 if time.monotonic() > deadline:
                     raise Busy
                 await asyncio.sleep(POLL_SECONDS)
-            renewing = asyncio.ensure_future(self._renew(keys, me))
+            renewing = asyncio.ensure_future(self._renew(keys, me, over))
             yield
         finally:
+            # Not by cancelling, which Redis's client may swallow. A renewal after the leaving would join the line anew.
+            over.set()
             if renewing:
-                renewing.cancel()
+                await renewing
             with contextlib.suppress(*FAILURES):  # The turn is stored, and the guest must hear of it.
                 await self._leave(keys, [me])
 
@@ -96,11 +98,13 @@ class Replicas:
             return {"redis": False}
         return {"redis": True}
 
-    async def _renew(self, keys: list[str], me: str) -> None:
-        while True:
-            await asyncio.sleep(LEASE_SECONDS / 3)
-            with contextlib.suppress(*FAILURES):
-                await self._stand(keys, [me, LEASE_SECONDS])
+    async def _renew(self, keys: list[str], me: str, over: asyncio.Event) -> None:
+        while not over.is_set():
+            try:
+                await asyncio.wait_for(over.wait(), LEASE_SECONDS / 3)
+            except asyncio.TimeoutError:
+                with contextlib.suppress(*FAILURES):
+                    await self._stand(keys, [me, LEASE_SECONDS])
 
 
 async def _answer(call: Awaitable[Any]) -> Any:

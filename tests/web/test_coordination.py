@@ -2,6 +2,7 @@ import asyncio
 import threading
 
 import pytest
+from redis import Redis
 
 from evaluation import InputError
 from maitre.web import coordination, replicas, worker
@@ -52,6 +53,23 @@ def test_a_turn_keeps_its_conversation_past_its_lease_and_holds_up_no_other(coor
         return await enter("one")
 
     assert asyncio.run(contend()) == "one"
+
+
+def test_a_turn_that_ends_while_its_lease_is_renewed_leaves_the_line(redis, monkeypatch):
+    monkeypatch.setattr(replicas, "LEASE_SECONDS", 1)
+    coordinator = Replicas(redis.url)
+
+    async def hold(number):
+        async with coordinator.one_at_a_time(f"renewed-{number}"):
+            await asyncio.sleep(1 / 3 + number % 10 / 1000)
+
+    async def crowd():
+        await asyncio.gather(*map(hold, range(100)))
+        await asyncio.sleep(0.5)
+        with Redis.from_url(redis.url) as client:
+            return client.keys("maitre:line:renewed-*"), len(asyncio.all_tasks())
+
+    assert asyncio.run(crowd()) == ([], 1)
 
 
 def test_a_job_that_waited_too_long_is_refused_and_never_run(monkeypatch):
