@@ -24,6 +24,7 @@ from benchmarks.speed.projects import ROOT
 from benchmarks.speed.restaurant import write_restaurant
 from benchmarks.speed.scripts import Playwright
 from benchmarks.speed.servers import Server, maitre_serve, staffs_bookings
+from benchmarks.speed.services import shared_services
 from maitre.restaurant.file import read_restaurant
 
 LIFE_SECONDS = (0.2, 1.2)
@@ -147,7 +148,14 @@ class Evening:
 
 
 def measure(bench: Bench) -> list[Figure]:
-    survival = kill_under_load(bench.size(50, quick=2), seed=0, project=bench.maitre)
+    figures = _figures(kill_under_load(bench.size(50, quick=2), seed=0, project=bench.maitre), "SQLite")
+    with shared_services() as (database, locks):
+        arguments = ["--database", database.url, "--redis", locks.url]
+        survival = kill_under_load(bench.size(10, quick=2), 0, arguments, project=bench.maitre)
+    return figures + _figures(survival, "PostgreSQL")
+
+
+def _figures(survival: Survival, database: str) -> list[Figure]:
     for derailment in survival.derailments[:5]:
         print(derailment)
     method = (
@@ -166,7 +174,7 @@ def measure(bench: Bench) -> list[Figure]:
     ]
     return [
         Figure(
-            what=f"{what} over {survival.kills} kills",
+            what=f"{what} over {survival.kills} kills on {database}",
             first=Value(label, count),
             unit="",
             target=target,

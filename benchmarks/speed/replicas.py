@@ -6,15 +6,14 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, closing
 
 import psycopg2
-import pytest
 
 from benchmarks.figures import Figure, Target, Value
 from benchmarks.speed.arms import Arm, Bench
 from benchmarks.speed.load import CROWD, empty_replies, milliseconds, play
-from benchmarks.speed.processes import BenchError, cpu_seconds, resident_megabytes
+from benchmarks.speed.processes import cpu_seconds, resident_megabytes
 from benchmarks.speed.servers import Server, maitre_serve, staffs_bookings
+from benchmarks.speed.services import shared_services
 from benchmarks.speed.stored import count_bytes
-from tests.servers import postgres, redis
 
 METHOD = (
     f"The same conversations in each set-up, after a warm-up: one guest at a time, then {CROWD} at once who never "
@@ -28,11 +27,7 @@ METHOD = (
 def measure(bench: Bench) -> list[Figure]:
     with bench.serving(Arm.MAITRE) as server:
         figures = _size_up(bench, "SQLite", [server], {}, functools.partial(count_bytes, server.home))
-    with ExitStack() as services:
-        try:
-            database, locks = services.enter_context(postgres(durable=True)), services.enter_context(redis())
-        except (pytest.skip.Exception, pytest.fail.Exception) as missing:
-            raise BenchError(str(missing)) from None
+    with shared_services() as (database, locks):
         for count, label in ((1, "1 replica"), (2, "2 replicas")):
             url = database.new_database()
             arguments = ["--database", url, "--redis", locks.url]
