@@ -36,9 +36,9 @@ def read_references(path: Path) -> ScenarioSet:
             raise InputError(f"{place}: this is given twice. Join the two lists.")
         turns[parts[1]] = kept
     prompts = (
-        Prompt(scenario, turn, turn > min(1, *turns), turns[turn])
+        Prompt(scenario, turn, turn > 1 or place > 0, turns[turn])
         for scenario, turns in scenarios.items()
-        for turn in sorted(turns)
+        for place, turn in enumerate(sorted(turns))
     )
     return ScenarioSet(path.stem, tuple(prompts))
 

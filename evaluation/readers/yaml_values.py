@@ -10,15 +10,18 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from ruamel.yaml import YAML, MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.scanner import Scanner, ScannerError
 
 from evaluation.errors import InputError
 from evaluation.readers.text import read_text
 
 MOST_MEGABYTES = 2
 LONGEST_KEY = 200
+DEEPEST_BRACKETS = 40
 # How much larger than its text a file may grow when its aliases are written out.
 MOST_EXPANSION, FREE_CHARACTERS = 20, 50_000
 CUT_SHORT = re.compile(r" #\w")
@@ -121,13 +124,24 @@ class Value:
         return fields
 
 
+class _ShallowScanner(Scanner):
+    """The scanner looks at every open bracket again for each character."""
+
+    def fetch_flow_collection_start(self, *arguments: Any, **options: Any) -> None:
+        if self.flow_level >= DEEPEST_BRACKETS:
+            raise ScannerError(None, None, f"over {DEEPEST_BRACKETS} brackets are open", self.reader.get_mark())
+        super().fetch_flow_collection_start(*arguments, **options)
+
+
 def read_yaml(path: Path, *, example: str) -> Value:
     """`example` names a file to start from, for whoever gives an empty one."""
     text = read_text(path, most_megabytes=MOST_MEGABYTES).replace("\u00a0", " ")  # as pasted from a web page
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about an anchor that is used again, as YAML allows
-            node = YAML(typ="safe", pure=True).compose(text)
+            yaml = YAML(typ="safe", pure=True)
+            yaml.Scanner = _ShallowScanner
+            node = yaml.compose(text)
     except MarkedYAMLError as error:
         lines = sorted({mark.line + 1 for mark in (error.context_mark, error.problem_mark) if mark})
         if unclosed := _unclosed_quote(text, lines):

@@ -20,6 +20,7 @@ RATING_NAME = re.compile(r"(^|_)(rat(e|ing)|stars?|score|nps|csat|survey)(_|\d|$
 NEGATIVE = re.compile(r"down|negative|bad|not|no(_|$)|un(happy|helpful|satisf)|dis")
 POSITIVE = re.compile(r"up|positive|good|yes|happy|helpful|satisf")
 MOST_OF_A_KIND = 6
+MOST_RATING_SLOTS = 40
 HIGHEST_RATING = 10
 
 
@@ -66,12 +67,12 @@ def _successes(corpus: Corpus) -> Iterator[Candidate]:
 
 
 def _ratings(corpus: Corpus) -> Iterator[Candidate]:
-    for slot, dialogues in _reach("slot", corpus).items():
-        if RATING_NAME.search(slot.casefold()):
-            values = last_values(corpus, slot).map(str)
-            numbers = pd.to_numeric(values, errors="coerce").dropna()
-            if (len(numbers) and numbers.between(0, HIGHEST_RATING).all()) or values.nunique() <= HIGHEST_RATING:
-                yield Candidate("rating", f"slot: {_scalar(slot)}", int(dialogues))
+    named = [(slot, n) for slot, n in _reach("slot", corpus).items() if RATING_NAME.search(slot.casefold())]
+    for slot, dialogues in named[:MOST_RATING_SLOTS]:
+        values = last_values(corpus, slot).map(str)
+        numbers = pd.to_numeric(values, errors="coerce").dropna()
+        if (len(numbers) and numbers.between(0, HIGHEST_RATING).all()) or values.nunique() <= HIGHEST_RATING:
+            yield Candidate("rating", f"slot: {_scalar(slot)}", int(dialogues))
     intents = subjects("intent", corpus)
     numbers = {name: n for name in sorted(intents.unique()) if (n := _rating_of(name.casefold())) is not None}
     if len(set(numbers.values())) > 1:

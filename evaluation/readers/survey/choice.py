@@ -17,7 +17,7 @@ from evaluation.readers.survey.block import LIKENESS, NAME, WORDING, Block
 from evaluation.readers.survey.copies import is_copy
 from evaluation.readers.survey.evidence import built_alike, is_on_scale
 from evaluation.readers.survey.finding import Doubt, Search, find_rating
-from evaluation.readers.survey.grids import Grid, find_grids
+from evaluation.readers.survey.grids import MOST_TABLES, Grid, find_grids, too_many_tables
 from evaluation.readers.survey.headers import by_position
 from evaluation.readers.survey.options import Options
 from evaluation.readers.survey.scale import leaning
@@ -45,12 +45,15 @@ def sheets_of_answers(sheets: Sequence[Sheet]) -> tuple[list[Sheet], list[str]]:
 def choose_blocks(path: Path, sheets: Sequence[Sheet], options: Options) -> tuple[list[Block], list[str]]:
     """The blocks of one instrument, and warnings about what else is there."""
     tables = [_grids(path, sheet, options) for sheet in sheets]
-    grids = [grid for some in tables for grid in some]
+    if len(grids := [grid for some in tables for grid in some]) > MOST_TABLES:
+        raise too_many_tables(path)
     if options.items:
         return told_blocks(path, sheets, grids, options), []
     searches = [] if options.instrument is RATING else _search(path, sheets, tables, options)
     blocks = [block for search in searches for block in search.blocks]
     doubts = [doubt for search in searches for doubt in search.doubts]
+    if len(blocks) > MOST_TABLES:
+        raise too_many_tables(path)
     if options.instrument is RATING or not (blocks or doubts or options.instrument):
         blocks = [block for grid in grids if (block := find_rating(grid, told=options.instrument is RATING))]
     instrument = options.instrument or _main_instrument(path, blocks, doubts)

@@ -15,7 +15,7 @@ from evaluation.readers.survey import block as by
 from evaluation.readers.survey import evidence
 from evaluation.readers.survey.block import Block
 from evaluation.readers.survey.by_wording import SURE_SHARE, best_partial_match, match_items
-from evaluation.readers.survey.grids import Column, Grid
+from evaluation.readers.survey.grids import MOST_TABLES, Column, Grid, too_many_tables
 from evaluation.readers.survey.headers import Family, by_numbers, by_position, by_shared_words, is_worded, own_words
 from evaluation.readers.survey.scale import sums_to_own_scores
 from evaluation.readers.survey.shapes import ITEM_HEADER
@@ -41,11 +41,13 @@ class Search:
 
     def __init__(self, grid: Grid, wanted: Instrument | None) -> None:
         self.grid, self.wanted = grid, wanted
-        self.free = [column for column in grid.columns if column.is_answers]
-        self.words = own_words(self.free)
+        answers = [column for column in grid.columns if column.is_answers]
+        self.free = dict.fromkeys(answers)
+        self.words = own_words(answers)
         self.blocks: list[Block] = []
         self.doubts: list[Doubt] = []
-        self._families = by_numbers(self.free) + by_shared_words(self.free)
+        self._families = by_numbers(answers) + by_shared_words(answers)
+        self._hinted = {one for one in LONGEST_FIRST if one is wanted or evidence.is_mentioned(grid, one)}
         self._likeness = {
             instrument: {column: cues.likeness(words, instrument.name) for column, words in self.words.items()}
             for instrument in LONGEST_FIRST
@@ -60,15 +62,21 @@ class Search:
         self.doubts = [doubt for doubt in self.doubts if not set(doubt.columns) <= taken]
 
     def _take(self, block: Block) -> None:
-        self.free = [column for column in self.free if column not in block.columns]
+        self._set_aside(block.columns)
         if not block.cells.empty:
             self.blocks.append(block)
+        if len(self.blocks) > MOST_TABLES:
+            raise too_many_tables(self.grid.path)
+
+    def _set_aside(self, columns: Sequence[Column]) -> None:
+        for column in columns:
+            self.free.pop(column, None)
 
     def _take_by_wording(self, instrument: Instrument) -> None:
         k, likeness = len(instrument.items), self._likeness[instrument]
         exact = {frozenset(family.columns): family for family in reversed(self._families) if len(family.columns) == k}
         # Conditions may be interleaved, so each family is tried before the table as a whole.
-        for family in [*by_shared_words(self.free), *by_numbers(self.free), Family("", tuple(self.free))]:
+        for family in [*by_shared_words(list(self.free)), *by_numbers(list(self.free)), Family("", tuple(self.free))]:
             columns = [column for column in family.columns if column in self.free]
             if len(columns) < k or (family.name and len(columns) > k):
                 continue
@@ -100,9 +108,9 @@ class Search:
         share, places = best_partial_match(np.array([self._likeness[instrument][column] for column in self.free]))
         # Beside a questionnaire that is plain to see, other questions on ease of use are to be expected.
         if share >= (0.8 if self.blocks else SURE_SHARE):
-            columns = tuple(self.free[place] for place in places)
+            columns = tuple(map(list(self.free).__getitem__, places))
             self._doubt(instrument, columns, f"read like {instrument.title}, but not all {k} items are plain to see")
-            self.free = [column for column in self.free if column not in columns]
+            self._set_aside(columns)
 
     def _doubt(
         self,
@@ -128,10 +136,12 @@ class Search:
     def _take_by_shape(self, instrument: Instrument) -> None:
         k, worded = len(instrument.items), bool(self._taken(instrument))
         readable = [column for column in self.free if column.is_likert or not instrument.whole_answers]
-        usable = [column for column in self.free if column in readable or column.numbers.isna().all()]
+        is_readable = set(readable)
+        usable = [column for column in self.free if column in is_readable or column.numbers.isna().all()]
         unsure: dict[Block, Family] = {}
+        in_doubt: set[Column] = set()
         for family in [*by_numbers(usable), *by_shared_words(usable), *by_position(readable)]:
-            if not set(family.columns) <= set(self.free).difference(*(block.columns for block in unsure)):
+            if not all(column in self.free and column not in in_doubt for column in family.columns):
                 continue
             width, named = len(family.columns), evidence.is_named(family, instrument)
             if width == k and (named or k >= 8 or instrument is self.wanted):
@@ -142,10 +152,11 @@ class Search:
                     self._take(replace(block, evidence=found))
                 elif evidence.is_on_scale(block) or self._is_hinted(instrument):
                     unsure[block] = family
+                    in_doubt.update(block.columns)
             elif width > k >= 8:
                 for block in evidence.scored_stretches(self.grid, family, instrument):
                     self._take(block)
-            if named and not worded and 2 * width > k >= 6 and set(family.columns) <= set(self.free):
+            if named and not worded and 2 * width > k >= 6 and set(family.columns) <= self.free.keys():
                 self._doubt_count(family, instrument, grave=True)
         self._settle(unsure, instrument)
         runs = by_position([column for column in readable if column in self.free])
@@ -155,7 +166,7 @@ class Search:
                 self._doubt_count(longest, instrument, grave=False)
 
     def _is_hinted(self, instrument: Instrument) -> bool:
-        return instrument is self.wanted or evidence.is_mentioned(self.grid, instrument)
+        return instrument in self._hinted
 
     def _own_evidence(self, block: Block, family: Family) -> str | None:
         if len(block.columns) < 8 or block.rough.isna().all().any():
@@ -177,7 +188,8 @@ class Search:
 
     def _settle(self, unsure: dict[Block, Family], instrument: Instrument) -> None:
         """Blocks with no evidence of their own count if the instrument is named, and nothing else could be it."""
-        rest = [c for c in self.free if c.is_likert and not any(c in block.columns for block in unsure)]
+        in_doubt = {column for block in unsure for column in block.columns}
+        rest = [column for column in self.free if column.is_likert and column not in in_doubt]
         alone = len(rest) <= 3 or (len(unsure) == 1 and all(len(run.columns) < 6 for run in by_position(rest)))
         alone = alone and not self._taken(instrument)
         for block, family in unsure.items():

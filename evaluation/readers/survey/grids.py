@@ -20,6 +20,8 @@ from evaluation.readers.table import quoted
 
 MOSTLY = 0.6
 ROWS_JUDGED = 2000  # for what kind a column is
+MOST_HEADER_ROWS = 10
+MOST_TABLES = 100
 LIKERT_NUMBERS = {None, *range(-3, 11)}
 LETTERS = re.compile(r"[A-Z]{1,3}")
 
@@ -120,11 +122,19 @@ def find_grids(path: Path, sheet: Sheet, labels: tuple[str, ...], *, transposed:
             if draft.answered:
                 drafts.append(_Draft(above=_lift_titles(draft, answers)))
             elif draft.body:
-                draft.above, draft.header, draft.body = draft.above | draft.header | draft.body, {}, {}
+                draft.above |= draft.header | draft.body
+                draft.header, draft.body = {}, {}
+            elif len(draft.header) == MOST_HEADER_ROWS:
+                top = next(iter(draft.header))
+                draft.above[top] = draft.header.pop(top)
             drafts[-1].header[line] = row
         else:
             draft.body[line] = row
             draft.answered += bool(places[index])
+    if len(drafts) > MOST_TABLES:
+        if transposed:
+            return []
+        raise too_many_tables(path)
     grids = []
     for draft in drafts:
         if draft.answered:
@@ -136,6 +146,14 @@ def find_grids(path: Path, sheet: Sheet, labels: tuple[str, ...], *, transposed:
                 )
             )
     return grids
+
+
+def too_many_tables(path: Path) -> InputError:
+    """Tables and blocks of items are compared with one another, which takes long if there are many."""
+    return InputError(
+        f"{path}: it is over the limit of {MOST_TABLES} tables or sets of items. "
+        "Put the forms in one table under one header, with a column for the condition."
+    )
 
 
 def _answer_texts(rows: dict[int, list[str]], labels: set[str]) -> set[str]:
@@ -168,8 +186,8 @@ def _lift_titles(draft: _Draft, answers: set[str]) -> dict[int, list[str]]:
     """Take the lines of text at a table's foot, which belong to the next."""
     titles: dict[int, list[str]] = {}
     while answers.isdisjoint(draft.body[line := next(reversed(draft.body))]):
-        titles = {line: draft.body.pop(line), **titles}
-    return titles
+        titles[line] = draft.body.pop(line)
+    return dict(reversed(titles.items()))
 
 
 def _columns(draft: _Draft, answers: set[str], labels: set[str]) -> Iterator[Column]:

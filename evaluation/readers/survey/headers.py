@@ -14,8 +14,10 @@ from evaluation.readers.survey.grids import Column
 JOINT = re.compile(r"[\[\]]| - | -> |: ")
 DIGITS = re.compile(r"\d{1,4}")
 LEADING_NUMBER = re.compile(r"\W*([^\W\d]{0,9})\W?(\d{1,2})\b\W+\w")
-TRIMMINGS = re.compile(r"(?i)[\W_]*(?:(?<![a-z])(?:sq|q|item|question))?[\W_]*#[\W_]*")
+TRIMMINGS = re.compile(r"(?i)[\W_]{0,9}(?:(?<![a-z])(?:sq|q|item|question)[\W_]{0,9})?#[\W_]*")
 LONGEST_HEADER = 1000
+NUMBERS_AT_AN_END = 4
+MOST_PIECES = 20
 GRID_OF = 6  # So many neighbours with the same words share a question.
 
 
@@ -30,7 +32,7 @@ class Family:
 
 def _pieces(column: Column) -> list[str]:
     pieces = (piece.strip() for name in (column.group, *column.names) for piece in JOINT.split(name[-LONGEST_HEADER:]))
-    return list(dict.fromkeys(filter(None, pieces)))
+    return list(dict.fromkeys(filter(None, pieces)))[-MOST_PIECES:]
 
 
 def own_words(columns: Sequence[Column]) -> dict[Column, str]:
@@ -77,8 +79,10 @@ def _spread(columns: Sequence[Column]) -> float:
 def _numberings(column: Column) -> Iterator[tuple[int, str, int]]:
     for row, name in enumerate(column.names):
         name = re.sub(r"^(\d+)\.0$", r"\1", name[-LONGEST_HEADER:])
+        numbers = list(DIGITS.finditer(name))
         found = {
-            (f"{name[: digits.start()]}#{name[digits.end() :]}", int(digits[0])) for digits in DIGITS.finditer(name)
+            (f"{name[: digits.start()]}#{name[digits.end() :]}", int(digits[0]))
+            for digits in numbers[:NUMBERS_AT_AN_END] + numbers[-NUMBERS_AT_AN_END:]
         }
         if (leading := LEADING_NUMBER.match(name)) and is_worded(name):
             found.add((f"{leading[1]} # ", int(leading[2])))

@@ -31,13 +31,13 @@ def unpack(sheet: Sheet) -> Sheet:
     for (line, position), answers in packed.items():
         kinds[_whole((position, frozenset(answers)), counts)][line] = answers
     width = max(map(len, sheet.rows.values()))
-    rows = {line: row + [""] * (width - len(row)) for line, row in sheet.rows.items()}
+    rows = {line: row + [""] * (width - len(row)) for line, row in sheet.rows.items() if row}
     for (position, _), forms in kinds.items():
         names = max((list(answers) for answers in forms.values()), key=len)
         forms.setdefault(top, {name: f"{rows[top][position]} {name}" for name in names})
         for line, row in rows.items():
             row += ["", *(forms.get(line, {}).get(name, "") for name in names)]
-    return Sheet(sheet.name, rows)
+    return Sheet(sheet.name, sheet.rows | rows)
 
 
 def _whole(kind: Kind, counts: Counter[Kind]) -> Kind:

@@ -13,6 +13,7 @@ from evaluation.readers.survey.grids import Column
 from evaluation.readers.survey.options import NONE, Options
 
 MOST_CONDITIONS = 12
+MOST_TRIED = 10  # of the columns that may be people, and of those that may be conditions
 UNSTATED = "(not stated)"
 PERSON = re.compile(
     r"\b(particip|partecip|respond|subj|person|user|tester|teilnehm|proband|versuchsperson|sujet|usuari|utente"
@@ -46,8 +47,8 @@ def find_person_and_condition(
     if options.condition:
         conditions = [] if options.condition == NONE else [grid.require(options.condition, "--condition")]
     conditions.sort(key=lambda column: (not _is_headed(column, CONDITION), column.is_answers))
-    for condition in conditions:
-        for person in people:
+    for condition in conditions[:MOST_TRIED]:
+        for person in people[:MOST_TRIED]:
             if person is not condition and _crossed(labels(person, lines), labels(condition, lines)):
                 return person, condition
     headed = [column for column in conditions if options.condition or _is_headed(column, CONDITION)]
@@ -78,7 +79,7 @@ def _is_headed(column: Column, cue: re.Pattern[str]) -> bool:
 
 def _may_be_people(column: Column, values: pd.Series) -> bool:
     filled = values[values != ""]
-    addresses = len(filled) > 0 and filled.str.fullmatch(r"\S+@\S+").all()
+    addresses = len(filled) > 0 and filled.str.fullmatch(r"[^\s@]+@\S+").all()
     counts = filled.value_counts()
     if len(counts) < 2 or 2 * len(filled) <= len(values) or 2 * counts.max() > len(values):
         return False

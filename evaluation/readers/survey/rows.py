@@ -23,6 +23,7 @@ YARDSTICK = re.compile(
     r"( (possible|case|score|answers?))*|weights?|bobot|peso|gewicht"
 )
 POLARITY = re.compile(r"\(?[-+−]\)?|(?i:(posi|nega)ti(ve?|f|vo|va))")
+LABELS_AT_AN_END = 15  # of the columns to the left of the items, in which a row may be named
 MOST_ODD_ROWS = 8  # in a foot, that show nothing of being figures
 LONGEST_FOOT = 40  # rows of figures under a table
 TOTALS, BLANK, DERIVED = "a row of totals or other figures", "no answers", "worked out from earlier answers"
@@ -40,7 +41,8 @@ def rows_left_out(grid: Grid, items: Sequence[Column], instrument: Instrument) -
     left_out = dict.fromkeys(cells.index[(filled == 0) | (~answered & (3 * filled < len(items)))], BLANK)
     signs = cells.isin([text for text in read if POLARITY.fullmatch(text)]).all(axis=1)
     left_out |= dict.fromkeys(cells.index[signs], BLANK)
-    labels = [column for column in grid.columns if column.position < min(item.position for item in items)]
+    labels = list(grid.columns[: min(item.position for item in items)])
+    del labels[LABELS_AT_AN_END:-LABELS_AT_AN_END]
     left_out = _unreal(grid, labels) | left_out
     numbers = numbers.drop(list(left_out))
     if whole_answers and len(items) >= 8:

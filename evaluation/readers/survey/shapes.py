@@ -42,6 +42,8 @@ def open_sheets(path: Path, wanted: str | None) -> list[Sheet]:
     if any(len(row) > MOST_COLUMNS and any(row[MOST_COLUMNS:]) for sheet in chosen for row in sheet.rows.values()):
         raise InputError(f"{path}: it is over the limit of {MOST_COLUMNS:,} columns. Delete those that aren't needed.")
     for sheet in chosen:
+        for row in sheet.rows.values():
+            del row[MOST_COLUMNS if any(row) else 0 :]
         rows = [row for row in sheet.rows.values() if any(row)]
         check_raggedness(path, rows, max(map(len, rows), default=0))
     return list(map(unpack, chosen))
@@ -71,7 +73,8 @@ def _split_lone_column(path: Path, sheet: Sheet) -> Sheet:
 def transpose(sheet: Sheet) -> Sheet:
     """For a sheet with a row for each item and a column for each person."""
     filled = [line for line, row in sheet.rows.items() if any(row)]
-    rows = [sheet.rows.get(line, []) for line in range(1, filled[-1] + 1)] if 0 < len(filled) <= MOST_ITEM_ROWS else []
+    could_be = 0 < len(filled) <= MOST_ITEM_ROWS and filled[-1] <= 3 * MOST_ITEM_ROWS
+    rows = [sheet.rows.get(line, []) for line in range(1, filled[-1] + 1)] if could_be else []
     return Sheet(sheet.name, {number: list(row) for number, row in enumerate(zip_longest(*rows, fillvalue=""), 1)})
 
 
@@ -80,7 +83,7 @@ def widen(grid: Grid) -> Sheet | None:
     items = [column for column in grid.columns if ITEM_HEADER.fullmatch(fold(column.header))]
     values = [column for column in grid.columns if column.is_answers and ANSWER_HEADER.fullmatch(fold(column.header))]
     counts = items[0].cells[items[0].cells != ""].value_counts() if items else pd.Series(dtype=int)
-    if not values or len(counts) < 6 or counts.median() < 2:
+    if not values or not 6 <= len(counts) <= MOST_COLUMNS or counts.median() < 2:
         return None
     item, value = items[0].cells, values[0].cells
     # A column that tells the forms apart varies within an item, and holds over several rows.
@@ -101,6 +104,7 @@ def widen(grid: Grid) -> Sheet | None:
     for line, key, name, answer in zip(item.index, form, item, value, strict=True):
         forms.setdefault(key, (line, {}))[1][name] = answer
     names = list(item.unique())
+    check_raggedness(grid.path, [list(answers) for _, answers in forms.values()], len(names))
     header = [column.header for column in keys] + [f"Item {name}" if name.isdecimal() else name for name in names]
     rows = {line: [*key, *(answers.get(name, "") for name in names)] for key, (line, answers) in forms.items()}
     return Sheet(grid.sheet, {0: header, **rows})
