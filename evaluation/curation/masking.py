@@ -25,10 +25,11 @@ ONE_PERSONS_MESSAGES = 2000
 class _RowsOfSenders:
     """Two arrays, where a list for each sender would outweigh the log."""
 
-    def __init__(self, senders: pd.Series) -> None:
+    def __init__(self, senders: pd.Series, rows: np.ndarray | None = None) -> None:
         codes, self._senders = pd.factorize(senders)
-        self._order = codes.argsort(kind="stable")
-        self._starts = codes[self._order].searchsorted(np.arange(len(self._senders) + 1))
+        order = codes.argsort(kind="stable")
+        self._starts = codes.searchsorted(np.arange(len(self._senders) + 1), sorter=order)
+        self._order = (order if rows is None else rows[order]).astype(np.int32)
 
     def of(self, sender: str) -> np.ndarray:
         if sender not in self._senders:
@@ -84,12 +85,11 @@ class Masker:
         return _RowsOfSenders(self.corpus.turns["dialogue_id"].map(self._senders))
 
     @cached_property
-    def _slots(self) -> tuple[np.ndarray, _RowsOfSenders]:
-        """The names and values of the slots that were filled, and whose each is."""
+    def _slots(self) -> _RowsOfSenders:
+        """The events in which a slot was filled."""
         events = self.corpus.events
-        filled = (events["kind"] == "slot") & events["value"].notna()
-        senders = events.loc[filled, "dialogue_id"].map(self._senders)
-        return events.loc[filled, ["name", "value"]].to_numpy(), _RowsOfSenders(senders)
+        rows = np.flatnonzero((events["kind"] == "slot") & events["value"].notna())
+        return _RowsOfSenders(events["dialogue_id"].iloc[rows].map(self._senders), rows)
 
     def _names_of(self, dialogue: str) -> set[str]:
         if dialogue not in self._names:
@@ -98,8 +98,8 @@ class Masker:
             if len(turns) > ONE_PERSONS_MESSAGES:
                 turns = turns[turns["dialogue_id"] == dialogue]
             said = list(zip(turns["speaker"] == "user", turns["text"], strict=True))
-            slots, whose = self._slots
-            self._names[dialogue] = names_in(said, slots[whose.of(sender)])
+            slots = self.corpus.events.iloc[self._slots.of(sender)]
+            self._names[dialogue] = names_in(said, zip(slots["name"], slots["value"], strict=True))
         return self._names[dialogue]
 
 

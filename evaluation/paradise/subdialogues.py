@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from itertools import islice
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -20,28 +20,36 @@ TAGS = ["dialogue_id", "speaker", "attributes", "repaired"]
 
 def subdialogue_table(turns: pd.DataFrame, keys: pd.DataFrame | None) -> pd.DataFrame:
     """A row for each dialogue and attribute. A message with N attributes charges each 1/N, and a greeting has all."""
-    tagged = turns.loc[turns["attributes"].notna(), TAGS]
-    codes, ids = pd.factorize(tagged["dialogue_id"].to_numpy(object))
-    order = codes.argsort(kind="stable")
-    messages = zip(*(tagged[name].to_numpy(object)[order] for name in TAGS[1:]), strict=True)
     keyed: dict[str, list[str]] = defaultdict(list)
     for dialogue, attribute in () if keys is None else keys[NAMES].to_numpy():
         keyed[dialogue].append(attribute)
     dialogues, attributes, figures = [], [], array("d")
-    for dialogue, length in zip(ids, np.bincount(codes).tolist(), strict=True):
-        for attribute, costs in _charges(islice(messages, length), keyed.get(dialogue, ())).items():
+    for dialogue, messages in _tagged_dialogues(turns):
+        for attribute, costs in _charges(messages, keyed.get(dialogue, ())).items():
             dialogues.append(dialogue)
             attributes.append(attribute)
             figures.extend(costs)
-    columns = [dialogues, attributes, *np.array(figures).reshape(-1, len(COSTS)).T]
-    table = pd.DataFrame(
-        dict(zip([*NAMES, *COSTS], columns, strict=True)) if dialogues else [], columns=[*NAMES, *COSTS]
-    )
-    if keys is None or table.empty:
+    if not dialogues:
+        return pd.DataFrame(columns=[*NAMES, *COSTS])
+    table = pd.DataFrame(np.frombuffer(figures).reshape(-1, len(COSTS)), columns=COSTS, copy=False)
+    table.insert(0, "attribute", attributes)
+    table.insert(0, "dialogue_id", dialogues)
+    if keys is None:
         return table
     places = zip(dialogues, attributes, strict=True)
     kappas = {name: dialogue_kappas(part) for name, part in keys.groupby("attribute")}
     return table.assign(kappa=[kappas[a].get(d) if a in kappas else None for d, a in places]).astype({"kappa": float})
+
+
+def _tagged_dialogues(turns: pd.DataFrame) -> Iterator[tuple[str, Iterator[tuple[Any, ...]]]]:
+    """Each with its tagged messages. No column is copied, since a log may have millions of rows."""
+    dialogues, *columns = (turns[name].to_numpy(object) for name in TAGS)
+    rows = np.flatnonzero(turns["attributes"].notna())
+    codes, ids = pd.factorize(dialogues[rows])
+    rows, ends = rows[codes.argsort(kind="stable")], np.bincount(codes).cumsum()
+    del codes
+    for dialogue, (start, end) in zip(ids, pairwise([0, *ends]), strict=True):
+        yield dialogue, zip(*(column[rows[start:end]] for column in columns), strict=True)
 
 
 def _charges(messages: Iterable[tuple[Any, ...]], keyed: Iterable[str]) -> dict[str, list[float]]:

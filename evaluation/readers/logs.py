@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator
 from concurrent.futures import Executor
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 
@@ -43,7 +43,8 @@ def read_logs(source: str | os.PathLike[str], *, progress: bool = True, executor
     log. The result is the same, and its workers need not see the source.
     """
     place = locate(os.fspath(source))
-    with Progress(shown=progress) as shown, collector_paused():
+    # An executor may leave cycles that hold the jobs' data, and those must be collected.
+    with Progress(shown=progress) as shown, collector_paused() if executor is None else nullcontext():
         if not isinstance(place, Path):
             found = _read_database(open_server(place), shown, executor)
         else:

@@ -14,6 +14,7 @@ from typing import Any
 
 from ruamel.yaml import YAML, MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.resolver import VersionedResolver
 from ruamel.yaml.scanner import Scanner, ScannerError
 
 from evaluation.errors import InputError
@@ -133,6 +134,14 @@ class _ShallowScanner(Scanner):
         super().fetch_flow_collection_start(*arguments, **options)
 
 
+class _UnguessingResolver(VersionedResolver):
+    """Tags go unused. Once Rasa has added its resolver, guessing them takes time by the square of their number."""
+
+    @property
+    def versioned_resolver(self) -> dict[str, list[Any]]:
+        return {}
+
+
 def read_yaml(path: Path, *, example: str) -> Value:
     """`example` names a file to start from, for whoever gives an empty one."""
     text = read_text(path, most_megabytes=MOST_MEGABYTES).replace("\u00a0", " ")  # as pasted from a web page
@@ -140,7 +149,7 @@ def read_yaml(path: Path, *, example: str) -> Value:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about an anchor that is used again, as YAML allows
             yaml = YAML(typ="safe", pure=True)
-            yaml.Scanner = _ShallowScanner
+            yaml.Scanner, yaml.Resolver = _ShallowScanner, _UnguessingResolver
             node = yaml.compose(text)
     except MarkedYAMLError as error:
         lines = sorted({mark.line + 1 for mark in (error.context_mark, error.problem_mark) if mark})

@@ -16,20 +16,20 @@ LOOP = 3
 
 def crashed(corpus: Corpus) -> pd.Series:
     """1 where the last message got no reply, a reply shows debugging text, or the same reply ends the chat thrice."""
-    ids, turns = corpus.dialogues["dialogue_id"], corpus.turns[["dialogue_id", "speaker", "text", "at"]]
-    last = turns.drop_duplicates("dialogue_id", keep="last")
+    ids, turns = corpus.dialogues["dialogue_id"], corpus.turns
+    last = turns.loc[~turns["dialogue_id"].duplicated(keep="last"), ["dialogue_id", "speaker", "text", "at"]]
     # Without times, a log may simply have been cut there.
     unanswered = last[(last["speaker"] == "user") & last["at"].notna()]
-    replies = turns[turns["speaker"] != "user"]
-    leaking = [text for text in replies["text"].unique() if LEAK.search(text)]
+    from_bot = turns["speaker"] != "user"
+    leaking = [text for text in turns.loc[from_bot, "text"].unique() if LEAK.search(text)]
     found = {
         *(
             d
             for d, text in zip(unanswered["dialogue_id"], unanswered["text"], strict=True)
             if not FAREWELL.search(text)
         ),
-        *replies.loc[replies["text"].isin(leaking), "dialogue_id"],
-        *_looping(turns),
+        *turns.loc[from_bot & turns["text"].isin(leaking), "dialogue_id"],
+        *_looping(turns, from_bot),
     }
     crashes = pd.Series(ids.isin(found).to_numpy(), ids)
     if corpus._added.rules and corpus._added.rules.crash:
@@ -37,14 +37,15 @@ def crashed(corpus: Corpus) -> pd.Series:
     return crashes.astype(float)
 
 
-def _looping(turns: pd.DataFrame) -> list[str]:
-    by_dialogue = turns.groupby("dialogue_id")["speaker"]
-    ends_a_reply = (turns["speaker"] != "user") & (by_dialogue.shift(-1) != turns["speaker"]) & (turns["text"] != "")
+def _looping(turns: pd.DataFrame, from_bot: pd.Series) -> list[str]:
+    spoke = from_bot.astype("int8").groupby(turns["dialogue_id"])
+    ends_a_reply = from_bot & (spoke.shift(-1, fill_value=0) == 0) & (turns["text"] != "")
     # The first message too, since many bots close every reply with the same "Anything else?".
-    starts_a_reply = (turns["speaker"] != "user") & (by_dialogue.shift() != turns["speaker"])
-    same = [
-        (texts.size() == LOOP) & (texts.nunique() == 1)
-        for rows in (starts_a_reply, ends_a_reply)
-        for texts in [turns[rows].groupby("dialogue_id").tail(LOOP).groupby("dialogue_id")["text"]]
-    ]
+    starts_a_reply = from_bot & (spoke.shift(fill_value=0) == 0)
+    del spoke
+    same = []
+    for rows in (starts_a_reply, ends_a_reply):
+        last = turns.loc[rows, ["dialogue_id", "text"]].groupby("dialogue_id").tail(LOOP)
+        texts = last.groupby("dialogue_id")["text"]
+        same.append((texts.size() == LOOP) & (texts.nunique() == 1))
     return list(same[0].index[same[0]].intersection(same[1].index[same[1]]))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from evaluation.corpus import task_turns
+from evaluation.corpus import Corpus, task_turns
 from evaluation.curation.contacts import without_contacts
 from evaluation.curation.masking import Masker
 from evaluation.estimates import Estimate, estimate_rate
@@ -53,13 +53,7 @@ class Mishap:
 
 def drop_outs(masker: Masker, unfinished: pd.Series, users: pd.Series) -> list[DropOut]:
     """The bot's last words in the dialogues that are `unfinished`, the commonest first."""
-    turns = task_turns(masker.corpus)[["dialogue_id", "speaker", "text", "response"]]
-    # Someone who restarts has left at the message before, not at the bot's answer to that.
-    restarted = (turns["text"] == "/restart").astype(int).groupby(turns["dialogue_id"]).cummax() > 0
-    replies = turns[(turns["speaker"] != "user") & ~restarted & turns["dialogue_id"].isin(unfinished.index)]
-    values = _slot_words(masker.corpus.events)
-    wordings = {text: _template(text, values) for text in replies["text"].unique()}
-    replies = replies.assign(place=replies["response"].astype(object).fillna(replies["text"].map(wordings)))
+    replies = _replies(masker.corpus, unfinished.index)
     last = replies.drop_duplicates("dialogue_id", keep="last")
     last = last[last["dialogue_id"].map(unfinished).to_numpy(bool)]
     found = []
@@ -71,6 +65,20 @@ def drop_outs(masker: Masker, unfinished: pd.Series, users: pd.Series) -> list[D
         response = None if pd.isna(example["response"]) else example["response"]
         found.append(DropOut(_shown(example, masker), response, int(left), share))
     return found
+
+
+def _replies(corpus: Corpus, dialogues: pd.Index) -> pd.DataFrame:
+    """The bot's messages, each with its `place` in the conversation: its response, or else its wording."""
+    turns = task_turns(corpus)
+    # Someone who restarts has left at the message before, not at the bot's answer to that.
+    restarted = (turns["text"] == "/restart").groupby(turns["dialogue_id"]).cummax().astype(bool)
+    rows = (turns["speaker"] != "user") & ~restarted & turns["dialogue_id"].isin(dialogues)
+    replies = turns.loc[rows, ["dialogue_id", "text", "response"]]
+    unnamed = replies.loc[replies["response"].isna(), "text"]
+    values = _slot_words(corpus.events) if len(unnamed) else set()
+    wordings = unnamed.map({text: _template(text, values) for text in unnamed.unique()})
+    replies.insert(0, "place", replies["response"].astype(object).fillna(wordings))
+    return replies
 
 
 def mishaps(masker: Masker, marks: pd.DataFrame) -> list[Mishap]:
@@ -98,10 +106,11 @@ def went_wrong(masker: Masker) -> pd.DataFrame:
     """A row for each user's message, true under each way in which it went wrong."""
     turns = masker.corpus.turns
     from_user = turns["speaker"] == "user"
-    found = {name: counted[from_user] for name, counted in troubles(turns, low_confidence(masker.corpus))}
-    found["repeats"] = found["repeats"].groupby(turns.loc[from_user, "dialogue_id"]).shift(-1)
-    marks = pd.DataFrame({name: counted > 0 for name, counted in found.items()})
-    corrections = list(_corrected(turns.loc[from_user, ["dialogue_id", "attributes", "repaired"]]))
+    rows, costs = from_user.to_numpy(bool), troubles(turns, low_confidence(masker.corpus))
+    marks = pd.DataFrame({name: counted.to_numpy()[rows] > 0 for name, counted in costs}, turns.index[rows])
+    said = turns.loc[from_user, ["dialogue_id", "attributes", "repaired"]]
+    marks["repeats"] = marks["repeats"].astype(float).groupby(said["dialogue_id"]).shift(-1) > 0
+    corrections = list(_corrected(said))
     marks["repairs"] &= ~marks.index.isin([correction for correction, _ in corrections])
     return marks.assign(corrected=marks.index.isin([mistaken for _, mistaken in corrections]))[list(MISHAPS)]
 

@@ -147,28 +147,28 @@ def subjects(kind: str, corpus: Corpus) -> pd.Series:
     turns, events = task_turns(corpus) if kind == "last_reply" else corpus.turns, corpus.events
     from_user = turns["speaker"] == "user"
     if kind in ("action", "form", "slot", "slots"):
-        rows = events[events["kind"] == {"action": "action", "form": "loop"}.get(kind, "slot")]
-        return _by_dialogue(rows[rows["value"].notna()] if kind.startswith("slot") else rows, "name")
+        rows = events["kind"] == {"action": "action", "form": "loop"}.get(kind, "slot")
+        return _by_dialogue(events, "name", rows & events["value"].notna() if kind.startswith("slot") else rows)
     if kind == "form_closed":
         loops = events[events["kind"] == "loop"]
         before = loops.groupby("dialogue_id")["name"].shift()
-        return _by_dialogue(loops.assign(name=before)[loops["name"].isna()], "name")
+        return _by_dialogue(loops.assign(name=before), "name", loops["name"].isna())
     if kind == "payload":
         pressed = from_user & turns["text"].map(lambda text: text.startswith("/")).astype(bool)
-        return _by_dialogue(
-            turns.assign(payload=turns["payload"].astype(object).mask(pressed, turns["text"])), "payload"
-        )
+        payloads = turns["payload"].astype(object).mask(pressed, turns["text"])
+        return _by_dialogue(turns[["dialogue_id"]].assign(payload=payloads), "payload", payloads.notna())
     if kind == "last_reply":
         heard = from_user.groupby(turns["dialogue_id"]).cumsum()[~from_user]
         last = heard == heard.groupby(turns["dialogue_id"]).transform("max")
-        return _by_dialogue(turns[~from_user][last], "text")
+        return _by_dialogue(turns, "text", last.reindex(turns.index, fill_value=False))
     column = kind if kind in ("intent", "response") else "text"
-    rows = turns.loc[from_user if kind in ("intent", "message") else ~from_user, ["dialogue_id", column]]
-    return _by_dialogue(rows, column)
+    return _by_dialogue(turns, column, from_user if kind in ("intent", "message") else ~from_user)
 
 
-def _by_dialogue(rows: pd.DataFrame, column: str) -> pd.Series:
-    return rows.set_index("dialogue_id")[column].dropna().astype(object).map(str)
+def _by_dialogue(table: pd.DataFrame, column: str, wanted: pd.Series) -> pd.Series:
+    rows = wanted.to_numpy(bool) & table[column].notna().to_numpy()
+    names = list(map(str, table[column].array[rows]))
+    return pd.Series(names, pd.Index(table["dialogue_id"].array[rows], name="dialogue_id"), object, column)
 
 
 def last_values(corpus: Corpus, slot: str) -> pd.Series:

@@ -52,7 +52,8 @@ def corpus_of(logs: Sequence[EventLog], progress: Progress, executor: Executor |
 def _frame(table: Columns, names: Sequence[str], ids: np.ndarray, order: np.ndarray) -> pd.DataFrame:
     lengths = np.array(table.lengths, int)
     starts, lengths = (lengths.cumsum() - lengths)[order], lengths[order]
-    rows = np.repeat(starts - (lengths.cumsum() - lengths), lengths) + np.arange(lengths.sum())
+    rows = np.repeat(starts - (lengths.cumsum() - lengths), lengths)
+    rows += np.arange(len(rows))
     # Pandas 1 would soon copy separate columns into one block, and so hold them twice.
     block = np.empty((len(of_objects := [name for name in names if name not in COLUMN_TYPES]), len(rows)), object)
     block[0], figures = np.repeat(ids, lengths), {}

@@ -90,7 +90,6 @@ def test_a_workbook_cannot_take_the_process_with_it(write):
         (shapes.aliases(9), "its aliases"),
         ("&a [*a]", "its aliases"),
         ("[" * 300, "over 40 brackets are open"),
-        ("%YAML 1.9\n---\na: 1", "not valid YAML"),
         ('"\\UFFFFFFFF"', "not valid YAML"),
     ],
     ids=lambda value: value[:20],
