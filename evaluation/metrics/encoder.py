@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import functools
 import hashlib
 import logging
@@ -95,14 +94,6 @@ def load_encoder() -> SentenceEncoder | None:
 
 
 def _fetch(name: str) -> Path:
-    # The hub's client takes a tenth of a second to import, so its cache is first tried where it usually is.
-    home = os.environ.get("HF_HOME") or Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "huggingface")
-    hub = Path(os.environ.get("HF_HUB_CACHE") or Path(home, "hub"))
-    with contextlib.suppress(OSError, RuntimeError):
-        folder = hub.expanduser() / f"models--{REPOSITORY.replace('/', '--')}"
-        if (file := folder / "snapshots" / (folder / "refs" / "main").read_text("utf-8") / name).is_file():
-            return file
-
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
     cached = try_to_load_from_cache(REPOSITORY, name)

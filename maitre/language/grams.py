@@ -1,4 +1,4 @@
-"""TF-IDF, as scikit-learn's with `sublinear_tf`. That takes a second to import, and a millisecond for each text."""
+"""TF-IDF, as scikit-learn's with `sublinear_tf`. Its checks alone take a millisecond for each text."""
 
 from __future__ import annotations
 

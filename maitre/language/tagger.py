@@ -8,13 +8,13 @@ from __future__ import annotations
 
 import random
 import re
-import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
 from scipy import sparse
+from sklearn.utils import murmurhash3_32
 
 from maitre.language.slips import KEY_ROWS
 from maitre.language.words import EVERYDAY_WORDS, spell
@@ -119,7 +119,12 @@ def _describe(text: str) -> tuple[list[re.Match[str]], list[list[int]]]:
                 *_spelling(word),
             ]
         )
-    return words, [[zlib.crc32(name.encode(errors="replace")) % BUCKETS for name in own] for own in names]
+    return words, [list(map(bucket_of, own)) for own in names]
+
+
+def bucket_of(feature: str) -> int:
+    """As scikit-learn's FeatureHasher has it. Stored models depend on this."""
+    return abs(murmurhash3_32(feature.encode(errors="replace"))) % BUCKETS
 
 
 def _vectors(words: Sequence[re.Match[str]], pieces: Pieces | None) -> np.ndarray:

@@ -23,15 +23,14 @@ class Join:
         return set(self.named) <= set(tables) and others == Counter(self.sizes)
 
     def among(self, free: Collection[str]) -> Tables | None:
-        if not all(table in free for table in self.named):
+        chosen, wanted = set(self.named), Counter(self.sizes)
+        if not chosen.issubset(free):
             return None
-        chosen = list(self.named)
-        for size in self.sizes:
-            table = next((table for table in free if seats_of(table) == size and table not in chosen), None)
-            if table is None:
-                return None
-            chosen.append(table)
-        return in_order(chosen)
+        for table in free:
+            if table not in chosen and wanted[seats_of(table)]:
+                chosen.add(table)
+                wanted[seats_of(table)] -= 1
+        return None if wanted.total() else in_order(chosen)
 
 
 @dataclass(frozen=True)

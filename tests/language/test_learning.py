@@ -1,18 +1,17 @@
 """The quick TF-IDF and regressions give scikit-learn's numbers, and serving needs none of its imports."""
 
 import functools
-import subprocess
-import sys
 
 import numpy as np
 import pytest
 from scipy import sparse, special
+from sklearn.feature_extraction import FeatureHasher
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from maitre.language import regression
 from maitre.language.grams import Grams, letter_runs
-from tests.shared import ROOT
+from maitre.language.tagger import bucket_of
 
 TEXTS = ["A table for two", "is  there parking?\n", "a a a table", "Crème brûlée", "I", "two for the table"]
 
@@ -59,13 +58,6 @@ def test_many_texts_are_encoded_as_each_alone(encoder, monkeypatch):
         np.testing.assert_array_equal(vectors, encoder.pieces(text)[1])
 
 
-def test_serving_leaves_the_slow_imports_to_training(encoder):
-    code = (
-        "import sys, maitre.language.intents, maitre.language.values, maitre.responders.gaps\n"
-        "from evaluation.metrics.encoder import load_encoder\n"
-        "assert load_encoder()\n"
-        "print(*sys.modules)"
-    )
-    run = subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True, capture_output=True, text=True)
-    slow = {"sklearn", "pandas", "scipy.stats", "scipy.optimize", "scipy.cluster", "nltk", "huggingface_hub"}
-    assert not slow.intersection(run.stdout.split())
+def test_features_are_hashed_as_in_the_models_that_earlier_versions_stored():
+    hasher, features = FeatureHasher(2**16, input_type="string"), ["word ada", "before is", "shape Xx", "end zoë", ""]
+    assert list(map(bucket_of, features)) == list(hasher.transform([[feature] for feature in features]).indices)

@@ -62,15 +62,11 @@ REFUSED = {
     "a loop": ("[b]", "&b [*b]", "aliases"),
     "aliases of a long text": ("[b]", f"[&b {'b' * 2000}{', *b' * 200}]", "aliases"),
     "deep nesting": ("[a.example]", "\n" + "- " * 2000 + "a", "not valid YAML"),
-    "an unknown version": ("name: A", "%YAML 1.3\n---\nname: A", "not valid YAML"),
     "an escape beyond Unicode": ("name: A", r'name: "\U00110000"', "not valid YAML"),
     "half a surrogate pair": ("address: B", r'address: "\ud800"', "line 2"),
     "NUL": ("address: B", r'address: "\0"', "line 2"),
     "a long time zone": ("Europe/London", "a/" * 2000 + "b", "not a time zone"),
-    "many tables": ("4: 40", "4: 1000, 6: 1000", "over 2,000 tables"),
-    "a long join": ("[4, 4]", f"[{'4, ' * 31}]", "over 30 tables"),
-    "many questions": ("[b]", f"[{'b, ' * 5000}]", "over 5,000"),
-    "many dishes": ("menu: [", "menu: [" + "d, " * 500, "over 500 dishes"),
+    "many questions": ("[b]", f"[{'b, ' * 20_000}]", "over 20,000"),
 }
 
 

@@ -32,8 +32,7 @@ OPTIONAL = (
     "faq", "menu", "colour", "color", "websites", "notices",
 )  # fmt: skip
 MOST_NOTICE_MINUTES = 30 * 24 * 60
-# The topic index compares every phrasing with every other.
-MOST_PHRASINGS, MOST_DISHES = 5000, 500
+MOST_PHRASINGS = 20_000  # The topic index compares each with every other, which at this many takes over 10 GB.
 LONGEST_ZONE = 64
 PRICE = re.compile(r"[£$€¥]?\s?(\d{1,9}(?:\.\d{1,3}|,\d{2})?)\s?[£$€¥]?")
 
@@ -61,8 +60,8 @@ def read_restaurant(path: Path) -> Restaurant:
         ),
         horizon_days=fields["horizon_days"].whole_number(0, 1000),
         room=tables.read_room(fields["tables"], given.get("walk_ins"), lists["joins"]),
-        faq=_faq(lists["faq"]),
-        menu=_menu(lists["menu"]),
+        faq=_faq(lists["faq"], len(lists["menu"])),
+        menu=tuple(map(_dish, lists["menu"])),
         special_hours=hours.read_special_hours(given.get("special_hours"), closed),
         notice_minutes=given["notice_minutes"].whole_number(0, MOST_NOTICE_MINUTES) if "notice_minutes" in given else 0,
         most_covers=given["most_covers"].whole_number(1, 100_000) if "most_covers" in given else None,
@@ -88,20 +87,14 @@ def _timezone(value: Value) -> ZoneInfo:
         raise value.error(f'"{name}" is not a time zone. Write one such as Europe/London.') from None
 
 
-def _faq(values: Sequence[Value]) -> tuple[FaqEntry, ...]:
-    entries, phrasings = [], 0
+def _faq(values: Sequence[Value], dishes: int) -> tuple[FaqEntry, ...]:
+    entries, phrasings = [], dishes
     for value in values:
         entries.append(_faq_entry(value))
         phrasings += 2 + len(entries[-1].questions)
         if phrasings > MOST_PHRASINGS:
-            raise value.error(f"there are over {MOST_PHRASINGS:,} topics, questions and answers in all. Keep fewer.")
+            raise value.error(f"there are over {MOST_PHRASINGS:,} topics, questions, answers and dishes. Keep fewer.")
     return tuple(entries)
-
-
-def _menu(values: Sequence[Value]) -> tuple[Dish, ...]:
-    if len(values) > MOST_DISHES:
-        raise values[MOST_DISHES].error(f"there are over {MOST_DISHES} dishes. Keep fewer.")
-    return tuple(map(_dish, values))
 
 
 def _faq_entry(value: Value) -> FaqEntry:

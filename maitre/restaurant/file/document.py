@@ -8,17 +8,13 @@ from pathlib import Path
 
 from ruamel.yaml import MappingNode, ScalarNode
 
-from evaluation.errors import InputError
 from evaluation.readers.yaml_values import Value, read_yaml
 
 NO_CHARACTER = re.compile("[\0\ud800-\udfff]")  # An escape in quotes can give these.
 
 
 def read_document(path: Path) -> Value:
-    try:
-        document = read_yaml(path, example="the restaurant.yml that comes with Maitre")
-    except KeyError:  # from the old ruamel.yaml that Rasa needs
-        raise InputError(f"{path}: this is not valid YAML (its version is unknown). Remove the %YAML line.") from None
+    document = read_yaml(path, example="the restaurant.yml that comes with Maitre")
     waiting = [document.node]
     while waiting:
         node = waiting.pop()

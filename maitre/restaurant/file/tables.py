@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from evaluation.readers.yaml_values import Value
 from maitre.restaurant.room import Join, Room, in_order, seats_of
 
-MOST_TABLES, MOST_JOINS, MOST_JOINED = 2000, 200, 30
+MOST_JOINS = 200
 TABLE_NAME = re.compile("([1-9][0-9]{0,2})-([1-9][0-9]{0,3})")
 A_JOIN = "as in [4, 4] for any two tables of 4, or [4-1, 4-2] for those two"
 
@@ -26,8 +26,6 @@ def _tables(value: Value) -> dict[int, int]:
     tables = {seats.whole_number(1, 500): count.whole_number(0, 1000) for seats, count in value.pairs()}
     if not any(tables.values()):
         raise value.error("there are no tables. Write seats and how many, as in {2: 6, 4: 3}.")
-    if sum(tables.values()) > MOST_TABLES:
-        raise value.error(f"there are over {MOST_TABLES:,} tables. Write seats and how many, as in {{2: 6, 4: 3}}.")
     return {seats: count for seats, count in tables.items() if count}
 
 
@@ -52,8 +50,6 @@ def _join(value: Value, room: Room) -> Join:
     members = [(item, part.strip()) for item in fields["tables"].items() for part in item.text().split("+")]
     if len(members) < 2:
         raise value.error(f"a join is a list of two tables or more, on a line of its own, {A_JOIN}.")
-    if len(members) > MOST_JOINED:
-        raise value.error(f"this joins over {MOST_JOINED} tables. Join fewer.")
     sizes = tuple(_size(item, text, room) for item, text in members if "-" not in text)
     named = [_table(item, text, room, f"Write a join {A_JOIN}.") for item, text in members if "-" in text]
     together = sum(sizes) + sum(map(seats_of, named))
