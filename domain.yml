@@ -392,6 +392,8 @@ responses:
     - text: "Now for the table {summary}."
   utter_too_many_bookings:
     - text: "Sorry, I can't add to that number's bookings, since the limit here is {most} at a time. Nothing has changed. Please ring us on {restaurant_phone}, and we'll gladly help."
+  utter_yes_had_gone_through:
+    - text: "That was in answer to your earlier yes, which had gone through. I haven't acted on your last message, so please send it again if you need to."
   utter_just_taken:
     - text: "That table went just a moment ago, so nothing has changed yet."
   utter_given_up:
@@ -401,9 +403,9 @@ responses:
   utter_trouble_not_booked:
     - text: "Sorry, something went wrong on my side. Nothing has been booked. Please try again, or ring {restaurant_phone}."
   utter_trouble_booked:
-    - text: "Sorry, something went wrong on my side. Your booking stands: {bookings}. Nothing else has been booked."
+    - text: "Sorry, something went wrong on my side. Your booking stands: {bookings}. Nothing else has been booked. If that isn't what you asked for, please try again, or ring {restaurant_phone}."
   utter_trouble_cancelled:
-    - text: "Sorry, something went wrong on my side. Booking {code} is cancelled, and nothing else is booked."
+    - text: "Sorry, something went wrong on my side. Booking {code} is cancelled, and nothing else is booked. If that isn't what you asked for, please try again, or ring {restaurant_phone}."
   utter_trouble_unknown:
     - text: "Sorry, something went wrong and I can't open our book, so I can't tell you whether anything is booked. Please try again, or ring {restaurant_phone}."
 

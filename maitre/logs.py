@@ -16,10 +16,11 @@ from datetime import datetime, timezone
 STANDARD_ERROR = 2
 MOST_WAITING = 2000
 MOST_CHARACTERS = 20_000
+REPEAT_SECONDS = 30
 HIDDEN = "[hidden]"
 DAY = r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d)?)?"
 NUMBER = rf"\+?\d(?:(?:[ ()./-]{{1,3}}(?!{DAY}))?\d){{6,}}"
-ADDRESS = r"\d{1,3}(?:\.\d{1,3}){3}"
+ADDRESS = r"\d{1,3}(?:\.\d{1,3}){3}(?::\d{1,5})?"
 DIGITS = re.compile(rf"(?P<harmless>(?:{DAY}|{ADDRESS})(?![ .-]?\d))|{NUMBER}")
 LONG_WORD = re.compile(r"[\w-]{24,}")
 CREDENTIAL = re.compile(r"(?<=Bearer )\S+|(?<=key=)\S+|(?<=://)[^\s/@]{1,300}(?=@)")
@@ -49,6 +50,8 @@ class Log(logging.Handler):
         self.secrets: list[str] = []
         self._as_json, self._descriptor = as_json, descriptor
         self._lines: queue.Queue[str] = queue.Queue(MOST_WAITING)
+        self._told: set[int] = set()
+        self._told_since = 0.0
         threading.Thread(target=self._write, name="log", daemon=True).start()
 
     def install(self) -> None:
@@ -61,7 +64,8 @@ class Log(logging.Handler):
         error = record.exc_info and logging.Formatter().formatException(record.exc_info)[-MOST_CHARACTERS:]
         more = {"traceback": redacted(error, self.secrets)} if error else {}
         if not self._as_json:
-            prefix = f"{record.levelname} {record.name}: " * (record.levelno > logging.INFO)
+            clock = time.strftime("%H:%M:%S", time.localtime(record.created))
+            prefix = f"{clock} {record.levelname} {record.name}: " * (record.levelno > logging.INFO)
             return "\n".join([prefix + message, *more.values()])
         at = datetime.fromtimestamp(record.created, timezone.utc).isoformat(timespec="milliseconds")
         line = {"time": at, "level": record.levelname.lower(), "logger": record.name, "message": message}
@@ -69,7 +73,16 @@ class Log(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         with contextlib.suppress(Exception):  # Logging's own report of a failure would quote the record unredacted.
-            self._lines.put_nowait(self.format(record))
+            if record.levelno < logging.WARNING or self._is_news(record):
+                self._lines.put_nowait(self.format(record))
+
+    def _is_news(self, record: logging.LogRecord) -> bool:
+        """In an outage, every request fails alike."""
+        if record.created - self._told_since > REPEAT_SECONDS:
+            self._told, self._told_since = set(), record.created
+        before = len(self._told)
+        self._told.add(hash((record.getMessage(), repr(record.exc_info and record.exc_info[1]))))
+        return len(self._told) > before
 
     def flush(self) -> None:
         deadline = time.monotonic() + 1

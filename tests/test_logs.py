@@ -48,6 +48,7 @@ def test_no_random_token_or_link_is_taken_for_a_name():
     [
         "Booking KM4TX7 (2027-06-04T19:00, party of 8) is stranded",
         'connection to server at "192.168.100.200", port 5432 failed',
+        "Error 111 connecting to 127.0.0.1:46379.",
         'File "processor.py", line 1089, in predict_next_with_tracker_if_should\nGraphComponentLoadingException',
     ],
 )
@@ -63,9 +64,10 @@ def test_a_traceback_is_kept_less_what_it_quotes(tmp_path, as_json):
         try:
             int(phone)
         except ValueError:
-            logger.exception("No call to %s", phone)
+            for _ in range(3):
+                logger.exception("No call to %s", phone)
         log.flush()
     written = (tmp_path / "log").read_text()
-    assert ("900123" in written, "ValueError" in written, "No call to [hidden]" in written) == (False, True, True)
+    assert ("900123" in written, "ValueError" in written, written.count("No call to [hidden]")) == (False, True, 1)
     if as_json:
         assert list(json.loads(written)) == ["time", "level", "logger", "message", "traceback"]

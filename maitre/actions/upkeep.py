@@ -1,4 +1,4 @@
-"""What a house needs done between guests: following its restaurant file, and sending its notices."""
+"""What a house needs done between guests: following its restaurant file, sending notices, and ending stuck queries."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ class Upkeep:
         self._house, self._tell, self._stopping = house, tell, threading.Event()
         self._unchecked = True  # The file may have been edited while nothing ran.
         couriers = [Courier(house.database, lambda: house.restaurant, channel) for channel in ("email", "webhook")]
-        jobs = [self.follow_the_file, *(courier.deliver for courier in couriers)]
+        jobs = [self.follow_the_file, house.database.cut_off_the_stuck, *(courier.deliver for courier in couriers)]
         self._threads = [threading.Thread(target=self._repeat, args=[job], daemon=True) for job in jobs]
 
     def start(self) -> None:

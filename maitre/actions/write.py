@@ -40,7 +40,7 @@ class WriteToBook(GuardedAction):
             return _going_on(tracker, draft)
         operation, memory = tracker.get_slot("read_back")["operation"], slots.read_memory(tracker)
         with house.writing(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
-            booking = visit.book.made_by(operation)
+            booking = earlier = visit.book.made_by(operation)
             step = None if booking else overtaken(draft, visit.diary) or _over_quota(draft, visit, house)
             booking = booking or (None if step else _write(visit, draft, operation))
             record(visit, draft, "completed" if booking else "refused", booking.reference if booking else None)
@@ -52,6 +52,8 @@ class WriteToBook(GuardedAction):
             say(dispatcher, tracker, _done(draft, booking, visit.diary))
             has_booked = memory.has_booked or draft.errand == "booking"
             memory = replace(memory, latest=booking.reference, has_booked=has_booked)
+        if earlier and (tracker.latest_message.get("intent") or {}).get("name") != "affirm":
+            say(dispatcher, tracker, [Notice("yes_had_gone_through")])
         say(dispatcher, tracker, step.notices)
         ended = slots.changes(tracker, slots.memory_slots(memory) | {"read_back": None, "notices": []})
         return [*ended, *_going_on(tracker, following)]

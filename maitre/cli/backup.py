@@ -3,44 +3,64 @@ from __future__ import annotations
 import json
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from evaluation.errors import InputError
 from maitre import settings
-from maitre.cli.project import DatabaseUrl, Home, require_the_bot
+from maitre.cli.project import DatabaseUrl, Home, require_the_bot, tell, unwind_when_stopped
 
-AsJson = Annotated[bool, typer.Option("--json", help="Print the rows of each table, as one JSON object.")]
+if TYPE_CHECKING:
+    from maitre.database.backups import Copy
+
+AsJson = Annotated[
+    bool, typer.Option("--json", help="Print the database and the rows of each table, as one JSON object.")
+]
 
 
 def backup(
+    context: typer.Context,
     file: Annotated[Path, typer.Argument(help="A new file, such as maitre-2027-03-10.db.")],
     home: Home = settings.DEFAULT_HOME,
     database: DatabaseUrl = None,
     as_json: AsJson = False,
 ) -> None:
     """Copy all that is stored into one file. Servers may go on meanwhile."""
-    require_the_bot()
+    _prepare(context, database)
     from maitre.database.backups import back_up
     from maitre.database.connection import Database
 
     with closing(Database(home, database or None, as_it_is=True)) as source:
-        _report(back_up(source, file), f"Backed up to {file}", as_json)
+        made = back_up(source, file)
+    _report(made, f"Backed up {made.database} to {file}", as_json)
 
 
 def restore(
+    context: typer.Context,
     file: Annotated[Path, typer.Argument(help="What `maitre backup` wrote.")],
     home: Home = settings.DEFAULT_HOME,
     database: DatabaseUrl = None,
     as_json: AsJson = False,
 ) -> None:
     """Fill a new home or an empty database from a backup. Nothing is overwritten."""
-    require_the_bot()
+    _prepare(context, database)
     from maitre.database import backups
 
-    _report(backups.restore(file, home, database or None), f"Restored from {file}", as_json)
+    made = backups.restore(file, home, database or None)
+    _report(made, f"Restored {file} into {made.database}", as_json)
+    tell("If a server was running on it, restart that server.")
 
 
-def _report(rows: dict[str, int], what: str, as_json: bool) -> None:
-    told = ", ".join(f"{name} {rows[name]:,}" for name in ("bookings", "conversations", "turns", "answers"))
-    print(json.dumps({"rows": rows}) if as_json else f"{what}: {told}.")
+def _prepare(context: typer.Context, database: str | None) -> None:
+    require_the_bot()
+    home_by, database_by = (getattr(context.get_parameter_source(name), "name", "") for name in ("home", "database"))
+    if database and (home_by, database_by) == ("COMMANDLINE", "ENVIRONMENT"):
+        raise InputError("--home is given, but MAITRE_DATABASE names another database. Unset it, or leave --home out.")
+    unwind_when_stopped()
+
+
+def _report(made: Copy, what: str, as_json: bool) -> None:
+    told = ", ".join(f"{name} {made.rows[name]:,}" for name in ("bookings", "conversations", "turns", "answers"))
+    token = "and the staff token" if made.has_token else "but no staff token"
+    print(json.dumps(vars(made)) if as_json else f"{what}: {told}, {token}.")

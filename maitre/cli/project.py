@@ -6,6 +6,7 @@ import logging
 import os
 import re
 import shutil
+import signal
 import sys
 from enum import Enum
 from importlib.util import find_spec
@@ -30,13 +31,19 @@ RestaurantFile = Annotated[
 ]
 DatabaseUrl = Annotated[
     str | None,
-    typer.Option(envvar="MAITRE_DATABASE", metavar="URL", help="PostgreSQL, in place of the home's own database."),
+    typer.Option(envvar="MAITRE_DATABASE", metavar="URL", help="postgresql:// or sqlite:///, not the home's own."),
 ]
 QuestionnaireName = Annotated[Questionnaire, typer.Option(help="What guests are offered after the one-tap rating.")]
 
 
 def tell(progress: str) -> None:
     print(progress, file=sys.stderr, flush=True)
+
+
+def unwind_when_stopped() -> None:
+    """So that what was started is stopped, and what is half made is removed."""
+    for ending in (signal.SIGTERM, signal.SIGHUP):
+        signal.signal(ending, lambda number, _: sys.exit(128 + number))
 
 
 def command() -> str:

@@ -2,6 +2,7 @@ from __future__ import annotations
 
 import gc
 import os
+import signal
 import sys
 from enum import Enum
 from typing import TYPE_CHECKING, Annotated
@@ -56,6 +57,7 @@ def serve(
 ) -> None:
     """Serve the restaurant's page, the chat widget, the staff's pages and the API, training first if need be."""
     project = find_project()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # uvicorn raises it again once it has answered everyone.
     gc.disable()  # Imports make no garbage, and looking for it takes a fifth of the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # A turn's sums are small, and idle threads spin.
     quieten_rasa()
@@ -74,6 +76,10 @@ def serve(
     coordinator, token = _replicas(redis) if redis else None, staff_token(house.database)
     log.secrets.append(token)
     listener = server.claim_port(host, port)
+    if house.database.passes_over_the_homes:
+        logs.news.warning("%s is not used, since --database names another.", house.database.path)
+    if redis and not database:
+        logs.news.warning("Without --database, only servers with this very home share its book.")
     logs.news.info("Loading Rasa and the sentence encoder (a 23 MB download, the first time) ...")
     from maitre.runtime.embedded import EmbeddedBot
     from maitre.runtime.training import ensure_model
@@ -92,8 +98,9 @@ def serve(
     gc.freeze()  # Nor need a guest ever wait while all that is searched.
     gc.enable()
     listener.listen()
+    address, logs_at = server.address_of(listener), "<the database's URL>" if database else home
+    logs.news.info("Serving at %s, from %s.", address, house.database.name)
     log.flush()
-    address, logs_at = server.address_of(listener), house.database.name if database else home
     print(f"\n{house.restaurant.name} is open. Chat at {address}/")
     print(f"Staff sign in at {public_url or address}/{login_path(token)}")
     print(
@@ -106,7 +113,7 @@ def serve(
     finally:
         upkeep.stop()
         house.database.close()
-    logs.news.info("Stopped.")
+        logs.news.info("Stopped.")
 
 
 def _replicas(url: str) -> Coordinator:

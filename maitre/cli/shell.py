@@ -1,8 +1,6 @@
 from __future__ import annotations
 
 import contextlib
-import signal
-import sys
 import uuid
 from typing import TYPE_CHECKING
 
@@ -18,6 +16,7 @@ from maitre.cli.project import (
     find_project,
     quieten_rasa,
     tell,
+    unwind_when_stopped,
 )
 
 if TYPE_CHECKING:
@@ -42,8 +41,7 @@ def shell(
     from maitre.runtime.training import ensure_model
 
     model, sender = ensure_model(project, tell), uuid.uuid4().hex
-    for ending in (signal.SIGTERM, signal.SIGHUP):  # Unwind, so that the servers are stopped.
-        signal.signal(ending, lambda number, _: sys.exit(128 + number))
+    unwind_when_stopped()
     tell("Starting the action server and rasa shell. Type /stop to end the chat and rate it.")
     places = {"MAITRE_HOME": str(home.resolve()), "MAITRE_RESTAURANT": str(restaurant.resolve())}
     run_rasa_shell(project, model, sender, places, home / "shell.log")

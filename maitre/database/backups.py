@@ -7,6 +7,7 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -20,10 +21,16 @@ from maitre.database.failures import OUT_OF_REACH, cause_of
 
 COPIED = [table for table in schema.TABLES if table is not tables.shared]
 ROWS_AT_ONCE = 5000
-Counts = dict[str, int]
 
 
-def back_up(source: Database, file: Path) -> Counts:
+@dataclass(frozen=True)
+class Copy:
+    database: str
+    rows: dict[str, int]
+    has_token: bool
+
+
+def back_up(source: Database, file: Path) -> Copy:
     """Of one moment, while servers go on. The file appears whole or not at all."""
     if file.exists():
         raise InputError(f"{file}: it exists already. Choose a new name, such as one with today's date.")
@@ -42,30 +49,38 @@ def back_up(source: Database, file: Path) -> Counts:
                     with source.snapshot() as reading:
                         _copy(reading, writing)
                 shared.set_value(writing, shared.PROBE, None)
-                shared.set_value(writing, shared.STAFF_TOKEN, shared.kept_token(source))
-                counts = _counts(writing)
+                shared.set_value(writing, shared.STAFF_TOKEN, token := shared.kept_token(source))
+                made = Copy(source.name, _counts(writing), bool(token))
             with copy.read() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode = DELETE")
         _publish(copy.path, file)
-    return counts
+    return made
 
 
-def restore(file: Path, home: Path, url: str | None) -> Counts:
+def restore(file: Path, home: Path, url: str | None) -> Copy:
     """Into a database that holds nothing yet, all at once or not at all. The backup is only read."""
     if not file.is_file():
         raise InputError(f"{file}: there is no such file. Give one that `maitre backup` wrote.")
-    # In the home, since the folder for temporary files may be small, or read by others.
-    with closing(Database(home, url)) as target, _scratch(home, f"{target.name}: nothing was restored") as folder:
+    if (log := Path(f"{file}-wal")).exists() and log.stat().st_size:
+        raise InputError(f"{file}: this is a home's own database, with more in {log.name}. Back that home up first.")
+    # By the home, since the folder for temporary files may be small, or read by others.
+    near = next(folder for folder in (home, *home.resolve().parents) if folder.is_dir())
+    with _scratch(near, f"{file}: nothing was restored") as folder:
         shutil.copyfile(file, folder / DATABASE_FILE)
         _check(folder, file)
-        with closing(Database(folder)) as backup, backup.snapshot() as reading, target.write() as writing:
+        with (
+            closing(Database(folder)) as backup,
+            closing(Database(home, url)) as target,
+            backup.snapshot() as reading,
+            target.write() as writing,
+        ):
             if held := [name for name, count in _counts(writing).items() if count and name != "logins"]:
                 raise InputError(f"{target.name}: it has {held[0]} already. Restore into a new --home or --database.")
             writing.execute(tables.logins.delete())
             _copy(reading, writing)
             if token := shared.value_of(reading, shared.STAFF_TOKEN):
                 shared.keep_token(target, writing, token)
-            return _counts(writing)
+            return Copy(target.name, _counts(writing), bool(token))
 
 
 @contextmanager
@@ -102,7 +117,7 @@ def _copy(reading: Connection, writing: Connection) -> None:
             writing.execute(sa.select(sa.func.setval(sequence, sa.func.max(table.c.id))))
 
 
-def _counts(connection: Connection) -> Counts:
+def _counts(connection: Connection) -> dict[str, int]:
     count = sa.select(sa.func.count())
     return {table.name: connection.execute(count.select_from(table)).scalar_one() for table in COPIED}
 

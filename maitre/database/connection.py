@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,7 +14,10 @@ from evaluation.errors import InputError
 from evaluation.study.terms import DATABASE_FILE
 from maitre.database import schema
 from maitre.database.engines import Sqlite, engines_for
-from maitre.database.failures import cause_of
+from maitre.database.failures import OUTAGES, cause_of
+
+STUCK_SECONDS = 15
+FULL_BYTES = 2**20
 
 
 class Database:
@@ -39,8 +43,12 @@ class Database:
         try:
             self._migrate()
         except sa.exc.DBAPIError as error:
-            mend = "Check --database, and that its server is running." if url else "Choose another home."
-            raise InputError(f"{self.name}: the database can't be opened ({cause_of(error)}). {mend}") from None
+            raise InputError(f"{self.name}: the database can't be opened ({cause_of(error)}). {self._mend()}") from None
+
+    @property
+    def passes_over_the_homes(self) -> bool:
+        """Whether the home has a database of its own, which this is not."""
+        return self.name != str(self.path) and self.path.exists()
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -65,13 +73,24 @@ class Database:
             with self._engines.writer.begin() as connection:
                 self._engines.begin(connection, conversation, synced=synced and self._durable)
                 yield connection
-        except sa.exc.OperationalError:
+        except OUTAGES:
             self.failing = True
             raise
 
+    def cut_off_the_stuck(self) -> int:
+        return self._engines.cut_off(STUCK_SECONDS)
+
     def close(self) -> None:
+        self._engines.cut_off(0)
         self._engines.reader.dispose()
         self._engines.writer.dispose()
+
+    def _mend(self) -> str:
+        if self.url:
+            return "Check --database, and that its server is running."
+        if shutil.disk_usage(self.home).free < FULL_BYTES:
+            return "The disk is full. Free some room on it."
+        return "Check that it is Maitre's and may be written, or restore a backup into a new home."
 
     def _migrate(self) -> None:
         with self.read() as connection:

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+import contextlib
+import os
 import select
+import socket
 import sqlite3
+import time
 import zlib
 from pathlib import Path
 from typing import Any, Protocol
@@ -31,6 +35,9 @@ class Engines(Protocol):
 
     def begin_snapshot(self, connection: Connection) -> None: ...
 
+    def cut_off(self, seconds: float) -> int:
+        """Make each connection fail that has been in use for that long, and count them."""
+
 
 class Sqlite:
     def __init__(self, path: Path) -> None:
@@ -47,7 +54,13 @@ class Sqlite:
     def begin_snapshot(self, connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN")
 
+    def cut_off(self, seconds: float) -> int:
+        return 0  # Its only wait is for the lock, and that ends.
+
     def _connect(self) -> sqlite3.Connection:
+        if not self._path.exists():
+            with contextlib.suppress(OSError):  # SQLite will name the cause.
+                self._path.touch(mode=0o600)
         connection = sqlite3.connect(self._path, LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
         for pragma in ("journal_mode = WAL", "foreign_keys = ON"):
             connection.execute(f"PRAGMA {pragma}")
@@ -70,13 +83,15 @@ class Postgres:
             sa.create_engine(url, connect_args=settings, isolation_level=level, use_native_hstore=False, **OPTIONS)
             for level in ("AUTOCOMMIT", "READ COMMITTED")
         )
+        self._in_use: dict[Any, float] = {}
         for engine in (self.reader, self.writer):
-            sa.event.listen(engine, "checkout", _drop_if_closed)
+            sa.event.listen(engine, "connect", _limit_waits)
+            sa.event.listen(engine, "checkout", self._lend)
+            sa.event.listen(engine, "checkin", lambda _, record: self._in_use.pop(record, None))
 
     def begin(self, connection: Connection, conversation: str | None, *, synced: bool) -> None:
         space, key = (WHOLE_BOOK, 0) if conversation is None else (ONE_CONVERSATION, zlib.crc32(conversation.encode()))
         connection.exec_driver_sql(
-            f"SET LOCAL lock_timeout = {int(1000 * LOCK_WAIT_SECONDS)};"
             f"SET LOCAL idle_in_transaction_session_timeout = {1000 * SILENT_SECONDS};"
             f"{'' if synced else 'SET LOCAL synchronous_commit = off;'}"
             f"SELECT pg_advisory_xact_lock({space}, {key >> 1})"
@@ -85,6 +100,19 @@ class Postgres:
     def begin_snapshot(self, connection: Connection) -> None:
         connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
 
+    def cut_off(self, seconds: float) -> int:
+        """A server that is frozen keeps to none of its time limits, and its machine still answers for it."""
+        stuck = [record for record, since in list(self._in_use.items()) if time.monotonic() - since >= seconds]
+        for record in stuck:
+            self._in_use.pop(record, None)
+            with contextlib.suppress(Exception), socket.socket(fileno=os.dup(record.dbapi_connection.fileno())) as line:
+                line.shutdown(socket.SHUT_RDWR)  # It may have been closed meanwhile.
+        return len(stuck)
+
+    def _lend(self, connection: Any, record: Any, _: object) -> None:
+        _drop_if_closed(connection)
+        self._in_use[record] = time.monotonic()
+
 
 def engines_for(address: str) -> Engines:
     """The address is never quoted in an error, since it may hold a password."""
@@ -92,6 +120,8 @@ def engines_for(address: str) -> Engines:
         url = sa.engine.make_url(address)
     except (sa.exc.ArgumentError, ValueError):
         raise InputError(f"--database: that is not a URL. {EXAMPLE}") from None
+    if "@" in f"{url.host}{url.database}" and url.password:
+        raise InputError('--database: the password has an "@" in it. Write that as %40.')
     if url.get_backend_name() in ("postgres", "postgresql"):
         return Postgres(url)
     if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
@@ -99,7 +129,13 @@ def engines_for(address: str) -> Engines:
     raise InputError(f"--database: only PostgreSQL or a SQLite file will do. {EXAMPLE}")
 
 
-def _drop_if_closed(connection: Any, *_: object) -> None:
+def _limit_waits(connection: Any, _: object) -> None:
+    with connection.cursor() as cursor:
+        cursor.execute(f"SET lock_timeout = {int(1000 * LOCK_WAIT_SECONDS)}")
+    connection.commit()
+
+
+def _drop_if_closed(connection: Any) -> None:
     """A server has nothing to say on an idle connection but goodbye. Unlike a ping, this look costs no round trip."""
     waiting = select.poll()
     if not connection.closed:

@@ -6,8 +6,9 @@ import logging
 
 import sqlalchemy as sa
 
-# It is away, full, locked, or has no connection to spare.
 OUT_OF_REACH = (sa.exc.DBAPIError, sa.exc.TimeoutError)
+# It is away, full, locked, read-only, or has no connection to spare.
+OUTAGES = (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.InternalError, sa.exc.TimeoutError)
 
 
 def cause_of(error: sa.exc.SQLAlchemyError) -> str:
@@ -17,7 +18,7 @@ def cause_of(error: sa.exc.SQLAlchemyError) -> str:
 
 def report_failure(log: logging.Logger, what: str, error: Exception) -> None:
     """An outage is no fault in the code, and would fill the log with one traceback."""
-    if isinstance(error, sa.exc.OperationalError | sa.exc.TimeoutError):
+    if isinstance(error, OUTAGES):
         log.error("%s failed, since the database did: %s", what, cause_of(error), extra={"raised": error})
     else:
         log.error("%s failed", what, exc_info=error, extra={"raised": error})

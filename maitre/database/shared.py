@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import os
 import secrets
+from pathlib import Path
 
 import sqlalchemy as sa
 from sqlalchemy.engine import Connection
 
+from evaluation.study.tables import conversations, tasks, turns
 from maitre.database.connection import Database
-from maitre.database.tables import shared
+from maitre.database.tables import bookings, events, shared
 
 STAFF_TOKEN, PROBE = "staff-token", "probe"  # The first also names a file in the home.
 TURN_BYTES = 128 * 1024  # more than a turn writes
+NEEDED = sa.select(*(sa.exists().select_from(table) for table in (conversations, turns, tasks, events, bookings)))
 
 
 def value_of(connection: Connection, name: str) -> str | None:
@@ -51,19 +54,20 @@ def keep_token(database: Database, connection: Connection, token: str) -> None:
 
 def _kept(database: Database, connection: Connection) -> str | None:
     """Replicas have a home each, so a database at a URL keeps it for them."""
-    if database.url:
-        return value_of(connection, STAFF_TOKEN)
-    return _in_the_home(database) or None
+    return value_of(connection, STAFF_TOKEN) if database.url else _read(_file(database)) or None
 
 
-def _in_the_home(database: Database) -> str:
-    file = database.home / STAFF_TOKEN
+def _file(database: Database) -> Path:
+    """A home's own database has its only token in that file."""
+    return database.home / (f"shared-{STAFF_TOKEN}" if database.passes_over_the_homes else STAFF_TOKEN)
+
+
+def _read(file: Path) -> str:
     return file.read_text().strip() if file.exists() else ""
 
 
 def _show(database: Database, token: str) -> None:
-    if _in_the_home(database) != token:
-        file = database.home / STAFF_TOKEN
+    if _read(file := _file(database)) != token:
         file.touch(mode=0o600)
         file.write_text(token + "\n")
 
@@ -71,5 +75,6 @@ def _show(database: Database, token: str) -> None:
 def probe(database: Database) -> None:
     """A full disk still reads, and may have room for one small row. So after a failure, this writes a turn's worth."""
     with database.write(PROBE, synced=False) as connection:
+        connection.execute(NEEDED)
         set_value(connection, PROBE, secrets.token_hex(TURN_BYTES // 2 if database.failing else 1))
     database.failing = False

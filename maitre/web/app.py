@@ -99,7 +99,7 @@ def create_app(
 
     @app.exception_handler(Unavailable)
     async def unavailable(request: Request, error: Unavailable) -> Response:
-        return problem(request, 503, error.said.format(phone=house.restaurant.phone), RETRY_SOON)
+        return problem(request, 503, error.tell(house.restaurant.phone), RETRY_SOON)
 
     async def database_failed(request: Request, error: Any) -> Response:
         logger.error("The database failed: %s", cause_of(error))

@@ -10,6 +10,7 @@ from maitre.database.connection import Database
 from maitre.database.failures import OUT_OF_REACH, cause_of
 from maitre.database.shared import probe
 from maitre.web.coordination import Coordinator
+from maitre.web.worker import is_moving
 
 PATIENCE_SECONDS = 3
 
@@ -21,14 +22,24 @@ class Health:
         self._database, self._coordinator = database, coordinator
         self._thread = ThreadPoolExecutor(1, "health")
         self._probing: Future[bool] | None = None
+        self._was_well = True
 
     async def parts(self) -> dict[str, bool]:
         """Those who ask meanwhile share one probe, so a database that hangs ties up one thread."""
         if self._probing is None or self._probing.done():
             self._probing = self._thread.submit(self._probe)
         probing = asyncio.wrap_future(self._probing)
-        others, _ = await asyncio.gather(self._coordinator.check(), asyncio.wait([probing], timeout=PATIENCE_SECONDS))
-        return {"database": probing.done() and probing.result(), **others}
+        waiting = asyncio.wait([probing], timeout=PATIENCE_SECONDS)
+        others, moving, _ = await asyncio.gather(self._coordinator.check(), is_moving(PATIENCE_SECONDS), waiting)
+        if not probing.done():
+            logger.error("The database has not answered in %d s.", PATIENCE_SECONDS)
+        if not moving:
+            logger.error("A turn has held up all others for over %d s.", PATIENCE_SECONDS)
+        parts = {"database": probing.done() and probing.result(), **others, "turns": moving}
+        if all(parts.values()) and not self._was_well:
+            logger.info("All is well again.")
+        self._was_well = all(parts.values())
+        return parts
 
     def _probe(self) -> bool:
         try:

@@ -79,7 +79,7 @@ class LoadLimit:
         if not scope.get("path", "").startswith(GUESTS_PATHS):
             return await self._app(scope, receive, send)
         if self._under_way >= MOST_AT_ONCE:
-            detail = Busy.said.format(phone=self._house.restaurant.phone)
+            detail = Busy().tell(self._house.restaurant.phone)
             return await JSONResponse({"detail": detail}, 503, RETRY_SOON)(scope, receive, send)
         self._under_way += 1
         try:

@@ -29,7 +29,7 @@ class Metrics:
             "maitre_request_seconds", "From a request to its reply", labels, registry=registry, buckets=SECONDS
         )
         self.under_way = prometheus.Gauge("maitre_requests_under_way", "Requests not yet answered", registry=registry)
-        self.up = prometheus.Gauge("maitre_up", "Whether a part takes writes", ["part"], registry=registry)
+        self.up = prometheus.Gauge("maitre_up", "Whether a part works", ["part"], registry=registry)
         prometheus.ProcessCollector(registry=registry)
 
 
@@ -75,6 +75,7 @@ class Observed:
 def operations_routes(health: Health, metrics: Metrics, staff_token: str) -> APIRouter:
     router = APIRouter(tags=["operations"])
 
+    @router.head("/healthz", include_in_schema=False)
     @router.get("/healthz", response_model=dict[str, str])
     async def check_health() -> Response:
         """200 once a message would be answered. Otherwise 503, and the part that fails."""

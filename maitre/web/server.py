@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import contextlib
 import ipaddress
+import logging
 import re
-import signal
 import socket
 
 import uvicorn
@@ -48,7 +48,7 @@ def checked_proxies(listed: str) -> list[str]:
 
 
 def run(app: FastAPI, listener: socket.socket, proxies: list[str]) -> None:
-    """Return after Ctrl+C or SIGTERM, once the requests under way are answered."""
+    """It ends on Ctrl+C or SIGTERM, once the requests under way are answered."""
     config = uvicorn.Config(
         app,
         http="h11",  # The quicker parser puts no limit on headers.
@@ -59,6 +59,6 @@ def run(app: FastAPI, listener: socket.socket, proxies: list[str]) -> None:
         forwarded_allow_ips=proxies,
         timeout_graceful_shutdown=ANSWER_SECONDS + 5,
     )
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # uvicorn raises the signal again when it has done.
+    logging.getLogger("uvicorn.error").addFilter(lambda record: "WebSocket library" not in record.getMessage())
     with contextlib.suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])

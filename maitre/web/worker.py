@@ -9,6 +9,7 @@ import asyncio
 import concurrent.futures
 import functools
 import threading
+import time
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
@@ -19,6 +20,7 @@ QUEUE_SECONDS = 10
 ANSWER_SECONDS = 20
 
 _under_way: set[object] = set()  # A loop keeps no hold on its tasks.
+_last_start = [0.0]
 
 
 async def done(job: Callable[[], Result]) -> Result:
@@ -35,6 +37,7 @@ async def in_turn(job: Callable[[], Awaitable[Result]]) -> Result:
     async def run() -> Result:
         if not ticket.set_running_or_notify_cancel():
             raise asyncio.CancelledError
+        _last_start[0] = time.monotonic()
         return await job()
 
     outcome = asyncio.wrap_future(asyncio.run_coroutine_threadsafe(run(), _loop()))
@@ -53,6 +56,15 @@ async def within_time(work: Awaitable[Result]) -> Result:
     if not task.done():
         raise Overdue
     return task.result()
+
+
+async def is_moving(seconds: float) -> bool:
+    """Whether the thread has started a job in that time, or is free within it."""
+    if time.monotonic() - _last_start[0] < seconds:
+        return True
+    free = asyncio.wrap_future(asyncio.run_coroutine_threadsafe(asyncio.sleep(0), _loop()))
+    await asyncio.wait([free], timeout=seconds)
+    return free.done() or time.monotonic() - _last_start[0] < seconds
 
 
 def _forget(task: asyncio.Future[Result]) -> None:

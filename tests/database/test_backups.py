@@ -34,7 +34,7 @@ def test_the_commands_carry_a_home_through_either_database_and_back(tmp_path, ba
     url, before = new_url(), backup.read_bytes()
     place = ["--home", tmp_path / "between", *(["--database", url] if url else [])]
     assert maitre("restore", backup, *place) == maitre("backup", tmp_path / "again.db", *place)
-    assert restore(tmp_path / "again.db", tmp_path / "last", None)["turns"] == 18
+    assert restore(tmp_path / "again.db", tmp_path / "last", None).rows["turns"] == 18
     with closing(Database(tmp_path / "last")) as last, closing(Database(tmp_path / "home")) as first:
         assert (rows_of(last), shared.kept_token(last)) == (rows_of(first), "kept")
     assert (backup.read_bytes(), backup.stat().st_mode & 0o777) == (before, 0o600)
@@ -56,7 +56,7 @@ def test_a_backup_while_bookings_are_made_is_of_one_moment(tmp_path, new_url, re
         booking = pool.submit(keep_booking)
         try:
             assert begun.wait(60)
-            counts = [back_up(source, tmp_path / f"{number}.db") for number in range(3)]
+            counts = [back_up(source, tmp_path / f"{number}.db").rows for number in range(3)]
         finally:
             stop.set()
         booking.result()
@@ -67,7 +67,7 @@ def test_a_backup_while_bookings_are_made_is_of_one_moment(tmp_path, new_url, re
 def test_an_older_home_is_backed_up_untouched_and_the_backup_can_be_evaluated(tmp_path):
     home = stored_at("0002", tmp_path / "home")
     with closing(Database(home, as_it_is=True)) as source:
-        assert back_up(source, tmp_path / "backup.db")["bookings"] == 2
+        assert back_up(source, tmp_path / "backup.db").rows["bookings"] == 2
         with source.read() as connection:
             assert connection.exec_driver_sql("SELECT * FROM alembic_version").scalar() == "0002"
     assert list(read_logs(tmp_path / "backup.db").turns["text"]) == ["yes", "You're booked."]
@@ -96,8 +96,26 @@ def test_a_damaged_backup_restores_nothing(tmp_path, backup, damage):
     backup.write_bytes(damage(backup.read_bytes()))
     with pytest.raises(InputError, match=r"backup\.db: this is damaged"):
         restore(backup, tmp_path / "new", None)
-    with closing(Database(tmp_path / "new")) as new:
-        assert not any(rows_of(new).values())
+    assert {path.name for path in tmp_path.iterdir()} == {"home", "backup.db"}
+
+
+def test_a_homes_own_file_is_not_taken_for_a_backup_while_rows_are_beside_it(tmp_path):
+    with closing(Database(tmp_path / "home")) as home, pytest.raises(InputError, match="Back that home up first"):
+        restore(home.path, tmp_path / "new", None)
+
+
+def test_a_typed_home_is_not_overruled_by_the_environment(tmp_path, backup):
+    elsewhere = f"sqlite:///{tmp_path}/elsewhere.db"
+    done = run("maitre", "restore", backup, "--home", tmp_path / "new", MAITRE_DATABASE=elsewhere)
+    assert (done.returncode, "MAITRE_DATABASE names another" in done.stderr) == (2, True)
+
+
+def test_a_restore_to_a_url_leaves_the_token_of_the_homes_own_database(tmp_path, backup):
+    (tmp_path / "home/staff-token").write_text("its own\n")
+    restore(backup, tmp_path / "home", f"sqlite:///{tmp_path}/elsewhere.db")
+    tokens = {file.name: file.read_text() for file in tmp_path.glob("home/*token")}
+    assert tokens == {"staff-token": "its own\n", "shared-staff-token": "kept\n"}
+    assert (tmp_path / "elsewhere.db").stat().st_mode & 0o777 == 0o600
 
 
 @pytest.mark.parametrize(

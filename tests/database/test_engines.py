@@ -4,16 +4,18 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import datetime
 
+import psutil
 import pytest
 import sqlalchemy as sa
 
 from evaluation import InputError
 from evaluation.study.log import ConversationLog
-from maitre.database import shared, tables
+from maitre.database import engines, shared, tables
 from maitre.database.connection import Database
 from maitre.restaurant.book import Book
 from maitre.restaurant.records import Request
 from tests import servers
+from tests.journeys.processes import eventually
 
 
 def together(count, job):
@@ -83,6 +85,36 @@ def test_what_a_turn_reads_of_the_book_does_not_grow_with_it(tmp_path, restauran
     assert steps_with(200) < 1.1 * steps_with(20)
 
 
+def test_a_locked_table_fails_a_read_and_the_probe(tmp_path, postgres, monkeypatch):
+    monkeypatch.setattr(engines, "LOCK_WAIT_SECONDS", 0.05)
+    with closing(Database(tmp_path, postgres.new_database())) as database, database.write() as other:
+        other.exec_driver_sql("LOCK TABLE bookings")
+        with pytest.raises(sa.exc.OperationalError, match="lock timeout"), database.read() as connection:
+            connection.execute(tables.bookings.select())
+        with pytest.raises(sa.exc.OperationalError, match="lock timeout"):
+            shared.probe(database)
+
+
+def test_a_query_to_a_frozen_server_is_cut_off_and_the_next_goes_through(tmp_path, postgres, monkeypatch):
+    with closing(Database(tmp_path, postgres.url)) as database, ThreadPoolExecutor() as pool:
+
+        def ask():
+            with database.read() as connection:
+                return connection.exec_driver_sql("SELECT pg_backend_pid()").scalar()
+
+        frozen = psutil.Process(ask())
+        frozen.suspend()
+        try:
+            stuck = pool.submit(ask)
+            assert database.cut_off_the_stuck() == 0
+            monkeypatch.setattr("maitre.database.connection.STUCK_SECONDS", 0.05)
+            eventually(database.cut_off_the_stuck)
+            assert isinstance(stuck.exception(60), sa.exc.OperationalError)
+            assert ask() != frozen.pid
+        finally:
+            frozen.resume()
+
+
 def test_a_database_of_anothers_is_left_alone(tmp_path, postgres):
     url = postgres.new_database()
     with sa.create_engine(url, future=True, poolclass=sa.pool.NullPool).begin() as connection:
@@ -96,6 +128,7 @@ def test_a_wrong_url_is_named_without_its_password(tmp_path, postgres):
         postgres.url.replace(servers.PASSWORD, "guess"): "authentication failed",
         f"{postgres.url.replace(servers.PASSWORD, 'guess')}?no_such=guess": "no_such",
         "mysql://me:guess@127.0.0.1/maitre": "only PostgreSQL",
+        postgres.url.replace(servers.PASSWORD, "a@guess"): "%40",
         "me:guess": "not a URL",
     }
     for url, mend in mends.items():

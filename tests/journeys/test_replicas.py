@@ -6,7 +6,7 @@ import re
 import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 
 import httpx
 import psutil
@@ -98,6 +98,17 @@ def pair(request):
 def send(guest, text, message_id, **more):
     body = {"text": text, "message_id": message_id}
     return guest.client.post(f"{guest.url}/messages", json=body, headers=guest.headers, **more)
+
+
+@contextmanager
+def frozen(postgres):
+    postmaster = psutil.Process(postgres.pid)
+    with ExitStack() as stack:
+        for process in (postmaster, *postmaster.children()):
+            with suppress(psutil.NoSuchProcess):
+                process.suspend()
+                stack.callback(process.resume)
+        yield
 
 
 def transcript(guest):
@@ -226,17 +237,20 @@ def test_a_restart_of_both_that_nobody_saw_costs_no_guest_a_message(replicas):
 
 
 def test_a_database_that_hangs_shows_in_the_health_check_and_stops_no_page(replicas):
-    postmaster = psutil.Process(replicas.postgres.pid)
-    frozen = [postmaster, *postmaster.children()]
-    for process in frozen:
-        process.suspend()
-    try:
+    with frozen(replicas.postgres):
         health, page = (replicas.servers[0].client.get(path) for path in ("/healthz", "/"))
-    finally:
-        for process in frozen:
-            process.resume()
     assert (health.status_code, page.status_code) == (503, 200)
     eventually(lambda: {answer.status_code for answer in replicas.health()} == {200})
+
+
+def test_sigterm_ends_a_server_whose_database_hangs(replicas):
+    server = replicas.servers[0]
+    with frozen(replicas.postgres):
+        assert server.client.get("/healthz").status_code == 503
+        server.process.terminate()
+        assert server.process.wait(30) == 0
+    server.start()
+    server.wait()
 
 
 def test_the_replicas_chats_are_evaluated_and_their_logs_hold_no_secret(replicas):

@@ -1,6 +1,8 @@
 """Whatever breaks, the guest is answered, and told what the book really holds."""
 
 import sqlite3
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -8,6 +10,7 @@ import pytest
 from evaluation import read_logs
 from evaluation.study.log import ConversationLog
 from maitre.database import engines
+from maitre.web import health
 from tests.bistro import WHOLE_REQUEST, confirmed
 
 
@@ -56,6 +59,7 @@ def test_a_booking_whose_reply_was_lost_is_neither_denied_nor_doubled(client, gu
     (booking,) = confirmed(client)
     assert (lost.status_code, booking["reference"] in lost.json()["detail"]) == (503, True)
     assert booking["reference"] in said
+    assert ("I haven't acted on your last message" in said) is (next_message != "yes")
 
 
 def test_a_read_back_that_failed_cannot_be_agreed_to(client, guest, monkeypatch):
@@ -85,3 +89,15 @@ def test_a_locked_database_takes_nothing_and_says_so(client, guest, house, monke
     assert (refused.status_code, "Nothing has been booked" in refused.json()["detail"]) == (503, True)
     assert confirmed(client) == []
     assert "You're booked" in guest.say("yes")
+
+
+def test_a_turn_that_holds_up_all_others_shows_in_the_health_check(client, guest, monkeypatch):
+    started, release = threading.Event(), threading.Event()
+    monkeypatch.setattr("maitre.actions.respond.Respond.act", lambda *_: started.set() or (release.wait() and []))
+    with ThreadPoolExecutor() as pool, monkeypatch.context() as patch:
+        patch.setattr(health, "PATIENCE_SECONDS", 0)
+        pool.submit(guest.say, "where are you?")
+        started.wait(60)
+        stuck = client.get("/healthz")
+        release.set()
+    assert (stuck.status_code, stuck.json()["turns"], client.head("/healthz").status_code) == (503, "failing", 200)
