@@ -19,6 +19,7 @@ from evaluation.report.as_json import as_json
 
 FORMAT, VERSION = "maitre-paradise-model", 1
 MOST_MEGABYTES = 5
+LARGEST = 1e75
 WEIGHT_FIGURES = ["weight", "low", "high", "p", "se", "classical_se", "vif", "mean", "sd"]
 BASELINES = ("success alone", "costs alone", "full model")
 BASELINE_FIGURES = ["r2", "held_out_r2", "low", "high"]
@@ -50,11 +51,25 @@ def load_model(path: Path) -> ParadiseModel:
         raise InputError(f"{path}: this model is of a later format than {VERSION}. Upgrade Maitre to open it.")
     try:
         return _model(stored)
-    except (AttributeError, LookupError, TypeError, ValueError):
+    except (AttributeError, LookupError, OverflowError, TypeError, ValueError):
         raise InputError(f"{path}: the model is damaged, with a field missing or changed. Save it again.") from None
 
 
+def _check_numbers(stored: dict[str, Any]) -> None:
+    """No fit gives figures such as these, and scoring with them would overflow or divide by zero."""
+    pending: list[Any] = [stored]
+    while pending:
+        value = pending.pop()
+        if isinstance(value, dict | list):
+            pending += value.values() if isinstance(value, dict) else value
+        elif isinstance(value, int | float) and not abs(value) < LARGEST:
+            raise ValueError("a figure is out of all bounds")
+    if min(int(stored["n"]), int(stored["users"])) < 2 or any(row["sd"] * LARGEST < 1 for row in stored["weights"]):
+        raise ValueError("it has no ratings, or a factor that never varied")
+
+
 def _model(stored: dict[str, Any]) -> ParadiseModel:
+    _check_numbers(stored)
     weights = pd.DataFrame(stored["weights"], columns=["factor", *WEIGHT_FIGURES, "source"])
     weights = weights.astype(dict.fromkeys(WEIGHT_FIGURES, float))
     profile = pd.DataFrame(stored["profile"]).set_index("factor").astype(dict.fromkeys(RANGE, float))

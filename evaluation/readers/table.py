@@ -23,6 +23,7 @@ from evaluation.readers.text import WORKBOOK_SIGNATURES, as_text, read_bytes
 MOST_MEGABYTES = 200
 MOST_COLUMNS = 2000
 MOST_FILLED_OUT, FREE_CELLS = 20, 50_000
+LARGEST = 1e50  # Beyond it, the statistics would overflow.
 HEADER_WITHIN_ROWS = 50
 SEPARATORS = ",;\t|"
 WORKBOOK = ""  # in place of a separator
@@ -124,7 +125,7 @@ class Table:
             number = float(text.replace(",", ".")) / scale
         except ValueError:
             return None
-        return number if math.isfinite(number) and "_" not in text else None  # Python reads 1_2 as 12.
+        return number if abs(number) < LARGEST and "_" not in text else None  # Python reads 1_2 as 12.
 
 
 def read_table(path: Path, required: Sequence[str]) -> Table:

@@ -17,6 +17,7 @@ WRITTEN = re.compile(r"([-+]?\d{1,9}(?:[.,]\d+)?)(?: ?(?:(?:/|out of) ?(\d+)|sta
 QUESTION = re.compile(r"\brat(e|ing)\b|feedback|helpful|satisf|\bstars?\b|\bscore|\b[01]\b.{1,30}\b(5|7|10)\b", re.I)
 STARS = "⭐★"
 SHORT_SCALE = 5
+LONGEST_RATING = 200
 NAME_A_SCALE = "Give the scale, as in `scale: 1..5`, and answers off it are left out."
 
 
@@ -87,5 +88,5 @@ def rating_messages(corpus: Corpus, rating: Rating) -> pd.Series:
 
 
 def _gives(text: str, value: str) -> bool:
-    value = value.removesuffix(".0")
+    value = value[:LONGEST_RATING].removesuffix(".0")
     return text.startswith("/") or bool(re.search(rf"(?<!\w){re.escape(value)}(?!\w)", text, re.IGNORECASE))

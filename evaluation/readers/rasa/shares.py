@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
+from itertools import starmap
 from typing import NewType, TypeVar
 
 from evaluation.parallel.jobs import results
@@ -44,7 +45,7 @@ def by_senders(
     logs: Sequence[EventLog], work: Work[Result], progress: Progress, executor: Executor | None
 ) -> Iterator[Result]:
     """`work` gets some senders with their events, and the slots that forms ask for anywhere. The logs are emptied."""
-    if executor is not None and any(log.packed for log in logs):
+    if any(log.packed for log in logs):
         return _by_shares(logs, work, progress, executor)
     return _by_batches(logs, work, progress)
 
@@ -59,7 +60,7 @@ def _by_batches(logs: Sequence[EventLog], work: Work[Result], progress: Progress
 
 
 def _by_shares(
-    logs: Sequence[EventLog], work: Work[Result], progress: Progress, executor: Executor
+    logs: Sequence[EventLog], work: Work[Result], progress: Progress, executor: Executor | None
 ) -> Iterator[Result]:
     packs = [log.packed or [_packed(log.trails)] for log in logs]
     for log in logs:
@@ -72,7 +73,8 @@ def _by_shares(
         (work, [[packed.shares.pop(share) for packed in parts if share in packed.shares] for parts in packs], slots)
         for share in shares
     )
-    return progress.over(results(executor, _work_on_share, jobs), WHAT, lambda count: count / len(shares))
+    done = results(executor, _work_on_share, jobs) if executor else starmap(_work_on_share, jobs)
+    return progress.over(done, WHAT, lambda count: count / len(shares))
 
 
 def _packed(trails: Trails) -> Packed:

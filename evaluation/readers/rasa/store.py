@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
-from itertools import chain, islice
+from itertools import chain, islice, starmap
 
 from evaluation.errors import InputError
 from evaluation.parallel.jobs import results
@@ -16,6 +16,8 @@ from evaluation.readers.rasa.shares import Part, add_part, as_part
 from evaluation.readers.rasa.trails import EventLog
 
 PAGES_A_JOB = 3
+# A longer table is packed as it is read, as workers do it. That takes a little more time, and much less memory.
+MOST_PAGES_UNPACKED = 300
 
 
 def read_store(database: Database, progress: Progress, executor: Executor | None) -> list[EventLog]:
@@ -49,11 +51,11 @@ def read_event_table(
         total, fetched = stream_rows(database, selection)
     else:
         total, fetched = len(pages), (fetch_page(database, selection, page) for page in pages)
-    if executor is None or total <= PAGES_A_JOB:
+    if total <= (MOST_PAGES_UNPACKED if executor is None else PAGES_A_JOB):
         for rows in progress.over(fetched, f"Reading {name}", lambda count: count / max(total, 1)):
             add_rows(log, rows)
         return log
-    parts = _parts(database, selection, pages, executor) if pages else _parts_of_sent(fetched, executor)
+    parts = _parts(database, selection, pages, executor) if pages and executor else _parts_of_sent(fetched, executor)
     for part in progress.over(parts, f"Reading {name}", lambda count: count * PAGES_A_JOB / total):
         add_part(log, part)
     return log
@@ -78,9 +80,9 @@ def _parts(database: Database, selection: Selection, pages: list[Page], executor
     yield from _parts_of_sent((fetch_page(database, selection, page) for page in pages[done:]), executor)
 
 
-def _parts_of_sent(fetched: Iterator[list[Row]], executor: Executor) -> Iterator[Part]:
+def _parts_of_sent(fetched: Iterator[list[Row]], executor: Executor | None) -> Iterator[Part]:
     jobs = ((list(chain(rows, *islice(fetched, PAGES_A_JOB - 1))),) for rows in fetched)
-    return results(executor, _part_of, jobs)
+    return results(executor, _part_of, jobs) if executor else starmap(_part_of, jobs)
 
 
 def _fetched_part(access: Access, selection: Selection, pages: list[Page]) -> Part | None:

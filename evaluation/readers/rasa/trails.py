@@ -85,7 +85,7 @@ class EventLog:
     kept, passed_over: how many events are of a type that is read, and of any other.
     damaged: rows and lines that gave no event. hollow: rows whose type is known, though their data can't be read.
     by_hand: rows that Rasa didn't write.
-    packed: the trails of the parts that workers read, in place of `trails`.
+    packed: the trails of the parts that were read one by one, in place of `trails`.
     """
 
     name: str

@@ -19,9 +19,11 @@ TEXTS = [
     *("0001-01-01T00:00:00+23:59", "9999-12-31 23:59:59", "2026-02-30 25:61", "1 May 2026 10:00 +9999", "/restart"),
     *("user", "bot", "slot", "origin", "dialogue_id", "success", "satisfaction", "score", "Total", "requested_slot"),
 ]  # fmt: skip
+NUMBERS = [None, 0, -1, 2**63 - 1, 10**400, 1e308, -1e308, 1e-320, 9e10, float("nan"), float("inf")]
 VALUES = [
     *TEXTS,
-    *(None, True, 0, -1, 2**63 - 1, 10**400, 1e308, float("nan"), float("inf"), [], {}, [None], [[1]], {"a": {}}),
+    *NUMBERS,
+    *(True, [], {}, [None], [[1]], {"a": {}}),
     *({"name": [1]}, {"$date": {"$numberLong": "9" * 5000}}, {"$numberInt": "²"}, {"N": []}, {"M": {"L": 1}}),
     *({"L": [{"N": "9" * 5000}]}, {"event": "user"}, {"events": 1}, "<deep list>", "<deep object>"),
 ]  # fmt: skip
@@ -81,7 +83,8 @@ def _in_json(text, generator):
             places.append((part, key))
             pending += [part[key]] * isinstance(part[key], dict | list)
     for part, key in generator.choices(places, k=generator.choice([1, 1, 3])):
-        part[key] = generator.choice(VALUES)
+        is_number = isinstance(part[key], int | float) and generator.random() < 0.7
+        part[key] = generator.choice(NUMBERS if is_number else VALUES)
     text = "\n".join(map(json.dumps, documents))
     for mark, nested in DEEP.items():
         text = text.replace(mark, nested)

@@ -78,6 +78,7 @@ def samples(folder):
     corpus = read_logs(log)
     for name, text in [("turns.csv", TURNS), ("sound.yml", SCENARIOS), ("sound.csv", REPLIES)]:
         (folder / name).write_text(text)
+    (folder / "rated.yml").write_text(RULES.replace("scale: 1..5, ", ""))
     (keyed := folder / "keyed.yml").write_text("success: {key: keys.csv}")
     senders = list(corpus.dialogues["sender_id"])
     ratings = "dialogue_id,satisfaction,success,wait,user_id\nd0,4,1,2.5,a\nd1,2,0,7,b\nd2,5,yes,1,a\n"
@@ -89,6 +90,11 @@ def samples(folder):
         (read_survey, ("survey", FILE), _surveys(senders)),
         (corpus.with_survey, ("evaluate", log, "--survey", FILE), {"joined.csv": _surveys(senders)["numbers.csv"]}),
         (lambda _: read_logs(folder).factors(), ("evaluate", folder), {"ratings.csv": ratings}),
+        (
+            lambda file: read_logs(file).with_rules(folder / "rated.yml"),
+            ("evaluate", FILE, "--rules", folder / "rated.yml"),
+            {"orders.jsonl": log.read_text()},
+        ),
         (corpus.with_rules, ("evaluate", log, "--rules", FILE), {"rules.yml": RULES}),
         (
             lambda _: corpus.with_rules(keyed),

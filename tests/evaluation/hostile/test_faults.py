@@ -3,14 +3,16 @@
 import json
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pandas as pd
 import pytest
 
 from benchmarks import hostile_shapes as shapes
-from evaluation import InputError, fit_paradise, read_logs, read_survey
+from evaluation import InputError, ParadiseModel, fit_paradise, read_logs, read_survey
 from evaluation.readers.rasa.rows import add_row, add_rows
 from evaluation.readers.rasa.trails import EventLog
+from evaluation.readers.table import read_table
 from evaluation.readers.yaml_values import read_yaml
 from tests.evaluation.parallel.sharing import mingled_rows
 from tests.evaluation.pizzeria import Chat
@@ -31,6 +33,15 @@ DEEP = "[" * 700 + "]" * 700
 def test_an_absurd_value_spoils_nothing_else(write, event):
     corpus = read_logs(write(f'{{"sender_id": "a", "events": [{{"event": "user", "text": "hi"}}, {{{event}}}]}}'))
     assert corpus.turns.at[0, "text"] == "hi"
+
+
+def test_a_number_that_would_overflow_is_refused(write):
+    with pytest.raises(InputError, match='"1e308" is not a number'):
+        read_table(write("a\n1e308"), ["a"]).numbers("a")
+    model = json.loads((Path(__file__).parents[1] / "paradise/model_format_1.json").read_text())
+    for change in ({"r2": 10**400}, {"n": 0}):
+        with pytest.raises(InputError, match="the model is damaged"):
+            ParadiseModel.load(write(json.dumps(model | change)))
 
 
 def test_huge_ids_are_cut_and_stay_apart(write):

@@ -35,6 +35,13 @@ def test_workers_fetch_a_stores_pages_and_split_its_dialogues(store):
     assert gc.isenabled()
 
 
+def test_a_long_store_is_packed_in_one_process_too(store, monkeypatch):
+    unpacked = read_logs(store)
+    monkeypatch.setattr("evaluation.readers.rasa.store.MOST_PAGES_UNPACKED", 2)
+    monkeypatch.delattr("evaluation.readers.rasa.shares._by_batches")
+    assert_identical(read_logs(store), unpacked)
+
+
 @pytest.mark.parametrize(
     ("change", "work"),
     [
