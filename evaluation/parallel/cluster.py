@@ -11,10 +11,12 @@ from concurrent.futures import BrokenExecutor, Executor, Future, InvalidStateErr
 from contextlib import contextmanager, suppress
 from typing import Any
 
+from evaluation.deadline import GRACE_SECONDS, Alarm, alarm
 from evaluation.errors import InputError
 from evaluation.parallel.jobs import INSTALL, release
 
 CONNECT_SECONDS = 5.0
+SECONDS_TO_ANSWER = 60.0
 # Long enough for Dask to replace a worker that died.
 SECONDS_WITHOUT_WORKERS = 20.0
 
@@ -27,11 +29,18 @@ def open_cluster(address: str) -> Iterator[Executor]:
         import distributed
     except ImportError:
         raise InputError("--scheduler needs Dask, which is an extra. Run: pip install 'maitre[cluster]'") from None
+
+    class Client(distributed.Client):
+        def __del__(self) -> None:
+            """Dask would try to close one that never connected, wait for that, and print a traceback."""
+
     with _quiet():
         try:
-            client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-        except Exception as error:
-            cause = str(error).strip().partition("\n")[0][:200] or type(error).__name__
+            # Dask's own limit doesn't hold for a port that accepts and then says nothing.
+            with alarm(CONNECT_SECONDS + GRACE_SECONDS):
+                client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except (Exception, Alarm) as error:
+            cause = str(error).strip().partition("\n")[0][:200] or "timed out"
             raise InputError(
                 f"--scheduler {address}: no Dask scheduler answers there ({cause}). "
                 "Give the address that `dask scheduler` prints, such as tcp://HOST:8786."
@@ -48,22 +57,22 @@ def open_cluster(address: str) -> Iterator[Executor]:
 @contextmanager
 def _quiet() -> Iterator[None]:
     """Dask logs each failure with its traceback, and warns of jobs that carry their data, as these must."""
-    loggers = [logging.getLogger(name) for name in ("distributed", "distributed.client", "tornado")]
-    levels = [logger.level for logger in loggers]
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", module="distributed")
-        for logger in loggers:
-            logger.setLevel(logging.CRITICAL + 1)
-        try:
+    before = logging.root.manager.disable
+    logging.disable()
+    try:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", module="distributed")
             yield
-        finally:
-            for logger, level in zip(loggers, levels, strict=True):
-                logger.setLevel(level)
+    finally:
+        logging.disable(before)
 
 
 def _check_workers(client: Any, address: str) -> None:
     try:
-        releases = client.run(release, on_error="return")
+        with alarm(SECONDS_TO_ANSWER):
+            releases = client.run(release, on_error="return")
+    except Alarm:
+        raise InputError(f"--scheduler {address}: a worker doesn't answer. Restart it, or take it out.") from None
     except Exception as error:
         raise InputError(
             f"--scheduler {address}: its workers can't be asked ({type(error).__name__}). "

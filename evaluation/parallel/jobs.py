@@ -84,6 +84,8 @@ def _awaited(future: Future[bytes]) -> Any:
 
 def _failure(error: BaseException) -> WorkerFailed:
     cause = ": ".join(filter(None, [type(error).__name__, str(error).strip().partition("\n")[0][:200]]))
+    if isinstance(error, CancelledError):
+        cause = "its job was cancelled, or the scheduler is gone"
     lacks_maitre = isinstance(error, ImportError) or "deserializ" in cause
     mend = INSTALL if lacks_maitre else "Run it again. If the worker ran out of memory, use fewer or larger ones."
     return WorkerFailed(f"A worker failed ({cause}), so the log was not read. {mend}")

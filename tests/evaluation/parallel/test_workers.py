@@ -99,11 +99,14 @@ def test_a_cluster_gives_the_report_of_one_process_or_none(
     assert "it has no workers. Start some" in evaluate("--scheduler", scheduler).refusal
 
 
-def test_a_scheduler_that_is_not_there_is_named(evaluate, monkeypatch):
+@pytest.mark.parametrize("listens", [False, True])
+def test_a_scheduler_that_is_not_there_is_named(evaluate, monkeypatch, listens):
     monkeypatch.setattr("evaluation.parallel.cluster.CONNECT_SECONDS", 0.2)
-    with socket.socket() as closed:
-        closed.bind((LOOPBACK, 0))
-        address = f"tcp://{LOOPBACK}:{closed.getsockname()[1]}"
+    with socket.socket() as port:
+        port.bind((LOOPBACK, 0))
+        if listens:
+            port.listen()
+        address = f"tcp://{LOOPBACK}:{port.getsockname()[1]}"
         assert f"--scheduler {address}: no Dask scheduler answers" in evaluate("--scheduler", address).refusal
 
 
