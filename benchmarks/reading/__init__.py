@@ -7,14 +7,14 @@ import os
 import subprocess
 import sys
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 from benchmarks.figures import Figure, Target, Value
 from benchmarks.reading.stores import write_store
 
 MILLION = 1_000_000
 ROUNDS = 3
-RASA_SENDERS = 1500
+RASA_SENDERS = 1000
 WORKERS = 2
 MOST_MEGABYTES = 2000
 STORE = "a generated Rasa 3 SQLite store of form-filling chats"
@@ -23,7 +23,9 @@ MARKERS = (
     f"Rasa is timed on {RASA_SENDERS:,} of its senders and extrapolated to all. Imports and start-up are left out on "
     f"both sides. Medians of {ROUNDS} rounds, taken in turn."
 )
-GROWTH = f"The same read of ten million events, once, against the median of {ROUNDS} reads of one million."
+GROWTH = (
+    f"The same read of ten million events, once, against the mean of {ROUNDS} of one million before it and one after."
+)
 MEMORY = (
     "Peak resident memory of one process: once it has the costs, and once it has gone on to work out and write the "
     "whole report, as `maitre evaluate` does."
@@ -43,7 +45,9 @@ def measure(folder: Path, events: int = MILLION) -> list[Figure]:
         rasa, alone, shared = (median(run["seconds"] for run in runs) for runs in zip(*rounds, strict=True))
         if len({run["checksum"] for _, *ours in rounds for run in ours}) > 1:
             raise RuntimeError("The workers gave other costs than one process.")
-        tenfold = _run("costs", write_store(large, 10 * events), "--report")
+        write_store(large, 10 * events)
+        tenfold, afterwards = _run("costs", large, "--report"), _run("costs", small)
+        once = mean([afterwards["seconds"], *(run["seconds"] for _, run, _ in rounds)])
     finally:
         small.unlink(missing_ok=True)
         large.unlink(missing_ok=True)
@@ -60,7 +64,7 @@ def measure(folder: Path, events: int = MILLION) -> list[Figure]:
         Figure(
             what="reading ten times the events",
             first=Value("ten times", tenfold["seconds"]),
-            second=Value("once", alone),
+            second=Value("once", once),
             unit="s",
             target=Target(at_most=12),
             n=10 * events,

@@ -58,6 +58,10 @@ class Event(NamedTuple):
     channel: str | None = None
     confidence: float = math.nan
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Twice as quick to pickle as a named tuple's own way."""
+        return _made, (self[:],)
+
 
 _shared = lru_cache(maxsize=20_000, typed=True)(Event)
 _made = partial(tuple.__new__, Event)  # from all seven fields, in half the time that `Event` takes

@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
 from itertools import starmap
-from typing import NewType, TypeVar
+from typing import Any, NewType, TypeVar
 
 from evaluation.parallel.jobs import results
 from evaluation.progress import Progress
@@ -78,9 +78,9 @@ def _by_shares(
 
 
 def _packed(trails: Trails) -> Packed:
-    shares: defaultdict[int, Trails] = defaultdict(dict)
+    shares: defaultdict[int, list[tuple[Any, ...]]] = defaultdict(list)
     for key, trail in trails.items():
-        shares[zlib.crc32(key[0].encode(errors="replace")) % SHARES][key] = trail
+        shares[zlib.crc32(key[0].encode(errors="replace")) % SHARES].append((key, *trail.plain()))
     pickled = {share: pickle.dumps(some, pickle.HIGHEST_PROTOCOL) for share, some in shares.items()}
     requested = requested_slots(trails.values())
     return Packed(pickled, requested, set() if requested else asked_slots(trails.values()))
@@ -94,9 +94,8 @@ def _work_on_share(work: Work[Result], logs: list[list[bytes]], slots: Collectio
 def _unpacked(parts: list[bytes]) -> Trails:
     trails: Trails = {}
     for part in parts:
-        for key, trail in pickle.loads(part).items():
-            if trails.setdefault(key, trail) is not trail:
-                trails[key].extend(trail)
+        for key, events, positions, times in pickle.loads(part):
+            (trails.get(key) or trails.setdefault(key, Trail())).extend(events, positions, times)
     return trails
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
-from itertools import chain, islice, starmap
+from itertools import chain, islice
 
 from evaluation.errors import InputError
 from evaluation.parallel.jobs import results
@@ -81,8 +81,8 @@ def _parts(database: Database, selection: Selection, pages: list[Page], executor
 
 
 def _parts_of_sent(fetched: Iterator[list[Row]], executor: Executor | None) -> Iterator[Part]:
-    jobs = ((list(chain(rows, *islice(fetched, PAGES_A_JOB - 1))),) for rows in fetched)
-    return results(executor, _part_of, jobs) if executor else starmap(_part_of, jobs)
+    stretches = (chain(rows, chain.from_iterable(islice(fetched, PAGES_A_JOB - 1))) for rows in fetched)
+    return results(executor, _part_of, ((list(rows),) for rows in stretches)) if executor else map(_part_of, stretches)
 
 
 def _fetched_part(access: Access, selection: Selection, pages: list[Page]) -> Part | None:

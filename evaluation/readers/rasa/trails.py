@@ -53,10 +53,14 @@ class Trail:
         self.positions = array("d")
         self.times = array("d")
 
-    def extend(self, later: Trail) -> None:
-        self.events += later.events
-        self.positions += later.positions
-        self.times += later.times
+    def plain(self) -> tuple[list[Event], bytes, bytes]:
+        """What `extend` takes, in the types that are quickest to pickle."""
+        return self.events, self.positions.tobytes(), self.times.tobytes()
+
+    def extend(self, events: list[Event], positions: bytes, times: bytes) -> None:
+        self.events += events
+        self.positions.frombytes(positions)
+        self.times.frombytes(times)
 
     def in_order(self) -> list[Timed]:
         timed = list(zip(self.times, self.events, strict=True))
