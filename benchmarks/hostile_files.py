@@ -16,6 +16,7 @@ from evaluation.consistency.references_file import read_references
 from evaluation.consistency.replies_file import read_replies
 from evaluation.consistency.scenario_file import read_scenarios
 from evaluation.paradise.fit import Settings
+from evaluation.parallel.collector import collector_paused
 from evaluation.report.findings import findings_from_table
 
 GROWTH = 10
@@ -74,7 +75,8 @@ def _seconds(read: Reader, file: Path, shape: Shape, count: int) -> float:
     times = []
     for _ in range(2):
         started = _processor_seconds()
-        with suppress(InputError):
+        # One pass of the collector over the imported libraries would outweigh a short read.
+        with suppress(InputError), collector_paused():
             read(file)
         times.append(_processor_seconds() - started)
     return max(min(times), SHORTEST_SECONDS)
