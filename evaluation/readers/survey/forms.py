@@ -10,6 +10,7 @@ import pandas as pd
 from evaluation.errors import InputError
 from evaluation.questionnaires.instruments import Instrument
 from evaluation.readers.survey.block import Block
+from evaluation.readers.survey.grids import Column, Grid
 from evaluation.readers.survey.options import NONE, Options
 from evaluation.readers.survey.people import UNSTATED, block_names, find_person_and_condition, labels
 from evaluation.readers.survey.rows import BLANK
@@ -93,11 +94,15 @@ def identify(
     apart = len(blocks) > 1 and max(map(len, lines)) > 1 and options.condition != NONE
     notes = ["Each block of items is taken as a condition."] * apart
     forms, others = [], []
+    of_table: dict[Grid, tuple[list[int], Column | None, Column | None]] = {}
     for block, name, rows in zip(blocks, block_names(blocks), lines, strict=True):
-        in_table = sorted(
-            {row for each, some in zip(blocks, lines, strict=True) if each.grid is block.grid for row in some}
-        )
-        person, condition = find_person_and_condition(block, pd.Index(in_table, dtype=int), taken, options)
+        if block.grid not in of_table:
+            in_table = sorted(
+                {row for each, some in zip(blocks, lines, strict=True) if each.grid is block.grid for row in some}
+            )
+            columns = find_person_and_condition(block, pd.Index(in_table, dtype=int), taken, options)
+            of_table[block.grid] = in_table, *columns
+        in_table, person, condition = of_table[block.grid]
         people = [(tables.index(block.grid), row) for row in rows]
         conditions = [name if apart else None] * len(rows)
         if person:
