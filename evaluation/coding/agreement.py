@@ -47,7 +47,8 @@ def agreement(coding: pd.DataFrame) -> Agreement:
     rule = coding.groupby("dialogue_id")["rule"].first()
     shares = verdicts.mean(axis="columns")
     majority = shares.round().mask(shares == 0.5)
-    pairs = [_pair(a, b, verdicts[a], verdicts[b]) for a, b in combinations(coders, 2)]
+    met = {pair for _, its in coding.groupby("dialogue_id")["coder"] for pair in combinations(sorted(its), 2)}
+    pairs = [_pair(a, b, verdicts[a], verdicts[b]) for a, b in sorted(met)]
     if rule.notna().any():
         pairs += [_pair(coder, RULE, verdicts[coder], rule) for coder in coders]
         pairs += [_pair("the coders' majority", RULE, majority, rule)] * (len(coders) > 1)

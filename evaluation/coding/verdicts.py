@@ -60,7 +60,6 @@ VERDICTS = {
         0.0,
     ),
 }
-MOST_CODERS = 30  # Every two of them are compared.
 UNSURE = {*BLANKS, "?", "unsure", "unclear"}
 
 
@@ -85,8 +84,6 @@ def apply_coding(corpus: Corpus, paths: Sequence[Path], *, overrule: bool) -> Co
     coding = pd.concat(sheets, ignore_index=True).drop_duplicates(["dialogue_id", "coder", "success"])
     if len(twice := coding[coding.duplicated(["dialogue_id", "coder"])]):
         raise InputError(f"{twice['place'].iloc[0]}: this coder has given the dialogue another verdict. Keep one.")
-    if (coders := coding["coder"].nunique()) > MOST_CODERS:
-        raise InputError(f"{paths[-1]}: {coders} coders are over the limit of {MOST_CODERS}. Check their names.")
     logged = success_of(corpus.tasks).dropna()
     rule = coding["dialogue_id"].map((logged == 1).astype(float)) if logged.between(0, 1).all() else None
     tasks = _tasks(coding) if overrule or logged.empty else corpus.tasks

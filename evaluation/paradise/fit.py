@@ -23,8 +23,6 @@ from evaluation.paradise.sources import looks_rated, rated_factors
 # With fewer rows for each of so many factors, selection keeps whichever were lucky.
 RIDGE_BELOW_ROWS, RIDGE_FROM_FACTORS = 5, 4
 
-MOST_FACTORS = 100  # Selection refits for each one that it drops, and in every fold.
-
 
 @dataclass(frozen=True)
 class Settings:
@@ -96,8 +94,6 @@ def fit_table(
     factors = list(dict.fromkeys(factors))
     if satisfaction in factors:
         raise InputError(f'"{satisfaction}" can\'t explain itself. Take it out of the factors.')
-    if len(factors) > MOST_FACTORS:
-        raise InputError(f"{len(factors)} factors are over the limit of {MOST_FACTORS}. Name some with --factors.")
     require(table, [satisfaction, *factors])
     figures = as_figures(table[[satisfaction, *factors]]).reset_index(drop=True)
     is_rated = figures[satisfaction].notna().to_numpy()

@@ -21,7 +21,7 @@ from evaluation.readers.sheets import read_sheets
 from evaluation.readers.text import WORKBOOK_SIGNATURES, as_text, read_bytes
 
 MOST_MEGABYTES = 200
-MOST_COLUMNS = 2000
+MOST_COLUMNS = 16_384  # as in Excel
 MOST_FILLED_OUT, FREE_CELLS = 20, 50_000
 LARGEST = 1e50  # Beyond it, the statistics would overflow.
 HEADER_WITHIN_ROWS = 50

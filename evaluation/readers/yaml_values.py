@@ -167,15 +167,16 @@ def read_yaml(path: Path, *, example: str) -> Value:
         raise InputError(f"{path}: this is not valid YAML ({cause}). Remove the cause.") from None
     if node is None:
         raise InputError(f"{path}: the file is empty. Start from {example}.")
-    if _outgrows(node, MOST_EXPANSION * len(text) + FREE_CHARACTERS):
+    if last := _outgrown_at(node, MOST_EXPANSION * len(text) + FREE_CHARACTERS):
         raise InputError(
-            f"{path}: its aliases (*name) hold themselves, or make it over {MOST_EXPANSION} times as long. Use fewer."
+            f"{path}, line {last.start_mark.line + 1}: aliases (*name) of this hold themselves, or make the file over "
+            f"{MOST_EXPANSION} times as long. Use fewer."
         )
     return Value(path, "", node)
 
 
-def _outgrows(top: Node, room: int) -> bool:
-    """Whether the values take more characters than this, with every alias written out."""
+def _outgrown_at(top: Node, room: int) -> Node | None:
+    """Where the values come to more characters than this, with every alias written out."""
     pending = [top]
     while pending and room >= 0:
         node = pending.pop()
@@ -184,7 +185,7 @@ def _outgrows(top: Node, room: int) -> bool:
             pending += chain(*node.value)
         elif isinstance(node, SequenceNode):
             pending += node.value
-    return room < 0
+    return node if room < 0 else None
 
 
 def _unclosed_quote(text: str, places: list[int]) -> int | None:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 Logs = Annotated[
     str,
     typer.Argument(
-        envvar="MAITRE_HOME",
+        envvar=["MAITRE_DATABASE", "MAITRE_HOME"],
         help="A Maitre home; a Rasa store, dump, export or database URL; a table of turns; or a folder of those.",
     ),
 ]

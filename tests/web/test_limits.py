@@ -7,7 +7,7 @@ from maitre.web import guests, limits, turns, worker
 from maitre.web.limits import client_of
 from tests.bistro import Guest, confirmed, logged, staff_books
 
-DAYS = ["1 July", "2 July", "3 July", "7 July", "8 July", "9 July"]
+DAYS = ["14 July", "15 July", "16 July", "17 July", "21 July", "22 July"]
 
 
 @pytest.mark.parametrize("limit", ["CHATS_A_MINUTE", "WRITES_A_MINUTE", "READS_A_MINUTE", "MOST_TURNS"])
@@ -50,9 +50,9 @@ def test_one_number_has_five_bookings_at_most_and_the_staff_may_add_more(client,
     assert ("limit here is 5" in sixth.said, sixth.expects, len(confirmed(client))) == (True, None, 5)
     assert logged(house, sixth)[0] == [("booking", "refused")]
     assert "8 pm" in first.say("move my booking to 8pm", "yes")
-    assert confirmed(client)[0]["start"] == "2027-07-01T20:00"
+    assert confirmed(client)[0]["start"] == "2027-07-14T20:00"
 
-    other = book(client, "10 July", "07700 900556")
+    other = book(client, "23 July", "07700 900556")
     assert "limit here is 5" in other.say("change the phone number on my booking to +44 7700 900555", "yes")
     assert staff_books(client, 2, phone="07700 900555").status_code == 200
     monkeypatch.setattr(house, "limited", False)

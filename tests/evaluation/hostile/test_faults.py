@@ -5,11 +5,10 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-import pandas as pd
 import pytest
 
 from benchmarks import hostile_shapes as shapes
-from evaluation import InputError, ParadiseModel, fit_paradise, read_logs, read_survey
+from evaluation import InputError, ParadiseModel, read_logs, read_survey
 from evaluation.readers.rasa.rows import add_row, add_rows
 from evaluation.readers.rasa.trails import EventLog
 from evaluation.readers.table import read_table
@@ -132,7 +131,7 @@ def test_a_message_repeats_no_control_character(write):
 @pytest.mark.parametrize(
     ("read", "text", "message"),
     [
-        (read_logs, f"{shapes.TURNS}{shapes.each(',c#', 2000)}\n1,user,hi", "limit of 2,000 columns"),
+        (read_logs, f"{shapes.TURNS}{shapes.each(',c#', 16_384)}\n1,user,hi", "limit of 16,384 columns"),
         (read_logs, f"{shapes.TURNS}{shapes.each(',c#', 900)}\n" + "1,user,hi\n" * 99, "one row has 903 cells"),
         (read_survey, "a," * 900 + "\n1" * 99, "one row has 901 cells"),
         (read_survey, "\n".join([shapes.SUS, *shapes.FORMS, "\n"]) * 101, "limit of 100 tables"),
@@ -142,12 +141,3 @@ def test_a_message_repeats_no_control_character(write):
 def test_a_table_over_a_limit_is_refused(write, read, text, message):
     with pytest.raises(InputError, match=message):
         read(write(text))
-
-
-def test_too_many_coders_or_factors_are_refused(pizzeria, write):
-    with pytest.raises(InputError, match="31 coders are over the limit"):
-        pizzeria([Chat("a").user("hi")]).with_coding(
-            write(f"dialogue_id{shapes.each(',success_#', 31)}\na#1{',y' * 31}")
-        )
-    with pytest.raises(InputError, match="101 factors are over the limit"):
-        fit_paradise(pd.DataFrame(), factors=shapes.each("f# ", 101).split())

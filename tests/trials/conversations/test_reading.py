@@ -23,7 +23,7 @@ SOUND = START + "        text: Hello\n"
         ("expects:", "Fill it in"),
         ("slots: {}", "asserts nothing"),
         ("slots: {name: }", "write null"),
-        ("slots: {name: &loop [*loop]}", "limit of 200 parts"),
+        ("slots: {name: &loop [*loop]}", "hold themselves"),
         ("not: {}", "asserts nothing"),
         ("not: {book: []}", "Choose from"),
         ("matches: '(a'", "not a regular expression"),

@@ -11,7 +11,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from evaluation.corpus import Corpus
-from evaluation.readers.database import locate, open_sqlite
+from evaluation.readers.database import locate, open_server, open_sqlite
 from evaluation.readers.home import READING
 from evaluation.study import tables
 from evaluation.study.terms import DATABASE_FILE
@@ -57,11 +57,12 @@ def logged_turns(corpus: Corpus, dialogue: str) -> list[Logged]:
 
 def fixed_clock(corpus: Corpus, logs: str, dialogue: str) -> datetime | None:
     """The calendar that a trial gave this chat, which only a home's own table holds."""
-    if corpus._reading.kind != READING.kind or not isinstance(place := locate(logs), Path):
+    if corpus._reading.kind != READING.kind:
         return None
-    if not (file := place / DATABASE_FILE if place.is_dir() else place).is_file():
+    place = locate(logs)
+    if isinstance(place, Path) and not (place := place / DATABASE_FILE if place.is_dir() else place).is_file():
         return None
-    with open_sqlite(file) as database:
+    with open_sqlite(place) if isinstance(place, Path) else open_server(place) as database:
         query = sa.select(tables.conversations.c.clock).where(tables.conversations.c.id == dialogue)
         clock = database.connection.execute(query).scalar()
     return datetime.fromisoformat(clock) if clock else None
