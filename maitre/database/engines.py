@@ -43,7 +43,7 @@ class Sqlite:
     def __init__(self, path: Path) -> None:
         self.name, self._path = str(path), path
         self.reader = self.writer = sa.create_engine(
-            "sqlite://", creator=self._connect, poolclass=sa.pool.QueuePool, **OPTIONS
+            "sqlite://", creator=self._connect, poolclass=sa.pool.QueuePool, pool_use_lifo=True, **OPTIONS
         )
 
     def begin(self, connection: Connection, conversation: str | None, *, synced: bool) -> None:

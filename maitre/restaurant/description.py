@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta, timezone
@@ -100,15 +101,7 @@ class Restaurant:
 
     def starts(self, day: date) -> list[datetime]:
         """Every moment at which a table can start in that day's service, in order."""
-        moments = set()
-        for seating in self.seatings_on(day):
-            moment = datetime.combine(day, seating.first, self.timezone)
-            last = datetime.combine(day + timedelta(days=seating.last < seating.first), seating.last, self.timezone)
-            while moment <= last:
-                if not is_skipped(moment):
-                    moments.add(moment)
-                moment += timedelta(minutes=self.step_minutes)
-        return sorted(moments)
+        return list(_starts(self.seatings_on(day), day, self.timezone, self.step_minutes))
 
     def start_at(self, day: date, at: time) -> datetime | None:
         return next((start for start in self.starts(day) if start.time() == at), None)
@@ -141,6 +134,19 @@ class Restaurant:
     def local(self, moment: datetime) -> datetime:
         """A moment in restaurant time. One with no offset is taken to be in it already."""
         return moment.astimezone(self.timezone) if moment.tzinfo else moment.replace(tzinfo=self.timezone)
+
+
+@functools.lru_cache(maxsize=256)
+def _starts(seatings: tuple[Seating, ...], day: date, zone: ZoneInfo, step_minutes: int) -> list[datetime]:
+    moments = set()
+    for seating in seatings:
+        moment = datetime.combine(day, seating.first, zone)
+        last = datetime.combine(day + timedelta(days=seating.last < seating.first), seating.last, zone)
+        while moment <= last:
+            if not is_skipped(moment):
+                moments.add(moment)
+            moment += timedelta(minutes=step_minutes)
+    return sorted(moments)
 
 
 def is_skipped(moment: datetime) -> bool:

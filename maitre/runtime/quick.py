@@ -26,7 +26,7 @@ from rasa.engine.loader import load_predict_graph_runner
 from rasa.engine.runner.interface import GraphRunner
 from rasa.engine.storage.local_model_storage import MODEL_ARCHIVE_METADATA_FILE, LocalModelStorage
 from rasa.engine.storage.storage import ModelMetadata
-from rasa.shared.core.constants import ACTION_EXTRACT_SLOTS, REQUESTED_SLOT
+from rasa.shared.core.constants import ACTION_EXTRACT_SLOTS, ACTION_LISTEN_NAME, REQUESTED_SLOT
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted, ActionExecutionRejected, BotUttered, Event, SlotSet
 from rasa.shared.core.trackers import DialogueStateTracker
@@ -68,6 +68,14 @@ class QuickProcessor(MessageProcessor):
     @staticmethod
     def _log_slots(tracker: DialogueStateTracker) -> None:
         pass
+
+    def _check_for_unseen_features(self, parse_data: dict[str, Any]) -> None:
+        """Training has warned of these already."""
+
+    async def _update_tracker_session(self, tracker: DialogueStateTracker, *turn: Any) -> None:
+        is_listening = tracker.events and getattr(tracker.events[-1], "action_name", None) == ACTION_LISTEN_NAME
+        if not is_listening or self._has_session_expired(tracker):
+            await super()._update_tracker_session(tracker, *turn)
 
     def _log_action_on_tracker(
         self, tracker: DialogueStateTracker, action: Action, events: list[Event] | None, prediction: PolicyPrediction
@@ -137,6 +145,18 @@ class _Form(FormAction):
         validated = await self.validate_slots(filled, tracker, domain, output_channel, nlg)
         settled = {event.key for event in validated if isinstance(event, SlotSet)}
         return validated + [event for event in extracted if isinstance(event, SlotSet) and event.key not in settled]
+
+    async def _validate_if_required(
+        self,
+        tracker: DialogueStateTracker,
+        domain: Domain,
+        output_channel: OutputChannel,
+        nlg: NaturalLanguageGenerator,
+    ) -> list[Event]:
+        is_an_answer = tracker.latest_action_name == ACTION_LISTEN_NAME and not tracker.is_active_loop_interrupted
+        if is_an_answer or not tracker.active_loop:
+            return await self.validate(tracker, domain, output_channel, nlg)
+        return await self.validate_slots({}, tracker, domain, output_channel, nlg)
 
     def _temporary_tracker(
         self, current_tracker: DialogueStateTracker, additional_events: list[Event], domain: Domain

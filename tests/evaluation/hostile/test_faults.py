@@ -97,8 +97,8 @@ def test_a_workbook_cannot_take_the_process_with_it(write):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (shapes.aliases(9), "its aliases"),
-        ("&a [*a]", "its aliases"),
+        (shapes.aliases(9), "line 1: aliases"),
+        ("&a [*a]", "line 1: aliases"),
         ("[" * 300, "over 40 brackets are open"),
         ('"\\UFFFFFFFF"', "not valid YAML"),
     ],
