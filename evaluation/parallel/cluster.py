@@ -28,7 +28,9 @@ def open_cluster(address: str) -> Iterator[Executor]:
     try:
         import distributed
     except ImportError:
-        raise InputError("--scheduler needs Dask, which is an extra. In the clone, run: pip install '.[cluster]'") from None
+        raise InputError(
+            "--scheduler needs Dask, which is an extra. In the clone, run: pip install '.[cluster]'"
+        ) from None
 
     class Client(distributed.Client):
         def __del__(self) -> None:

@@ -18,7 +18,7 @@ from rasa.shared.core.events import (
     SlotSet,
     UserUttered,
 )
-from rasa.shared.core.trackers import DialogueStateTracker, EventVerbosity
+from rasa.shared.core.trackers import DialogueStateTracker, EventVerbosity, TrackerActiveLoop
 
 NO_FOLLOW_UP = (SlotSet, BotUttered, ActiveLoop, DefinePrevUserUtteredFeaturization)
 
@@ -37,6 +37,7 @@ class _Seen(DialogueStateTracker):
 class LiveTracker(DialogueStateTracker):
     stored: Sequence[dict[str, Any]] = ()  # its first events, as the database has them
     _seen: _Seen | None = None
+    active_loop: TrackerActiveLoop | None
 
     def copy(self) -> DialogueStateTracker:
         latest = next((event for event in reversed(self.events) if type(event) not in NO_FOLLOW_UP), None)

@@ -26,7 +26,7 @@ def test_a_restart_trains_nothing_and_forgets_nothing(model, tmp_path):
     with serving(tmp_path) as second:
         guest.client = second.client
         assert "You're booked" in guest.say("yes")
-    assert ("Training" in second.said, second.url.startswith("http://127.0.0.1:")) == (False, True)
+        assert ("Training" in second.said, second.url.startswith("http://127.0.0.1:")) == (False, True)
 
 
 def test_without_the_encoder_the_bot_says_so_and_still_serves(project, tmp_path):
@@ -37,4 +37,4 @@ def test_without_the_encoder_the_bot_says_so_and_still_serves(project, tmp_path)
         assert "You're booked" in guest.say(
             "I'd like to book a table", "2", "friday", "7pm", "Bo Li", "07700900802", "yes"
         )
-    assert ("character n-grams alone" in server.said, "Training" in server.said) == (True, True)
+        assert ("character n-grams alone" in server.said, "Training" in server.said) == (True, True)
