@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 from dataclasses import dataclass
 from itertools import count
@@ -39,9 +40,10 @@ class Run:
 
     @property
     def refusal(self):
-        """The one line that bad input gets, with exit code 2 and nothing on standard output."""
-        assert (self.code, self.out, len(self.err.splitlines())) == (2, "", 1)
-        return self.err.strip()
+        """The one message of a refusal. On a slow machine, lines of progress come before it."""
+        said = re.sub(r"(?m)^.*: \d+%\n", "", self.err)
+        assert (self.code, self.out, len(said.splitlines())) == (2, "", 1), self.err
+        return said.strip()
 
 
 class Home:
