@@ -2,10 +2,9 @@
 
 import asyncio
 import json
-import socket
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from http.client import HTTPConnection
 from pathlib import Path
@@ -16,6 +15,7 @@ import aiohttp
 from benchmarks.speed.chats import PATIENCE_SECONDS, Chat, Json, MaitreChat, RasaChat, in_rotation, new_session
 from benchmarks.speed.processes import Process, running
 from benchmarks.speed.restaurant import NOW
+from tests.servers import free_ports
 
 START_SECONDS = 600
 POLL_SECONDS = 0.02
@@ -44,7 +44,7 @@ class Server:
 @contextmanager
 def maitre_serve(project: Path, home: Path, restaurant: Path, arguments: Sequence[str] = ()) -> Iterator[Server]:
     """It ends with `kill -9`. Its log is kept beside the home."""
-    [port] = _free_ports(1)
+    [port] = free_ports(1)
     options = ["--host", "127.0.0.1", "--port", port, "--no-rate-limit", *arguments]
     log, began = home.with_suffix(".log"), time.perf_counter()
     with running("maitre", "serve", *options, cwd=project, log=log, **_settings(home, restaurant)) as process:
@@ -54,7 +54,7 @@ def maitre_serve(project: Path, home: Path, restaurant: Path, arguments: Sequenc
 
 @contextmanager
 def rasa_run(project: Path, home: Path, restaurant: Path) -> Iterator[Server]:
-    port, actions_port = _free_ports(2)
+    port, actions_port = free_ports(2)
     home.mkdir()
     endpoints = {
         "action_endpoint": {"url": f"http://127.0.0.1:{actions_port}/webhook"},
@@ -86,11 +86,6 @@ def _settings(home: Path, restaurant: Path) -> dict[str, object]:
         "MAITRE_NOW": NOW.isoformat(),
         "MAITRE_STAFF_TOKEN": STAFF_TOKEN,
     }
-
-
-def _free_ports(count: int) -> list[int]:
-    with ExitStack() as stack:
-        return [stack.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1] for _ in range(count)]
 
 
 def _await_health(process: Process, port: int, path: str) -> None:

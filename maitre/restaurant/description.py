@@ -13,9 +13,9 @@ from zoneinfo import ZoneInfo
 from maitre.restaurant.room import Room
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-GRAIN_MINUTES = 5
+GRAIN_MINUTES = 5  # Every seating, step and stay is a multiple of this. The book's holds are stored on this grid.
 LONGEST_STAY_MINUTES = 720
-BOOKINGS_A_PHONE = 5  # Every seating, step and stay is a multiple of this. The book's holds are stored on this grid.
+BOOKINGS_A_PHONE = 5
 DEFAULT_COLOUR = "#1f5c4d"
 
 

@@ -1,9 +1,8 @@
 """Rasa's own servers, on loopback."""
 
-import socket
 import subprocess
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -30,11 +29,6 @@ class Starting:
             else:
                 return self.url
         raise AssertionError(f"The server didn't start:\n{self.log.read_text()}")
-
-
-def free_ports(count):
-    with ExitStack() as stack:
-        return [stack.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1] for _ in range(count)]
 
 
 @contextmanager

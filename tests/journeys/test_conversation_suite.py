@@ -16,7 +16,8 @@ from maitre.trials.conversations.playing import play_all
 from maitre.trials.stage import open_stage
 from tests import bistro
 from tests.journeys.processes import run
-from tests.journeys.rasa_servers import free_ports, rasa_run
+from tests.journeys.rasa_servers import rasa_run
+from tests.servers import free_ports
 from tests.shared import ROOT
 
 SCRIPTS = find_scripts(ROOT / "tests/conversations", pytest.fail)

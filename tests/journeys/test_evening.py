@@ -2,7 +2,6 @@
 
 import json
 import threading
-import time
 from contextlib import closing, contextmanager
 
 import pytest
@@ -10,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests import bistro
 from tests.bistro import MARKUP, STAFF, Guest, confirmed, staff_books
-from tests.journeys.processes import serving
+from tests.journeys.processes import eventually, serving
 from tests.journeys.widget import PHONE, sees, site, tap, write
 from tests.receivers import MailServer, http_server
 
@@ -35,18 +34,11 @@ class Evening:
         """Until the block ends, the staff's page has `shown` on it."""
         try:
             self.file.write_text(self.text().replace(old, new))
-            until(lambda: shown in self.server.client.get("/staff", headers=STAFF).text)
+            eventually(lambda: shown in self.server.client.get("/staff", headers=STAFF).text)
             yield
         finally:
             self.file.write_text(self.text())
-            until(lambda: shown not in self.server.client.get("/staff", headers=STAFF).text)
-
-
-def until(condition, seconds=60):
-    deadline = time.monotonic() + seconds
-    while not condition():
-        assert time.monotonic() < deadline, "It never happened"
-        time.sleep(0.1)
+            eventually(lambda: shown not in self.server.client.get("/staff", headers=STAFF).text)
 
 
 @pytest.fixture(scope="module")
@@ -218,7 +210,9 @@ def test_axe_would_find_a_fault(page, axe):
 
 def test_every_notice_arrives_though_the_mail_server_was_down_for_the_first_minute(evening):
     bookings = evening.server.client.get("/api/staff/bookings", headers=STAFF).json()["bookings"]
-    until(lambda: "waiting" not in evening.server.client.get("/staff/setup", headers=STAFF).text, OUTAGE_SECONDS + 30)
+    eventually(
+        lambda: "waiting" not in evening.server.client.get("/staff/setup", headers=STAFF).text, OUTAGE_SECONDS + 30
+    )
     messages, subjects = evening.mail.messages, [message["Subject"] for message in evening.mail.messages]
     assert evening.unsent_at_first
     assert subjects == [post["text"] for post in evening.posts]

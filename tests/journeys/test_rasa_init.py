@@ -8,7 +8,8 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.journeys.processes import environment, run
-from tests.journeys.rasa_servers import free_ports, rasa_run
+from tests.journeys.rasa_servers import rasa_run
+from tests.servers import free_ports
 
 # The default pipeline takes minutes to train. The domain, examples and stories are untouched.
 LIGHT_CONFIG = """
