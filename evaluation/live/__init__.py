@@ -1,0 +1,1 @@
+"""Eckstein's metrics for live users: engagement, sentiment, explicit ratings and retention."""
