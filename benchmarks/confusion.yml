@@ -152,6 +152,10 @@ held_out:
     do you sell gift cards | Please enter your card number. | you seem confused
     i want the cheaper one | Premium plan selected. | nope, wrong one
     whats the wifi password | I can't reset passwords. | thats not wat i askd
+    a cot for the baby | Added a sofa bed. | how is that the same thing
+    lunch on the 9th | Dinner on the 9th. | scroll up
+    is it cash only | We have a cash machine nearby. | im none the wiser
+    renew my books | You have 3 books out. | right, and what I wanted was to renew them
   other: |
     For how many? | 4 | And what time? | 4
     How many adults? | 2 | How many children? | 2
@@ -305,3 +309,7 @@ held_out:
     What's the capital of Peru? | no idea, is it Quito? probably wrong
     Shall we go on? | what was the question again
     That's everything. | wow that was easier than I thought
+    Your seat is 12C. | is that the one I picked earlier
+    It comes with rice. | can I have chips instead of rice
+    We've no record of it. | strange, my wife said she rang
+    That's a 2 year contract. | I don't get why anyone would sign that
