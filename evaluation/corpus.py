@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from evaluation.curation.joining import Joining
     from evaluation.questionnaires.survey import Survey
     from evaluation.rules.file import Rules
+    from evaluation.study.record import StudyRecord
 
 DIALOGUE_COLUMNS = ["dialogue_id", "sender_id", "user_id", "origin", "channel", "model", "started_at"]
 TURN_COLUMNS = [
@@ -69,6 +70,7 @@ class Added:
     instrument: the scores that stand for satisfaction. costs: the rules' own, a row a dialogue.
     keys: `dialogue_id`, `attribute`, `key`, `observed`.
     coding: `dialogue_id`, `coder`, `success`, and the `rule`'s verdict.
+    studies: those that a home holds, the latest last. study: the one that has been chosen.
     """
 
     instrument: str | None = None
@@ -78,6 +80,8 @@ class Added:
     joining: Joining | None = None
     coding: pd.DataFrame | None = None
     places: pd.Series | None = None
+    studies: tuple[StudyRecord, ...] = ()
+    study: StudyRecord | None = None
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -85,12 +89,13 @@ class Corpus:
     """Tidy tables, joined by `dialogue_id`. What a log doesn't say is missing, never zero.
 
     dialogues: a row a dialogue. `model` is the version that answered, and `started_at` is in Unix seconds.
-        Further columns hold what came with the ratings.
+        Further columns hold what came with the ratings, and in a home with a study its name, `arm` and `card`.
     turns: a row a message, in order. `speaker` is "user" or "system"; `at` and `delay` are in seconds.
         A user's message has `intent`, `confidence` and `tags`, a tuple such as ("repair",). A bot's has the name of
         its `response`, and its buttons and custom `payload` as JSON. `attributes` are the slots that a message
         serves, and `repaired` those of them that it puts right. Rules add `of_rating`. Where anyone spoke, there are
-        `spoken` and the recogniser's `speech_confidence`.
+        `spoken` and the recogniser's `speech_confidence`. Likewise a user's message may have `misheard`, `crashed` and
+        a reader's mark `misunderstood`, and a reply's first message the `reaction`, `sensible` and `specific`.
     tasks: a row a task, with its `success` and the `source` that this was read from.
     answers: a row a dialogue and instrument. Dialogues that one questionnaire covers share a `form`.
     notes: what was left out on the way, and why.
@@ -131,7 +136,7 @@ class Corpus:
         counts = ", ".join(f"{count} {name.replace('_', ' ')}" for name, count in self.counts().items())
         return "\n".join([f"Corpus from {self._reading.kind}: {counts}.", self._reading.rule, *self.notes])
 
-    # Each of the next five has its work done by a module that takes a Corpus, and so is imported late.
+    # Each of the next six has its work done by a module that takes a Corpus, and so is imported late.
 
     def factors(self) -> pd.DataFrame:
         """A row a dialogue, with its success and each cost that the log can give."""
@@ -186,6 +191,12 @@ class Corpus:
         from evaluation.coding.verdicts import apply_coding
 
         return apply_coding(self, [Path(path).expanduser() for path in paths], overrule=overrule)
+
+    def of_study(self, name: str | None = None) -> Corpus:
+        """Keep the dialogues of one study: the one named, else the latest. "none" keeps those outside any."""
+        from evaluation.study.record import choose_study
+
+        return choose_study(self, name)
 
     def of_origin(self, origin: str | None = None) -> Corpus:
         """Keep the dialogues of one origin: the one named, else people's, else the commonest that is stated.

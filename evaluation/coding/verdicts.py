@@ -1,4 +1,4 @@
-"""Read coders' sheets back."""
+"""Read coders' sheets back, and set their verdicts beside those of the dashboard's reader."""
 
 from __future__ import annotations
 
@@ -13,7 +13,9 @@ from evaluation.curation.masking import Masker
 from evaluation.errors import InputError
 from evaluation.paradise.factors import success_of
 from evaluation.readers.table import BLANKS, Table, quoted, read_table
+from evaluation.study.terms import READER
 
+VERDICT_COLUMNS = ["dialogue_id", "coder", "success"]
 VERDICTS = {
     **dict.fromkeys(
         [
@@ -64,7 +66,10 @@ UNSURE = {*BLANKS, "?", "unsure", "unclear"}
 
 
 def apply_coding(corpus: Corpus, paths: Sequence[Path], *, overrule: bool) -> Corpus:
-    if not paths:
+    marked = corpus._added.coding
+    marked = None if marked is None else marked.loc[marked["coder"] == READER, VERDICT_COLUMNS]
+    marks = [marked] if marked is not None and len(marked) else []
+    if not (paths or marks):
         raise InputError("No coded sheet was given. Name one with --coded.")
     dialogues = corpus.dialogues["dialogue_id"]
     known = {shown: d for d, shown in Masker(corpus).ids.items()} | dict(zip(dialogues, dialogues, strict=True))
@@ -81,14 +86,20 @@ def apply_coding(corpus: Corpus, paths: Sequence[Path], *, overrule: bool) -> Co
             lines = ", ".join(map(str, strays))
             notes.append(f"{path.name}: left out {len(strays)} of the rows, not in this log (lines {lines}).")
         sheets.append(verdicts.dropna().assign(place=lambda rows, t=table: [f"{t.path}, line {n}" for n in rows.index]))
-    coding = pd.concat(sheets, ignore_index=True).drop_duplicates(["dialogue_id", "coder", "success"])
+    coding = pd.concat([*marks, *sheets], ignore_index=True).drop_duplicates(["dialogue_id", "coder", "success"])
     if len(twice := coding[coding.duplicated(["dialogue_id", "coder"])]):
         raise InputError(f"{twice['place'].iloc[0]}: this coder has given the dialogue another verdict. Keep one.")
+    coding = coding.loc[coding["dialogue_id"].isin(dialogues), VERDICT_COLUMNS]
+    return with_verdicts(replace(corpus, notes=tuple(notes)), coding, overrule=overrule)
+
+
+def with_verdicts(corpus: Corpus, coding: pd.DataFrame, *, overrule: bool = False) -> Corpus:
+    """They are the success where the log has none, or if they `overrule` it."""
     logged = success_of(corpus.tasks).dropna()
     rule = coding["dialogue_id"].map((logged == 1).astype(float)) if logged.between(0, 1).all() else None
     tasks = _tasks(coding) if overrule or logged.empty else corpus.tasks
-    added = replace(corpus._added, coding=coding.drop(columns="place").assign(rule=rule).astype({"rule": float}))
-    return replace(corpus, tasks=tasks, notes=tuple(notes), _added=added)
+    added = replace(corpus._added, coding=coding.assign(rule=rule).astype({"rule": float}))
+    return replace(corpus, tasks=tasks, _added=added)
 
 
 def _verdicts(table: Table, file_coder: str) -> pd.DataFrame:
@@ -113,7 +124,7 @@ def _verdicts(table: Table, file_coder: str) -> pd.DataFrame:
             lines.append(line)
     if not rows:
         raise InputError(f'{table.path}: nothing is coded yet. Write yes or no under "success".')
-    return pd.DataFrame(rows, lines, ["dialogue_id", "coder", "success"])
+    return pd.DataFrame(rows, lines, VERDICT_COLUMNS)
 
 
 def _tasks(coding: pd.DataFrame) -> pd.DataFrame:

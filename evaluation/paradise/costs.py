@@ -9,12 +9,13 @@ import numpy as np
 import pandas as pd
 from rapidfuzz.fuzz import ratio
 
-from evaluation.study.terms import TAGS
+from evaluation.study.terms import CRASHED, MISHEARD, TAGS
 
 LONGEST_PAUSE = 30 * 60
 LOW_CONFIDENCE = 0.5
 NEARLY_THE_SAME = 90
 LONGEST_COMPARED = 500
+OF_STUDIES = {MISHEARD: "mishearings", CRASHED: "lost_replies"}
 WORD = re.compile(r"\w+")
 NUMBER = re.compile(r"\d+")
 
@@ -35,6 +36,7 @@ def cost_table(turns: pd.DataFrame, low_confidence: float) -> pd.DataFrame:
     costs["duration"] = gaps.mask(gaps > LONGEST_PAUSE, 0).groupby(dialogue).sum(min_count=1)
     costs["mean_delay"] = turns["delay"].astype(float).groupby(dialogue).mean().round(3)
     costs |= _speech(turns, dialogue) if "spoken" in turns else {}
+    costs |= {name: turns[tag].groupby(dialogue).sum() for tag, name in OF_STUDIES.items() if tag in turns}
     costs |= {name: found.groupby(dialogue).sum(min_count=1) for name, found in troubles(turns, low_confidence)}
     return pd.DataFrame(costs).set_axis(ids.rename("dialogue_id"), axis="index")
 

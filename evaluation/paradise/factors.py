@@ -35,12 +35,15 @@ MEANINGS = {
     "digressions": "the number of asides in the middle of a task",
     "repeats": "the number of times that the user said the same again",
     "low_confidence": "the number of messages that the bot was unsure of",
+    "mishearings": "the number of messages that the bot was made to mishear",
+    "lost_replies": "the number of messages that the bot was too slow for, or down for",
     **OF_SPEECH,
 }
 USUAL_FACTORS = ("success", "user_turns", "mean_user_words", "mean_system_words", "repairs", "fallbacks")
 # These join in this order, as far as there are ratings for them. The bot's turns only measure length over again.
 FURTHER_FACTORS = (
-    "speech_doubt", "mean_delay", "reprompts", "repeats", "low_confidence", "helps", "digressions", "duration",
+    "speech_doubt", "lost_replies", "mean_delay", "mishearings", "reprompts", "repeats", "low_confidence", "helps",
+    "digressions", "duration",
 )  # fmt: skip
 # Times that vary by less are the machine's jitter, which no user feels.
 NOTICEABLE_SECONDS = {"mean_delay": 0.25, "duration": 5.0}
@@ -81,7 +84,8 @@ def usual_factors(corpus: Corpus, rated: pd.DataFrame) -> list[str]:
     """`rated` holds the rated rows of the factor table. The choice never looks at the ratings themselves."""
     rules = corpus._added.rules
     factors = [f for f in USUAL_FACTORS if f in rated or corpus.dialogues.empty] + list(rules.costs if rules else ())
-    if rules and "kappa" in rated and not rules.success and (corpus.tasks["source"] == "rule").all():
+    by_keys = not rules.success and (corpus.tasks["source"] == "rule").all() if rules else corpus._added.study
+    if by_keys and "kappa" in rated:
         factors = ["kappa" if factor == "success" else factor for factor in factors]
     rows = rated.reindex(columns=list(dict.fromkeys(factors))).dropna()
     factors, varying = list(rows.columns), list(rows.columns[rows.nunique() > 1])

@@ -59,7 +59,7 @@ def fit_paradise(
             raise InputError('Name the table\'s factors, as in factors=["success", "user_turns"].')
         return fit_table(data, satisfaction or "satisfaction", settings.factors, settings, rated=None)
     require_corpus(data)
-    corpus = data.of_origin()
+    corpus = data.of_study().of_origin()
     model = fit_corpus(corpus, factor_table(corpus), choose_instrument(corpus, satisfaction), settings)
     return replace(model, warnings=corpus.notes[len(data.notes) :] + model.warnings)
 

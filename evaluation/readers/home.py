@@ -13,6 +13,7 @@ from typing import Any
 import pandas as pd
 import sqlalchemy as sa
 
+from evaluation.coding.verdicts import VERDICT_COLUMNS, with_verdicts
 from evaluation.corpus import (
     ANSWER_COLUMNS,
     DIALOGUE_COLUMNS,
@@ -24,8 +25,11 @@ from evaluation.corpus import (
     Step,
 )
 from evaluation.progress import Progress
+from evaluation.questionnaires.instruments import INSTRUMENTS
 from evaluation.readers.database import Database
 from evaluation.readers.home_rows import rows_of
+from evaluation.readers.home_studies import StudyRows, with_studies
+from evaluation.readers.home_turns import with_particulars
 from evaluation.readers.pages import Selection
 from evaluation.readers.rasa.rows import event_columns
 from evaluation.readers.rasa.shares import by_senders
@@ -34,20 +38,22 @@ from evaluation.readers.rasa.transcript import Message
 from evaluation.readers.rasa.values import shallow, text_of
 from evaluation.readers.rasa.whole_chats import Told, whole_chats
 from evaluation.study import tables
-from evaluation.study.terms import SHOWN, SUCCESSES
+from evaluation.study.terms import CRASHED, MISHEARD, READER, SHOWN, SUCCESSES
 
 # The bot's rules branch on it. Its value is often "book", which looks like one that the guest gave.
 STEERING_SLOT = "move"
+IN_EVERY_HOME = (tables.conversations, tables.turns, tables.tasks, tables.answers)
 READING = Reading("Maitre home", "Each chat in which the guest wrote something is one dialogue.")
 
 
 def is_home(database: Database) -> bool:
     """A view doesn't count, since one can be made to run for ever."""
-    return set(tables.metadata.tables) <= set(sa.inspect(database.connection).get_table_names())
+    return {table.name for table in IN_EVERY_HOME} <= set(sa.inspect(database.connection).get_table_names())
 
 
 def read_home(database: Database, progress: Progress, executor: Executor | None) -> Corpus:
     chats, all_exchanges, tasks, answers = _read_rows(database)
+    studies = StudyRows.of(database)
     exchanges = defaultdict(list)
     for exchange in all_exchanges:
         exchanges[exchange.conversation_id].append(exchange)
@@ -70,11 +76,15 @@ def read_home(database: Database, progress: Progress, executor: Executor | None)
     notes = [f"Left out: {silent} of the chats, in which the guest wrote nothing."] if silent else []
     if unjoined:
         notes.append(f"{unjoined} of the chats differ from Rasa's events, so their actions and slots are missing.")
-    scored = [(a.conversation_id, a.instrument, a.score, a.wording) for a in answers if a.score is not None]
+    scored = [
+        (a.conversation_id, *_higher_is_better(a.instrument, a.score), a.wording)
+        for a in answers
+        if a.score is not None
+    ]
     table = pd.DataFrame(turns, columns=TURN_COLUMNS).astype(dict.fromkeys(["at", "delay", "confidence"], float))
-    return Corpus(
+    corpus = Corpus(
         pd.DataFrame(dialogues, columns=DIALOGUE_COLUMNS),
-        _with_speech(table, [exchange for chat in chats for exchange in exchanges.get(chat.id, ())]),
+        with_particulars(table, [exchange for chat in chats for exchange in exchanges.get(chat.id, ())]),
         pd.DataFrame(
             [
                 (task.conversation_id, task.kind, task.outcome, float(task.outcome in SUCCESSES), task.source)
@@ -90,6 +100,16 @@ def read_home(database: Database, progress: Progress, executor: Executor | None)
         steps=(Step("chats logged", len(chats)), Step("dialogues", len(dialogues), silent, "the guest wrote nothing")),
         _reading=READING,
     )
+    corpus = with_studies(corpus, studies, answers, database.name)
+    verdicts = [(c.id, READER, float(c.marked_success)) for c in chats if c.marked_success is not None]
+    return with_verdicts(corpus, pd.DataFrame(verdicts, columns=VERDICT_COLUMNS)) if verdicts else corpus
+
+
+def _higher_is_better(name: str, score: float) -> tuple[str, float]:
+    """As with a survey's, so that a higher performance is always the better one."""
+    if name in INSTRUMENTS and not INSTRUMENTS[name].higher_is_better:
+        return f"{name}_reversed", sum(INSTRUMENTS[name].score_range) - score
+    return name, score
 
 
 def _read_rows(database: Database) -> list[list[Any]]:
@@ -106,26 +126,13 @@ def _read_rows(database: Database) -> list[list[Any]]:
 
 def _messages(exchanges: Sequence[Any]) -> Iterator[Message]:
     for exchange in exchanges:
-        tags = tuple(exchange.tags)
+        tags = tuple(tag for tag in exchange.tags if tag not in (MISHEARD, CRASHED))
         yield Message("user", exchange.text, exchange.received_at, None, tags, exchange.intent, exchange.confidence)
         for position, message in enumerate(exchange.messages):
             extras = {key: value for key, value in message.items() if key not in ("text", *SHOWN) and value}
             payload = text_of(json.dumps(shallow(extras), ensure_ascii=False, sort_keys=True)) if extras else None
             delay = None if position else exchange.delay
             yield Message("system", text_of(message.get("text") or ""), exchange.replied_at, delay, payload=payload)
-
-
-def _with_speech(turns: pd.DataFrame, exchanges: Sequence[Any]) -> pd.DataFrame:
-    """Two more columns, if anyone spoke. `exchanges` has one for each of the user's messages, in their order."""
-    if not any(exchange.spoken for exchange in exchanges):
-        return turns
-    users = turns.index[turns["speaker"] == "user"]
-    return turns.assign(
-        spoken=pd.Series([bool(exchange.spoken) for exchange in exchanges], users).reindex(
-            turns.index, fill_value=False
-        ),
-        speech_confidence=pd.Series([exchange.speech_confidence for exchange in exchanges], users, float),
-    )
 
 
 def _transcripts(database: Database, progress: Progress, executor: Executor | None) -> dict[str, Told]:

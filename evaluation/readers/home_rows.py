@@ -14,8 +14,11 @@ from evaluation.errors import InputError
 from evaluation.readers.database import Database
 from evaluation.readers.pages import Selection
 
-UNREAD = ("token_hash", "book_id", "clock", "message_id", "expects", "task_ended", "reference", "answers")
-ITEMS = {"tags": str, "messages": dict}
+UNREAD = (
+    "token_hash", "book_id", "clock", "settings", "message_id", "expects", "task_ended", "reference", "secret", "code",
+    "consents",
+)  # fmt: skip
+ITEMS = {"tags": str, "messages": dict, "amendments": dict, "answers": object}
 LARGEST = 1e12
 
 
@@ -41,8 +44,14 @@ def rows_of(database: Database, table: sa.Table) -> list[Any]:
 
 def _reader(column: sa.Column) -> Callable[[Any], Any]:
     if column.name in ITEMS:
-        return lambda cell: _list(json.loads(cell) if isinstance(cell, str) else cell, ITEMS[column.name])
+        return lambda cell: _list(_parsed(cell), ITEMS[column.name])
+    if isinstance(column.type, sa.JSON):
+        return lambda cell: _list([_parsed(cell)], dict)[0]
     return _text if isinstance(column.type, sa.String) else _number
+
+
+def _parsed(cell: Any) -> Any:
+    return json.loads(cell) if isinstance(cell, str) else cell
 
 
 def _list(cell: Any, kind: type) -> list[Any]:

@@ -8,6 +8,7 @@ import pandas as pd
 
 from evaluation.corpus import Corpus
 from evaluation.rules.conditions import occurrences
+from evaluation.study.terms import CRASHED
 
 LEAK = re.compile(r"Traceback \(most recent|\b[A-Z]\w+(Error|Exception)\b|Internal Server Error|\[object Object\]")
 FAREWELL = re.compile(r"\A/|\b(bye|goodbye|thanks?|thx|cheers|ciao|tschüss|danke|merci|gracias|obrigad[oa])\b", re.I)
@@ -15,7 +16,10 @@ LOOP = 3
 
 
 def crashed(corpus: Corpus) -> pd.Series:
-    """1 where the last message got no reply, a reply shows debugging text, or the same reply ends the chat thrice."""
+    """1 where the last message got no reply, a reply shows debugging text, or the same reply ends the chat thrice.
+
+    In a study, also wherever a remote bot was too slow or down.
+    """
     ids, turns = corpus.dialogues["dialogue_id"], corpus.turns
     last = turns.loc[~turns["dialogue_id"].duplicated(keep="last"), ["dialogue_id", "speaker", "text", "at"]]
     # Without times, a log may simply have been cut there.
@@ -30,6 +34,7 @@ def crashed(corpus: Corpus) -> pd.Series:
         ),
         *turns.loc[from_bot & turns["text"].isin(leaking), "dialogue_id"],
         *_looping(turns, from_bot),
+        *(turns.loc[turns[CRASHED], "dialogue_id"] if CRASHED in turns else ()),
     }
     crashes = pd.Series(ids.isin(found).to_numpy(), ids)
     if corpus._added.rules and corpus._added.rules.crash:

@@ -81,7 +81,7 @@ def evaluate(
             "--model scores with a saved model and fits none. Leave out --factors, --no-select and --ridge."
         )
     findings = findings_from_logs(
-        corpus.of_origin(),
+        corpus.of_study().of_origin(),
         title,
         Settings([factors] if isinstance(factors, str) else factors, select, ridge),
         satisfaction=satisfaction,

@@ -1,1 +1,1 @@
-"""The tables in which Maitre records its own chats."""
+"""Studies, and the tables in which Maitre records them and its own chats."""

@@ -13,7 +13,7 @@ from sqlalchemy.engine import Connection
 from evaluation.bots import Reply
 from evaluation.questionnaires.instruments import Instrument
 from evaluation.study.tables import REAL_BOOK, answers, conversations, tasks, turns
-from evaluation.study.terms import Origin, Outcome
+from evaluation.study.terms import Origin, Outcome, Reaction
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,7 @@ class Conversation:
     token_hash: str | None = None
     book_id: str = REAL_BOOK
     clock: str | None = None
+    settings: dict[str, Any] | None = None
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Turn:
     confidence: float | None = None
     tags: Sequence[str] = ()
     model_id: str | None = None
+    reaction: Reaction | None = None
 
 
 # Each turn runs these, and building a statement costs more than running it.
@@ -71,11 +73,12 @@ class ConversationLog:
         token_hash: str | None = None,
         book_id: str = REAL_BOOK,
         clock: str | None = None,
+        settings: dict[str, Any] | None = None,
     ) -> Conversation:
         """Return the conversation, adding it if it is new."""
         if known := self.conversation():
             return known
-        conversation = Conversation(self.id, channel, origin, token_hash, book_id, clock)
+        conversation = Conversation(self.id, channel, origin, token_hash, book_id, clock, settings)
         self.connection.execute(conversations.insert(), vars(conversation) | {"started_at": time.time()})
         return conversation
 
@@ -89,6 +92,9 @@ class ConversationLog:
 
     def set_spoken(self, message_id: str, confidence: float | None) -> None:
         self._run(_SET_TURN, message=message_id, spoken=True, speech_confidence=confidence)
+
+    def set_reaction(self, message_id: str, reaction: Reaction | None) -> None:
+        self._run(_SET_TURN, message=message_id, reaction=reaction)
 
     def _run(self, statement: Any, **values: Any) -> Any:
         return self.connection.execute(statement, {"conversation": self.id, **values})
@@ -148,4 +154,5 @@ def _turn(row: Any) -> Turn:
         row.confidence,
         row.tags,
         row.model_id,
+        row.reaction,
     )

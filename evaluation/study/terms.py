@@ -17,3 +17,14 @@ SHOWN = ("card", "picker")
 
 Tag = Literal["repair", "reprompt", "fallback", "help", "digression"]
 TAGS: tuple[str, ...] = get_args(Tag)
+# Stored among a turn's tags, but only in a study: its arm was made to mishear, or gave no answer in time.
+MISHEARD, CRASHED = "misheard", "crashed"
+
+Reaction = Literal["like", "dislike", "funny", "baffled"]
+REACTIONS: tuple[str, ...] = get_args(Reaction)
+# What a reader can say of a guest's message, and of the reply to it.
+MESSAGE_MARKS, REPLY_MARKS = ("misunderstood",), ("sensible", "specific")
+READER = "the dashboard's reader"
+
+NO_STUDY = "none"
+DONE = "done"  # What a participant with no task card reports: "yes" if they got what they wanted, or "no".

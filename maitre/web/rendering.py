@@ -35,8 +35,9 @@ PRIVATE = PUBLIC | {
 class Pages:
     """Links are relative, so that a proxy may serve the pages under a path of its own."""
 
-    def __init__(self, house: House, public_url: str | None) -> None:
-        self.house, self._public_url = house, public_url
+    def __init__(self, house: House, public_url: str | None, study: str | None = None) -> None:
+        """`study` names the one that is being served."""
+        self.house, self._public_url, self.study = house, public_url, study
         self.templates = Environment(
             loader=PackageLoader("maitre.web"),
             autoescape=True,

@@ -29,6 +29,7 @@ from tests.evaluation.readers.rasa.logged import (
     tracker_list,
     write_store,
 )
+from tests.evaluation.studies import MadeUpStudy
 
 FILE = "{}"
 RULES = """
@@ -143,6 +144,7 @@ def _logs(folder):
     home = Home(folder / "home")
     home.chat({"messages": [{"text": "Hi", "buttons": [{"title": "Red"}]}], "heard": 0.5, "tags": ["help"]}, id="bob")
     home.rated_chats([1, 5, 2])
+    MadeUpStudy(home.engine.begin, questionnaire="ueq-s").fill(4, {"plain": 0.8, "deaf": 0.4})
     home.engine.dispose()
     return {
         "rasa.db": store.read_bytes(),

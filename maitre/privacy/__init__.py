@@ -1,0 +1,1 @@
+"""Erasing people, and what has been kept for long enough."""
