@@ -17,7 +17,8 @@ from evaluation.estimates import FEWEST_FOR_AN_ESTIMATE, Z_95, Estimate
 class Difference:
     """`first` less `second`. Each person counts once in a group, by their mean, so every n counts people.
 
-    test: "paired t", "Welch's t", "Student's t", or "Agresti-Caffo" for shares, where `t` is a z and `df` is None.
+    test: "paired t", "paired t, less order", "Welch's t", "Student's t", or "Agresti-Caffo" for shares, where `t` is a
+        z and `df` is None.
     p: with Holm's correction over all the pairs tested. The intervals are not corrected.
     effect_name: "d_z" if paired, "Cohen's h" for shares, else "Hedges' g".
     """
@@ -36,21 +37,46 @@ class Difference:
 
     @property
     def paired(self) -> bool:
-        return self.test == "paired t"
+        return self.test.startswith("paired t")
+
+    def turned(self) -> Difference:
+        """`second` less `first`."""
+        return replace(
+            self,
+            first=self.second,
+            second=self.first,
+            means=self.means[::-1],
+            difference=_negated(self.difference),
+            t=0 - self.t,
+            effect=_negated(self.effect),
+        )
+
+
+def _negated(estimate: Estimate) -> Estimate:
+    value, low, high = (0 - x if x is not None else None for x in (estimate.value, estimate.high, estimate.low))
+    return Estimate(estimate.n, value, low, high)
 
 
 def compare(
-    values: pd.Series, groups: pd.Series, people: pd.Series, *, pooled: bool = False, in_turn: bool = False
+    values: pd.Series,
+    groups: pd.Series,
+    people: pd.Series,
+    *,
+    pooled: bool = False,
+    in_turn: bool = False,
+    places: pd.Series | None = None,
 ) -> list[Difference]:
     """Test each pair of groups that is large and varied enough. The three series share an index.
 
     Groups come in the order of their categories, else of their first rows. A pair is tested on the people who are in
     both, if those are most. Otherwise it takes everyone, with unequal variances unless `pooled`.
-    `in_turn` tests each group only against the next.
+    `in_turn` tests each group only against the next. `places` gives each value's place in its person's order, whose
+    effect a paired test then takes out.
     """
-    rows = pd.DataFrame({"value": values.astype(float), "group": groups, "person": people}).dropna()
+    place = 0 if places is None else places
+    rows = pd.DataFrame({"value": values.astype(float), "group": groups, "person": people, "place": place}).dropna()
     order = groups.cat.categories if isinstance(groups.dtype, pd.CategoricalDtype) else rows["group"].unique()
-    means = {str(name): rows[rows["group"] == name].groupby("person")["value"].mean() for name in order}
+    means = {str(name): rows[rows["group"] == name].groupby("person")[["value", "place"]].mean() for name in order}
     pairs = pairwise(means) if in_turn else combinations(means, 2)
     found = [test for a, b in pairs if (test := _test(a, b, means[a], means[b], pooled=pooled))]
     return [replace(test, p=p) for test, p in zip(found, holm([test.p for test in found]), strict=True)]
@@ -62,7 +88,8 @@ def holm(p_values: list[float]) -> list[float]:
     return list((ranked * np.arange(len(ranked), 0, -1)).cummax().clip(upper=1).sort_index())
 
 
-def _test(a: str, b: str, first: pd.Series, second: pd.Series, *, pooled: bool) -> Difference | None:
+def _test(a: str, b: str, of_a: pd.DataFrame, of_b: pd.DataFrame, *, pooled: bool) -> Difference | None:
+    first, second = of_a["value"], of_b["value"]
     shared = first.index.intersection(second.index)
     if paired := 2 * len(shared) >= len(first.index.union(second.index)):
         first, second = first[shared], second[shared]
@@ -75,6 +102,8 @@ def _test(a: str, b: str, first: pd.Series, second: pd.Series, *, pooled: bool) 
     if paired:
         n, spread = len(first), float((first - second).std())
         test, error, df = "paired t", spread / math.sqrt(n), n - 1.0
+        if adjusted := _less_order(first - second, (of_a["place"] - of_b["place"])[shared]):
+            test, (gap, error, df) = "paired t, less order", adjusted
     else:
         spread = math.sqrt(sum((len(group) - 1) * group.var() for group in (first, second)) / (n - 2))
     if not spread > 1e-12 * both.abs().max():
@@ -93,6 +122,19 @@ def _test(a: str, b: str, first: pd.Series, second: pd.Series, *, pooled: bool) 
     return Difference(
         a, b, test, (float(first.mean()), float(second.mean())), difference, gap / error, df, p, p, name, size
     )
+
+
+def _less_order(gaps: pd.Series, later: pd.Series) -> tuple[float, float, float] | None:
+    """The gap where neither came later, its standard error and its degrees of freedom.
+
+    With two orders this is the usual test of a crossover trial (Hills and Armitage 1979). Counterbalancing keeps the
+    effect of order out of the mean gap but not out of its spread, so a plain paired test would be too cautious.
+    """
+    if not (later.min() < 0 < later.max() and len(gaps) > FEWEST_FOR_AN_ESTIMATE and gaps.nunique() > 1):
+        return None
+    line = stats.linregress(later, gaps)
+    is_exact = not line.intercept_stderr > 1e-6 * gaps.std()
+    return None if is_exact else (float(line.intercept), float(line.intercept_stderr), len(gaps) - 2.0)
 
 
 def _welch(first: pd.Series, second: pd.Series) -> tuple[float, float]:

@@ -19,7 +19,7 @@ MOST_IN_TURN = 120
 PERIODS = {"day": "%Y-%m-%d", "week": "%G-W%V", "month": "%Y-%m"}
 IN_TURN = ("model", *PERIODS)
 BLANK = "(blank)"
-RATING, PERFORMANCE, RATED = "rating", "performance", "rated"
+RATING, PERFORMANCE, RATED, CRASH_RATE = "rating", "performance", "rated", "crash rate"
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Comparison:
 
 
 def is_outcome(measure: str) -> bool:
-    return measure in (RATING, PERFORMANCE, RATED) or bool(SUCCESS_NAME.search(measure))
+    return measure in (RATING, PERFORMANCE, RATED, CRASH_RATE) or bool(SUCCESS_NAME.search(measure))
 
 
 def groups_of(corpus: Corpus, by: str) -> pd.Series:
@@ -74,7 +74,9 @@ def _label(value: object) -> str:
     return f"{value:g}" if isinstance(value, float) else str(value)
 
 
-def compare_groups(measures: pd.DataFrame, groups: pd.Series, people: pd.Series, by: str) -> Comparison:
+def compare_groups(
+    measures: pd.DataFrame, groups: pd.Series, people: pd.Series, by: str, *, places: pd.Series | None = None
+) -> Comparison:
     """Performance gets Student's test, as in the paper. The rest don't assume equal variances."""
     measures = measures.dropna(axis="columns", how="all")
     in_turn = bool(groups.cat.ordered) and len(groups.cat.categories) > 3
@@ -82,7 +84,7 @@ def compare_groups(measures: pd.DataFrame, groups: pd.Series, people: pd.Series,
     known = groups.cat.remove_categories([BLANK]) if BLANK in members else groups
     known = known.cat.reorder_categories([name for name in members if name != BLANK])
     differences = {
-        measure: compare(values, known, people, pooled=measure == PERFORMANCE, in_turn=in_turn)
+        measure: compare(values, known, people, pooled=measure == PERFORMANCE, in_turn=in_turn, places=places)
         for measure, values in measures.items()
     }
     costs = [measure for measure in differences if not is_outcome(measure)]

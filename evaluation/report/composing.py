@@ -13,8 +13,10 @@ from evaluation.report.figures import figures, sheets
 from evaluation.report.findings import Findings
 from evaluation.report.sections import data
 from evaluation.report.sections.comparison import comparison_sections, means_table
+from evaluation.report.sections.live import live_section
 from evaluation.report.sections.methods import methods_paragraph
 from evaluation.report.sections.model import checks_section, model_section, paper_table
+from evaluation.report.sections.study import further_differences, study_sections
 from evaluation.report.sections.success import success_sections
 from evaluation.report.sections.trouble import trouble_sections
 from evaluation.report.summary import origin_sentence, summary
@@ -23,7 +25,7 @@ from evaluation.report.summary import origin_sentence, summary
 def compose(findings: Findings) -> Document:
     tables, opening, methods = sheets(findings), summary(findings), methods_paragraph(findings)
     return Document(
-        title=f"User satisfaction: {findings.source}",
+        title=f"Study: {findings.study.plan.name}" if findings.study else f"User satisfaction: {findings.source}",
         origin=origin_sentence(findings),
         summary=opening,
         sections=list(_sections(findings, methods, tables.get("dialogues"))),
@@ -37,7 +39,11 @@ def compose(findings: Findings) -> Document:
 def _sections(findings: Findings, methods: str, dialogues: pd.DataFrame | None) -> Iterator[Section]:
     model, log = findings.model, findings.log
     joining = log.corpus._added.joining if log else None
-    compared = list(comparison_sections(findings.comparison)) if findings.comparison else []
+    study, comparison = findings.study, findings.comparison
+    is_of_arms = study and comparison is study.comparison
+    compared = list(comparison_sections(comparison)) if comparison and not is_of_arms else []
+    if study:
+        yield from study_sections(study)
     if model:
         yield model_section(model, saved=findings.saved)
     yield from compared[:1]
@@ -50,18 +56,21 @@ def _sections(findings: Findings, methods: str, dialogues: pd.DataFrame | None) 
             yield data.ratings_section(findings, log)
         yield from success_sections(log)
         yield from trouble_sections(findings, log)
+        yield live_section(log.live)
         yield data.standard_section(log)
     if model:
         yield checks_section(model)
     yield from compared[1:]
+    if study:
+        yield from further_differences(study)
     yield Section("Methods, to paste into a paper", [methods], page_only=True)
     if dialogues is not None and len(dialogues):
         yield data.dialogues_section(dialogues)
 
 
 def _paper(findings: Findings) -> Table | None:
-    """The model's table, else the comparison's, else the standard report."""
-    if findings.model:
+    """The model's table, else the comparison's, else the standard report. A study's is its comparison."""
+    if findings.model and not findings.study:
         return paper_table(findings.model, instrument_title(findings.model.satisfaction))
     if findings.comparison:
         return means_table(findings.comparison)

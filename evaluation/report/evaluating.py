@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import html
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -68,12 +68,16 @@ def evaluate(
     model: ParadiseModel | None = None,
     show_personal: bool = False,
     title: str = "logs",
+    metrics: Sequence[Callable[[pd.DataFrame], float | None]] = (),
 ) -> Report:
     """Report on a corpus, with or without ratings. The first four options are `fit_paradise`'s.
 
     by: compare groups by "model", "channel", "day", "week", "month", a column that came with the ratings, or a slot.
     model: score the dialogues with this model, and fit none.
     show_personal: leave names, phone numbers and e-mail addresses unmasked.
+    metrics: functions of your own, each of which takes one dialogue's turns and returns a number or None.
+
+    Of a home with studies it takes the latest, and compares its arms. `corpus.of_study` chooses another.
     """
     require_corpus(corpus)
     if model and (factors is not None or not select or ridge is not None):
@@ -88,5 +92,6 @@ def evaluate(
         by=column_key(by) if by else None,
         saved=model,
         show_personal=show_personal,
+        metrics=[metrics] if callable(metrics) else metrics,
     )
     return Report(findings.model, compose(findings))

@@ -40,6 +40,8 @@ def figures(findings: Findings, sheets: dict[str, pd.DataFrame]) -> dict[str, An
         "paradise_skipped": findings.skipped,
         "paradise_is_saved": findings.saved,
         "standard_report": log.standard,
+        "study": findings.study and findings.study.figures(),
+        "live": log.live.figures(),
         **found,
         "likely_tests": log.testers.assign(sender_id=log.testers["sender_id"].map(str).map(log.masker.label)),
         "candidates": log.candidates,
@@ -97,6 +99,7 @@ def _dialogues(findings: Findings, log: LogFindings) -> pd.DataFrame:
     about = dialogues[["channel", "model"]].assign(started=starts.dt.strftime("%Y-%m-%dT%H:%MZ"), group=log.groups)
     rated = pd.DataFrame({name: scores(log.corpus, name) for name in findings.satisfaction}, dialogues.index)
     who = pd.DataFrame({"dialogue_id": log.masker.ids, "person": log.users.rank(method="dense").astype(int)})
-    parts = [who, about.dropna(axis="columns", how="all"), log.factors, rated, log.scored]
+    live = log.live.table.dropna(axis="columns", how="all")
+    parts = [who, about.dropna(axis="columns", how="all"), log.factors, rated, log.scored, live]
     table = pd.concat([part for part in parts if part is not None], axis="columns").reset_index(drop=True)
     return table.loc[:, ~table.columns.duplicated()]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,6 +14,8 @@ from evaluation.curation.masking import Masker
 from evaluation.curation.testers import likely_tests
 from evaluation.errors import NotEnoughData
 from evaluation.estimates import Estimate, estimate_mean
+from evaluation.live.findings import LiveFindings, live_findings
+from evaluation.live.own import Metric
 from evaluation.paradise.comparison import PERFORMANCE, RATED, RATING, Comparison, as_groups, compare_groups, groups_of
 from evaluation.paradise.factors import MEANINGS, factor_table, keys_of
 from evaluation.paradise.fit import Settings, fit_corpus, fit_table
@@ -27,6 +29,7 @@ from evaluation.readers.factors import read_factor_table
 from evaluation.report.standard import Parameter, standard_report
 from evaluation.report.trouble import DropOut, Mishap, drop_outs, mishaps, went_wrong
 from evaluation.rules.candidates import Candidate, candidates
+from evaluation.study.findings import StudyFindings, arms_of, study_findings
 from evaluation.study.terms import UNSTATED
 
 
@@ -52,6 +55,7 @@ class LogFindings:
     knows_failures: bool
     drop_outs: list[DropOut]
     mishaps: list[Mishap]
+    live: LiveFindings
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,6 +75,7 @@ class Findings:
     adapted_wording: bool = False
     rating_range: tuple[float, float] | None = None
     log: LogFindings | None = None
+    study: StudyFindings | None = None
 
 
 def findings_from_logs(
@@ -82,11 +87,16 @@ def findings_from_logs(
     by: str | None = None,
     saved: ParadiseModel | None = None,
     show_personal: bool = False,
+    metrics: Sequence[Metric] = (),
 ) -> Findings:
-    """`corpus` is of one origin."""
+    """`corpus` is of one origin, and of one study or none. A study is compared `by` arm unless told otherwise."""
     masker = Masker(corpus, off=show_personal)
     dialogues = corpus.dialogues.set_index("dialogue_id")
-    groups = _labelled(groups_of(corpus, by), masker, by) if by and len(dialogues) else None
+    record = corpus._added.study
+    if record and by in (None, "arm"):
+        by, groups = "arm", arms_of(corpus, record)
+    else:
+        groups = _labelled(groups_of(corpus, by), masker, by) if by and len(dialogues) else None
     instrument, table = choose_instrument(corpus, satisfaction), factor_table(corpus)
     model, skipped, scored = saved, None, None
     doubts: list[str] = []
@@ -105,8 +115,15 @@ def findings_from_logs(
     users = people(dialogues["user_id"])
     if users.nunique() == 1:
         users = pd.Series(range(len(users)), users.index)
-    log = _log_findings(masker, table[shown], users, ratings, groups, model, scored)
+    live = live_findings(corpus, users, groups, by, metrics)
+    log = _log_findings(masker, table[shown], users, ratings, groups, model, scored, live)
     names = sorted(corpus.answers["instrument"].unique(), reverse=True)
+    study = record and study_findings(
+        corpus, record, _measures(log, instrument, arms_of(corpus, record)), users, instrument
+    )
+    comparison = study.comparison if study and by == "arm" else None
+    if by and groups is not None and not comparison:
+        comparison = compare_groups(_measures(log, instrument, groups), groups, users, by)
     return Findings(
         source=source,
         origin=dialogues["origin"].iloc[0] if len(dialogues) else UNSTATED,
@@ -115,7 +132,7 @@ def findings_from_logs(
         model=model,
         skipped=skipped,
         notes=(*doubts, *_strays(ratings), *_pooling(dialogues, by), *map(masker.note, corpus.notes)),
-        comparison=_comparison(log, instrument, by) if by and groups is not None else None,
+        comparison=comparison,
         steps=(
             *(corpus.steps or [Step("dialogues", len(dialogues))]),
             *_last_steps(corpus, instrument, None if saved else model),
@@ -124,6 +141,7 @@ def findings_from_logs(
         adapted_wording=any(str(wording).startswith("maitre") for wording in corpus.answers["wording"].unique()),
         rating_range=(ratings.min(), ratings.max()),
         log=log,
+        study=study,
     )
 
 
@@ -135,6 +153,7 @@ def _log_findings(
     groups: pd.Series | None,
     model: ParadiseModel | None,
     scored: pd.DataFrame | None,
+    live: LiveFindings,
 ) -> LogFindings:
     corpus, keys, coding = masker.corpus, keys_of(masker.corpus), masker.corpus._added.coding
     coding = None if coding is None else coding[coding["dialogue_id"].isin(table.index)]
@@ -166,6 +185,7 @@ def _log_findings(
         knows_failures=knows_failures,
         drop_outs=drop_outs(masker, success < 1 if knows_failures else pd.Series(True, table.index), users),
         mishaps=mishaps(masker, marks),
+        live=live,
     )
 
 
@@ -176,18 +196,17 @@ def _labelled(groups: pd.Series, masker: Masker, by: str) -> pd.Series:
     return groups.cat.rename_categories([n if names.count(n) == 1 else f"{n} {i}" for i, n in enumerate(names, 1)])
 
 
-def _comparison(log: LogFindings, instrument: str | None, by: str) -> Comparison:
-    assert log.groups is not None
+def _measures(log: LogFindings, instrument: str | None, groups: pd.Series) -> pd.DataFrame:
     measures = log.factors.copy()
     if instrument:
         # A form that covers dialogues of two groups rates neither.
         forms = raters(log.corpus, instrument)
-        alone = log.groups.cat.codes[forms.index].groupby(forms).transform("nunique") == 1
+        alone = groups.cat.codes[forms.index].groupby(forms).transform("nunique") == 1
         measures.insert(0, RATING, log.ratings[forms[alone].unique()])
         measures[RATED] = log.ratings.notna().astype(float)
     if log.scored is not None:
         measures[PERFORMANCE] = log.scored["performance"]
-    return compare_groups(measures, log.groups, log.users, by)
+    return measures
 
 
 def _strays(ratings: pd.Series) -> Iterator[str]:

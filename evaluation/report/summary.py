@@ -18,6 +18,11 @@ FEWEST_FOR_A_GRADE = 10
 
 
 def summary(findings: Findings) -> list[str]:
+    """A study's verdict goes before them."""
+    return [findings.study.verdict, *_three(findings)] if findings.study else _three(findings)
+
+
+def _three(findings: Findings) -> list[str]:
     if findings.model:
         whose = "In the saved model's own data: " * findings.saved
         return [_satisfaction(findings), whose + _strongest(findings.model), _certainty(findings.model)]

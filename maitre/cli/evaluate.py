@@ -33,6 +33,9 @@ Origin = Annotated[
         metavar="NAME", help="human, simulated or scripted: the dialogues to take, or the origin of a log with none."
     ),
 ]
+Study = Annotated[
+    str | None, typer.Option(metavar="NAME", help='Of a home: another study than the latest, or "none" for guests.')
+]
 Since = Annotated[str | None, typer.Option(metavar="DATE", help="Keep dialogues from this ISO day or time on, in UTC.")]
 Until = Annotated[str | None, typer.Option(metavar="DATE", help="Keep dialogues up to and including this one.")]
 Channel = Annotated[list[str] | None, typer.Option(metavar="NAME", help="Keep this channel. May be repeated.")]
@@ -51,6 +54,9 @@ Seed = Annotated[int, typer.Option(metavar="N", min=0, max=2**32 - 1, help="Anot
 Coded = Annotated[list[Path] | None, typer.Option(metavar="FILE", help="A coder's filled-in sheet. May be repeated.")]
 Overrule = Annotated[bool, typer.Option("--overrule", help="Take success from the coders, not from the rule or log.")]
 ShowPersonal = Annotated[bool, typer.Option("--show-personal", help="Don't mask names, phones and e-mail addresses.")]
+Metrics = Annotated[
+    list[str] | None, typer.Option(metavar="FILE.py:FUNCTION", help="A metric of your own. May be repeated.")
+]
 Workers = Annotated[int | None, typer.Option(metavar="N", min=1, help="Read a large log on so many of the cores here.")]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Read a large log on this Dask cluster.")]
 
@@ -65,7 +71,9 @@ def evaluate(
     ridge: Ridge = None,
     satisfaction: Satisfaction = None,
     model: Model = None,
+    metric: Metrics = None,
     origin: Origin = None,
+    study: Study = None,
     since: Since = None,
     until: Until = None,
     channel: Channel = None,
@@ -97,6 +105,7 @@ def evaluate(
 ) -> None:
     """Report success, costs and ratings from any bot's logs, and fit PARADISE."""
     import evaluation
+    from evaluation.live.own import load_metric
 
     of_survey: dict[str, Any] = {
         "instrument": instrument,
@@ -110,10 +119,12 @@ def evaluate(
         raise InputError(f"--{stray[0]} says how to read a survey, and there is none. Name its file with --survey.")
     # The small files first, so that a slip in one doesn't wait for a long log.
     saved = evaluation.ParadiseModel.load(model) if model else None
+    metrics = [load_metric(named) for named in metric or ()]
     answers = evaluation.read_survey(survey, skip_invalid=skip_invalid, **of_survey) if survey else None
 
     with _executor(workers, scheduler) as executor:
         corpus = evaluation.read_logs(logs, executor=executor)
+    corpus = corpus.of_study(study)
     corpus = corpus.with_rules(rules) if rules else corpus
     corpus = corpus.with_survey(answers, id_column=survey_id, covers=survey_covers) if answers else corpus
     corpus = corpus.with_coding(*coded or (), overrule=overrule) if coded or overrule else corpus
@@ -136,6 +147,7 @@ def evaluate(
         model=saved,
         show_personal=show_personal,
         title=_title(logs),
+        metrics=metrics,
     )
     if to_code:
         size = evaluation.write_coding_sheet(corpus, to_code, size=sample, seed=seed, show_personal=show_personal)

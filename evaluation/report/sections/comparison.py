@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from evaluation.differences import Difference
-from evaluation.estimates import Estimate
 from evaluation.paradise.comparison import BLANK, PERFORMANCE, RATED, RATING, Comparison, is_outcome
 from evaluation.paradise.regression import ALPHA
-from evaluation.report.document import Block, Plot, Section, Table
+from evaluation.report.document import Plot, Section, Table
 from evaluation.report.sections.plots import groups_plot
 from evaluation.report.summary import meaning
 from evaluation.report.wording import in_brackets, listed, number, p_value
@@ -24,15 +23,17 @@ def comparison_sections(comparison: Comparison) -> Iterator[Section]:
     if len(comparison.sizes) < 2:
         yield Section(title, [f"Every dialogue has the same {comparison.by}, so there is nothing to compare."])
         return
-    blocks: list[Block] = [*_verdicts(comparison), means_table(comparison)]
+    yield Section(title, [*_verdicts(comparison), means_table(comparison), *outcome_plots(comparison)])
+    if any(comparison.differences.values()):
+        yield Section("Every difference tested", [tests_table(comparison, comparison.differences)], page_only=True)
+
+
+def outcome_plots(comparison: Comparison) -> Iterator[Plot]:
     outcomes = [m for m in comparison.means if is_outcome(m) and m not in (PERFORMANCE, RATED)]
     for measure in (outcomes or list(comparison.means))[:2]:
         caption = f"The average of {_words(measure)} in each group, with its 95% interval."
         draw = partial(groups_plot, comparison.means[measure], measure, share=measure in comparison.shares)
-        blocks.append(Plot(caption, draw))
-    yield Section(title, blocks)
-    if any(comparison.differences.values()):
-        yield Section("Every difference tested", [_tests_table(comparison)], page_only=True)
+        yield Plot(caption, draw)
 
 
 def _words(measure: str) -> str:
@@ -69,7 +70,7 @@ def _verdicts(comparison: Comparison) -> Iterator[str]:
 
 def _verdict(comparison: Comparison, measure: str, d: Difference) -> str:
     """The later group is the subject, as in "did my release help?"."""
-    gap, form = _turned(d.difference), _form(comparison, measure)
+    gap, form = d.turned().difference, _form(comparison, measure)
     size = f"{in_brackets(gap, '+' + form).replace('%', '')}{' points' * form.endswith('%')}"
     verdict = "no clear difference in"
     if d.p <= ALPHA:
@@ -77,11 +78,6 @@ def _verdict(comparison: Comparison, measure: str, d: Difference) -> str:
     means = " against ".join(number(mean, form) for mean in reversed(d.means))
     evidence = f"{means}, or {size}, {p_value(d.p)}, {gap.n} people"
     return f"{d.second} against {d.first}: {verdict} {_words(measure)}: {evidence}."
-
-
-def _turned(estimate: Estimate) -> Estimate:
-    value, low, high = (0 - x if x is not None else None for x in (estimate.value, estimate.high, estimate.low))
-    return Estimate(estimate.n, value, low, high)
 
 
 def means_table(comparison: Comparison) -> Table:
@@ -103,19 +99,19 @@ def means_table(comparison: Comparison) -> Table:
     return Table(grid[0], grid[1:], f"Averages by {comparison.by}, with 95% intervals in brackets.")
 
 
-def _tests_table(comparison: Comparison) -> Table:
+def tests_table(comparison: Comparison, differences: dict[str, list[Difference]], *, tested: bool = True) -> Table:
+    """The later group less the earlier. Unless `tested`, there is no p-value for a reader to take as a verdict."""
     rows = [
         [
             measure,
-            f"{d.second} less {d.first}",
-            in_brackets(_turned(d.difference), _form(comparison, measure)),
-            f"{d.effect_name} {in_brackets(_turned(d.effect))}",
-            f"{d.test} {0 - d.t:.2f}",
+            f"{d.first} less {d.second}",
+            in_brackets(d.difference, _form(comparison, measure)),
+            f"{d.effect_name} {in_brackets(d.effect)}",
             str(d.difference.n),
-            p_value(d.p, bare=True),
+            *[f"{d.test} {d.t:.2f}", p_value(d.p, bare=True)] * tested,
         ]
-        for measure, found in comparison.differences.items()
-        for d in found
+        for measure, found in differences.items()
+        for d in map(Difference.turned, found)
     ]
-    header = ["Measure", "Groups", "Difference", "Effect size", "Test", "People", "p"]
+    header = ["Measure", "Groups", "Difference", "Effect size", "People", *["Test", "p"] * tested]
     return Table(header, rows, "Brackets hold 95% intervals, which are not corrected for the number of tests.")

@@ -11,12 +11,14 @@ from evaluation.paradise.ratings import instrument_title
 from evaluation.paradise.regression import FOLDS_BEYOND_THAT, MOST_FOLDS
 from evaluation.report.findings import Findings, LogFindings
 from evaluation.report.wording import number, with_interval
+from evaluation.study.findings import StudyFindings
 
 SOURCES = {
     "book": "read from the restaurant's book",
     "log": "read from the log",
     "coder": "judged by coders, as the share who saw it",
     "ratings": "given with the ratings",
+    "self-report": "reported by the participants",
 }
 
 
@@ -61,11 +63,29 @@ def _analysis(findings: Findings) -> Iterator[str]:
         yield f"We scored them with a PARADISE model (Walker et al. 1997) fitted to {findings.model.n} other ratings."
     elif findings.model:
         yield from _fit(findings.model)
-    if findings.comparison:
+    if findings.study:
+        yield from _study(findings.study)
+    elif findings.comparison:
         yield (
             f"We compared groups by {findings.comparison.by} on each person's mean, with t tests (paired where most "
             "people were in both groups), Agresti-Caffo tests for shares, and Holm's correction."
         )
+
+
+def _study(study: StudyFindings) -> Iterator[str]:
+    plan = study.plan
+    arms = "; ".join(f"{arm.name}: {arm}" for arm in plan.arms)
+    if plan.design == "within":
+        yield f"Each participant met every arm ({arms}), in an order drawn from a Williams design."
+        test = "paired t tests adjusted for order"
+    else:
+        yield f"Participants were assigned at random to one arm ({arms}), with no arm more than two ahead of another."
+        test = "Agresti-Caffo tests" if plan.outcome == "success" and plan.tasks == 1 else "Welch's t tests"
+    yield (
+        f"The planned outcome was {study.outcome}, and the planned sample the first {plan.participants} to finish, of "
+        f"whom {min(study.counted, plan.participants)} were in. We compared each person's mean by {test}, with Holm's "
+        "correction over pairs of arms."
+    )
 
 
 def _fit(model: ParadiseModel) -> Iterator[str]:
