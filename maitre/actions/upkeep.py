@@ -1,4 +1,4 @@
-"""What a house needs done between guests: following its restaurant file, sending notices, and ending stuck queries."""
+"""What a house needs done between guests: following its file, sending notices, ending stuck queries, and erasing."""
 
 from __future__ import annotations
 
@@ -29,11 +29,12 @@ def _print(news: str) -> None:
 class Upkeep:
     """Each job has a thread, so that a webhook which hangs holds up neither the e-mail nor a guest."""
 
-    def __init__(self, house: House, tell: Callable[[str], None] = _print) -> None:
+    def __init__(self, house: House, tell: Callable[[str], None] = _print, keep_days: int | None = None) -> None:
         self._house, self._tell, self._stopping = house, tell, threading.Event()
         self._unchecked = True  # The file may have been edited while nothing ran.
         couriers = [Courier(house.database, lambda: house.restaurant, channel) for channel in ("email", "webhook")]
         jobs = [self.follow_the_file, house.database.cut_off_the_stuck, *(courier.deliver for courier in couriers)]
+        self._keep_days = keep_days
         self._threads = [threading.Thread(target=self._repeat, args=[job], daemon=True) for job in jobs]
 
     def start(self) -> None:

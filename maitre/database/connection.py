@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -76,6 +76,15 @@ class Database:
         except OUTAGES:
             self.failing = True
             raise
+
+    def hold(self, connection: Connection, conversations: Iterable[str]) -> None:
+        """Within a `write` that has the book, have these conversations too."""
+        for conversation in sorted(conversations):
+            self._engines.hold(connection, conversation)
+
+    def wipe(self, *, thorough: bool = False) -> bool:
+        """Whether deleted rows are now gone from the files. To be `thorough` is to rewrite them, while writers wait."""
+        return self._engines.wipe(thorough=thorough)
 
     def cut_off_the_stuck(self) -> int:
         return self._engines.cut_off(STUCK_SECONDS)

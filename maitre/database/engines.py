@@ -19,6 +19,7 @@ from evaluation.errors import InputError
 
 LOCK_WAIT_SECONDS = 5
 CONNECT_SECONDS = 3
+WIPE_WAIT_MS, WIPE_TRIES = 100, 25
 SILENT_SECONDS = 10  # After this long, a server that doesn't answer or a client that doesn't go on is given up.
 WHOLE_BOOK, ONE_CONVERSATION = 0x4D41, 0x4D42  # the two spaces of advisory locks
 EXAMPLE = "Write it as in postgresql://user:password@host/maitre."
@@ -33,7 +34,13 @@ class Engines(Protocol):
     def begin(self, connection: Connection, conversation: str | None, *, synced: bool) -> None:
         """Wait until nobody else writes to this conversation, or with None to the book."""
 
+    def hold(self, connection: Connection, conversation: str) -> None:
+        """With the book in hand, wait until nobody else writes to this conversation either."""
+
     def begin_snapshot(self, connection: Connection) -> None: ...
+
+    def wipe(self, *, thorough: bool) -> bool:
+        """Clear deleted rows out of the files, and say whether that was done."""
 
     def cut_off(self, seconds: float) -> int:
         """Make each connection fail that has been in use for that long, and count them."""
@@ -51,8 +58,23 @@ class Sqlite:
         # A transaction that takes the lock only at its first write fails at once if another wrote meanwhile.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
+    def hold(self, connection: Connection, conversation: str) -> None:
+        pass  # It has one lock for everything.
+
     def begin_snapshot(self, connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN")
+
+    def wipe(self, *, thorough: bool) -> bool:
+        with contextlib.suppress(sqlite3.OperationalError), contextlib.closing(self._connect()) as connection:
+            if thorough:  # A row that once moved between pages may have left a copy, which deleting doesn't reach.
+                connection.execute("VACUUM")
+            # Writers wait for as long as this waits for a reader.
+            connection.execute(f"PRAGMA busy_timeout = {WIPE_WAIT_MS}")
+            for _ in range(WIPE_TRIES if thorough else 1):
+                if not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                    return True
+                time.sleep(WIPE_WAIT_MS / 1000 if thorough else 0)
+        return False
 
     def cut_off(self, seconds: float) -> int:
         return 0  # Its only wait is for the lock, and that ends.
@@ -62,7 +84,7 @@ class Sqlite:
             with contextlib.suppress(OSError):  # SQLite will name the cause.
                 self._path.touch(mode=0o600)
         connection = sqlite3.connect(self._path, LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
-        for pragma in ("journal_mode = WAL", "foreign_keys = ON"):
+        for pragma in ("journal_mode = WAL", "foreign_keys = ON", "secure_delete = ON"):
             connection.execute(f"PRAGMA {pragma}")
         return connection
 
@@ -90,12 +112,17 @@ class Postgres:
             sa.event.listen(engine, "checkin", lambda _, record: self._in_use.pop(record, None))
 
     def begin(self, connection: Connection, conversation: str | None, *, synced: bool) -> None:
-        space, key = (WHOLE_BOOK, 0) if conversation is None else (ONE_CONVERSATION, zlib.crc32(conversation.encode()))
         connection.exec_driver_sql(
             f"SET LOCAL idle_in_transaction_session_timeout = {1000 * SILENT_SECONDS};"
             f"{'' if synced else 'SET LOCAL synchronous_commit = off;'}"
-            f"SELECT pg_advisory_xact_lock({space}, {key >> 1})"
+            f"{_locking(conversation)}"
         )
+
+    def hold(self, connection: Connection, conversation: str) -> None:
+        connection.exec_driver_sql(_locking(conversation))
+
+    def wipe(self, *, thorough: bool) -> bool:
+        return False  # Its files and its log are its server's.
 
     def begin_snapshot(self, connection: Connection) -> None:
         connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
@@ -127,6 +154,11 @@ def engines_for(address: str) -> Engines:
     if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
         return Sqlite(Path(url.database).resolve())
     raise InputError(f"--database: only PostgreSQL or a SQLite file will do. {EXAMPLE}")
+
+
+def _locking(conversation: str | None) -> str:
+    space, key = (WHOLE_BOOK, 0) if conversation is None else (ONE_CONVERSATION, zlib.crc32(conversation.encode()))
+    return f"SELECT pg_advisory_xact_lock({space}, {key >> 1})"
 
 
 def _limit_waits(connection: Any, _: object) -> None:
