@@ -313,3 +313,55 @@ held_out:
     It comes with rice. | can I have chips instead of rice
     We've no record of it. | strange, my wife said she rang
     That's a 2 year contract. | I don't get why anyone would sign that
+tuning:
+  confused: |
+    a table at eight | Here is our wine list. | That is not what I asked for
+    swap my ticket | Tickets cost 12. | u dont understand me
+    is the gym open | I can sell you a pass. | your not listening
+    top up my card | Which card do you want to block? | i never mentioned blocking
+    pay my fine | What can I do for you? | I have already told you
+    Thursday | Tuesday, then. | no i meant thursday
+    Thursday | Tuesday, then. | Thursday, not Tuesday
+    Thursday | Tuesday, then. | no, thursday
+    a double room | A single room, for which night? | a DOUBLE room please
+    any jobs going | We sell bread. | ???
+    any jobs going | We sell bread. | what?
+    how big is it | It is blue. | you still haven't answered me
+    how big is it | It is blue. | I asked how big it is
+    reset it | Shall I reset it? | you keep saying that
+    open an account | Goodbye! | this doesn't make any sense
+    ten roses | Two roses. | that's incorrect
+    ten roses | Two roses. | you've got the number wrong
+    where is the station | I like cake. | where is the staton
+    where is the station | Sorry, I didn't understand. | how do I get to the station
+    lost property | Welcome to the zoo. | lost property
+    Which floor? | 2 | Which floor? | 2
+    Which size? | /size{"size": "m"} | Which size? | /size{"size": "m"}
+    freeze my card | Your card is ready. | you misunderstod
+    who is the mayor | It may rain. | are you deaf
+    who is the mayor | It may rain. | please just answer my qestion
+    send it by post | Sent by email. | nooo thats not what i want
+    send it by post | Sent by email. | I am tired of repeating myself
+  other: |
+    How many nights? | 3 | How many rooms? | 3
+    Is that the right day? | yes | Two at noon, under Kim. Shall I book it? | yes
+    Is that the right day? | that's right | And the right name? | that's right
+    First name? | Lee | Surname? | Lee
+    Home town? | San Jose | Where do you work? | San Jose
+    one more | Here is a riddle. | one more
+    a room for 2 nights | We have none. | a room for 3 nights
+    when does it start | At six. | where does it start
+    at noon | Noon it is. | oh wait, I meant one o'clock
+    What is the matter? | my son doesn't listen
+    What is the matter? | I put in the wrong PIN
+    What is the matter? | I don't understand this letter
+    What is the matter? | can you read my messages aloud
+    What is the matter? | can you repeat that last bit
+    What is the matter? | I said to my wife that we should go out
+    What is the matter? | do you have the time, my watch is wrong
+    What is the matter? | what if you send the wrong item
+    It is sold out. | you are useless
+    It is a long book. | the ending makes no sense
+    Shall I add a tip? | no
+    I want a room | With a bath? | a room with a shower, not too high up
+    Please hold on. | hello | One moment. | hello

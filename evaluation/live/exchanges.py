@@ -8,7 +8,8 @@ import pandas as pd
 from evaluation.corpus import Corpus, task_turns
 from evaluation.live.engagement import exchange_scores
 from evaluation.live.remarks import Remark, remark_in
-from evaluation.live.thread import Thread, thread_of
+from evaluation.live.repeats import echoes, repeats
+from evaluation.live.thread import thread_of
 
 REMARK = np.dtype([(name, float if name == "sentiment" else bool) for name in Remark._fields])
 
@@ -20,19 +21,13 @@ def exchange_table(corpus: Corpus) -> pd.DataFrame:
     sentiment: -1 to 1, and NaN for a button's payload or a message with no words.
     reaction: what the user made of the bot's reply to this message, if they said.
     """
-    return label_exchanges(thread_of(task_turns(corpus)))
-
-
-def label_exchanges(thread: Thread) -> pd.DataFrame:
+    thread = thread_of(task_turns(corpus))
     remarks = np.fromiter(map(remark_in, thread.distinct), REMARK, len(thread.distinct))[thread.said]
-    table = pd.DataFrame(
-        {
-            "dialogue_id": thread.dialogue_ids,
-            "bot_confused": remarks["complaint"],
-            "negative": remarks["hostile"],
-            "approval": remarks["approval"],
-            "glue": remarks["filler"],
-        },
-        thread.index,
-    )
+    parrots = echoes(thread, by_bot=False)
+    confused = (remarks["complaint"] | repeats(thread)) & ~parrots
+    # Eckstein keeps `negative` for other hostility than a complaint, and thanks within a complaint are seldom meant.
+    negative, approval = (remarks[name] & ~confused & ~parrots for name in ("hostile", "approval"))
+    glue = (remarks["filler"] | parrots | echoes(thread, by_bot=True)) & ~(confused | negative | approval)
+    labels = {"bot_confused": confused, "negative": negative, "approval": approval, "glue": glue}
+    table = pd.DataFrame({"dialogue_id": thread.dialogue_ids, **labels}, thread.index)
     return table.assign(score=exchange_scores(table), sentiment=remarks["sentiment"], reaction=thread.reactions)

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import math
-from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from evaluation.live.words import LONGEST_READ, clauses_of, is_payload
+from evaluation.live.attitude import HOSTILITY, is_approval, is_filler
+from evaluation.live.complaints import is_complaint
+from evaluation.live.sentiment import sentiment_of
+from evaluation.live.words import LONGEST_READ, WORD, is_payload, spelled
 
 
 class Remark(NamedTuple):
@@ -18,20 +20,13 @@ class Remark(NamedTuple):
 
 
 def remark_in(text: str) -> Remark:
-    words = " ".join(clauses_of(text))
-    if is_payload(text) or not words:
+    if is_payload(text):
         return Remark()
-    return Remark(
-        "not what i" in words,
-        "useless" in words,
-        words in ("thanks", "thank you"),
-        words in ("ok", "yes"),
-        _analyser().polarity_scores(text[:LONGEST_READ])["compound"],
-    )
-
-
-@cache
-def _analyser() -> Any:
-    from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
-
-    return SentimentIntensityAnalyzer()
+    if set(text[:LONGEST_READ].strip()) == {"?"}:
+        return Remark(complaint=True)
+    words = spelled(text)
+    complaint, hostile, approval = is_complaint(words), HOSTILITY.found_in(words), is_approval(words)
+    sentiment = math.nan
+    if WORD.search(text, endpos=LONGEST_READ):
+        sentiment = sentiment_of(words, displeased=complaint or hostile, pleased=approval and not complaint)
+    return Remark(complaint, hostile, approval, is_filler(words), sentiment)
