@@ -365,3 +365,15 @@ tuning:
     Shall I add a tip? | no
     I want a room | With a bath? | a room with a shower, not too high up
     Please hold on. | hello | One moment. | hello
+# Messages in ../shared/data, as dialogue and number among the user's. In the sample, all that isn't listed was read and
+# is not confused. Outside it only flagged messages were read, and `other` has those that were flagged wrongly.
+real:
+  confused: >
+    abr-AN/3 abr-SP/5 abr-XT/5 duo-1000/6 duo-1000/8 duo-1002/3 duo-1002/4 duo-1002/9 duo-1003/2 duo-1022/6 duo-1022/9
+    duo-1022/10 duo-1025/7 duo-1029/6 duo-1029/7 duo-1085/5
+    0000000000000001#6/2 0000000000000001#8/7 0000000000000001#10/3 0000000000000001#10/6 0000000000000001#13/3
+    0000000000000001#14/6 0000000000000001#14/8
+    session_1758658330639_ybbzr9nt5#1/3 session_1758658330639_ybbzr9nt5#1/9 session_1758658330639_ybbzr9nt5#1/11
+    session_1758659285401_nlblu2gic#1/3 session_1758893970620_cp2dhpf7q#1/3 session_1758895083994_kijrffp1d#1/4
+    test_user3#1/1
+  other: ""
