@@ -54,7 +54,8 @@ SAID_BEFORE = [
     "^ <lead>? i asked you/about/if/whether/what/when/where/how/who/which/why",
     "^ no/but i asked",
     "^ no/but i am/was asking/talking_about",
-    "as/like i have? already/just? said/told_you/mentioned/explained",
+    "^ <lead>? as/like i have? already/just? said/told_you/mentioned/explained",
+    "like i said $",
     "i am asking ... not",
     "i said $",
     "how many more? times do/must/have i/you",
@@ -78,6 +79,8 @@ LOOPING = [
     "you have? asked/said/told me? that/this already/before/twice",
     "you/stop are/have? been? just? repeating/repeated",
     "why are/do you ... again",
+    "all you do is repeat/say/ask",
+    "why do/will/can you not answer/tell_me/say/just",
     "stop asking/saying",
     "going round/around? in circles",
     "stuck in a loop",
@@ -99,7 +102,7 @@ OFF_THE_MARK = [
 COMPLAINTS = Phrases(
     [*NOT_WHAT_I_ASKED, *NOT_UNDERSTOOD, *SAID_BEFORE, *NOT_ANSWERED, *LOOPING, *OFF_THE_MARK], **CLASSES
 )
-MEANT = Phrases(["^ <lead>/obviously? i meant !to", "^ no i mean"], **CLASSES)
+MEANT = Phrases(["^ <lead>/obviously? i meant !to", "^ no/but/yes_but i mean", "^ no $ ^ i mean"], **CLASSES)
 OWN_FAULT = Phrases(["sorry/oops/whoops/typo/apologies/wait", "my mistake/bad/fault"])
 BEWILDERED = word_set("huh what eh wtf")
 

@@ -6,9 +6,10 @@ import numpy as np
 import pandas as pd
 
 from evaluation.corpus import Corpus, task_turns
+from evaluation.live.echoes import echoes
 from evaluation.live.engagement import exchange_scores
 from evaluation.live.remarks import Remark, remark_in
-from evaluation.live.repeats import echoes, repeats
+from evaluation.live.repeats import repeats
 from evaluation.live.thread import thread_of
 
 REMARK = np.dtype([(name, float if name == "sentiment" else bool) for name in Remark._fields])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from evaluation.live.attitude import HOSTILITY, is_approval, is_filler
 from evaluation.live.complaints import is_complaint
 from evaluation.live.sentiment import sentiment_of
-from evaluation.live.words import LONGEST_READ, WORD, is_payload, spelled
+from evaluation.live.words import LONGEST_READ, WORD, Said, is_payload
 
 
 class Remark(NamedTuple):
@@ -19,12 +19,12 @@ class Remark(NamedTuple):
     sentiment: float = math.nan
 
 
-def remark_in(text: str) -> Remark:
+def remark_in(said: Said) -> Remark:
+    text, words = said.text, said.words
     if is_payload(text):
         return Remark()
     if set(text[:LONGEST_READ].strip()) == {"?"}:
         return Remark(complaint=True)
-    words = spelled(text)
     complaint, hostile, approval = is_complaint(words), HOSTILITY.found_in(words), is_approval(words)
     sentiment = math.nan
     if WORD.search(text, endpos=LONGEST_READ):

@@ -1,9 +1,10 @@
-"""Find where the user has to say something again, and where one side only parrots the other."""
+"""Find where the user has to say something again."""
 
 from __future__ import annotations
 
+import re
 from enum import IntEnum
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 from rapidfuzz.distance import OSA
@@ -11,16 +12,18 @@ from rapidfuzz.distance import OSA
 from evaluation.live.attitude import COURTESY
 from evaluation.live.phrases import Phrases
 from evaluation.live.thread import Thread
-from evaluation.live.words import BREAK, LONGEST_READ, WORD, is_payload, spelled, word_set
+from evaluation.live.words import BREAK, LONGEST_READ, Said, is_payload, spelled, word_set
 
 SHORTEST_WITH_A_TYPO = 5
-# Room for the punctuation by which an echo may differ.
-ECHO_SLACK = 4
+LONGEST_INSISTENCE = 12
+SHOUTED = re.compile(r"[A-Z]{3,}")
 SLIGHT = word_set(
     f"{BREAK} a an the i me my you your we it is are am was be do does did can could would will have has to of for at "
     "in and but so or that this there any some please just want need like get again though then now hi hello ok"
 )
+ASKING = word_set("what when where who why how which many much one")
 ANSWERS = word_set("yes no not thanks thank sure right correct fine good know mind")
+HELPING = word_set("do does did have has had can could will would should")
 MORE = word_set("another more next else other joke fact random roll flip volume louder quieter skip continue")
 REQUEST = Phrases(
     [
@@ -43,10 +46,10 @@ ASKS = Phrases(["enter/type/choose/pick/select/give/provide/confirm/tell_me"])
 
 
 class Likeness(IntEnum):
-    """How a message stands to the user's one before."""
+    """How a message stands to the user's one before. `STRESSED` shares a word with it, and denies or shouts."""
 
     NONE = 0
-    RELATED = 1
+    STRESSED = 1
     REWORDED = 2
     SAME_ANSWER = 3
     SAME = 4
@@ -54,69 +57,74 @@ class Likeness(IntEnum):
 
 def repeats(thread: Thread) -> np.ndarray:
     """For each of the user's messages, whether it says again what the bot has failed to take in."""
-    entries = np.flatnonzero(thread.follows)
-    texts, size = thread.distinct, max(len(thread.distinct), 1)
+    entries, size = np.flatnonzero(thread.follows), max(len(thread.distinct), 1)
     pairs, pair = np.unique(thread.said[entries - 1].astype("int64") * size + thread.said[entries], return_inverse=True)
-    likeness = np.fromiter((_likeness(texts[p // size], texts[p % size]) for p in pairs), "int8", len(pairs))[pair]
-    found = np.zeros(len(thread.said), bool)
-    for entry, like in zip(entries[likeness > 0], likeness[likeness > 0], strict=True):
-        before, now = texts[thread.said[entry - 1 : entry + 1]]
-        found[entry] = _is_repeat(Likeness(like), thread.prompt(entry - 1), before, thread.prompt(entry), now)
+    said = thread.distinct
+    likeness = np.fromiter(map(_likeness, said[pairs // size], said[pairs % size]), "int8", len(pairs))[pair]
+    found, alike = np.zeros(len(thread.said), bool), likeness != Likeness.NONE
+    found[entries[alike]] = list(map(partial(_is_repeat, thread), entries[alike], likeness[alike].tolist()))
     return found
 
 
-def _likeness(before: str, now: str) -> Likeness:
-    if is_payload(before) or is_payload(now):
-        return Likeness.SAME_ANSWER if before == now else Likeness.NONE
-    old, new = _gist(before), _gist(now)
-    if not old or not new or (new <= COURTESY and "yes" not in new):
+def _likeness(before: Said, now: Said) -> Likeness:
+    if not before.words or not now.words:
+        return Likeness.SAME_ANSWER if before.text == now.text and is_payload(now.text) else Likeness.NONE
+    old, new = _gist(before.words), _gist(now.words)
+    exact = old & new
+    shared = len(exact) + sum(_is_mistyped(word, old) for word in new - old)
+    if not shared or (new <= COURTESY and "yes" not in new):
         return Likeness.NONE
-    shared = sum(word in old or _is_mistyped(word, old) for word in new)
-    if shared == len(new) == len(old):
-        is_answer = new <= ANSWERS or not new.isdisjoint(MORE) or (len(new) == 1 and " " not in now.strip())
+    # A question may come again cut to its core: "How many keys?" after "How many keys did the first pianos have?"
+    if shared == len(new) and (shared == len(old) or (shared > 2 and new & ASKING)):
+        is_answer = new <= ANSWERS or new & MORE or (len(new) == 1 and " " not in now.text.strip())
         return Likeness.SAME_ANSWER if is_answer else Likeness.SAME
-    if not shared or (old & new and old & new <= ANSWERS):
+    if exact and exact <= ANSWERS:
         return Likeness.NONE
-    return Likeness.REWORDED if 2 * shared >= min(len(old), len(new)) else Likeness.RELATED
+    if 2 * shared >= min(len(old), len(new)):
+        return Likeness.REWORDED
+    return Likeness.STRESSED if _is_stressed(now) else Likeness.NONE
 
 
-def _is_repeat(likeness: Likeness, asked: str, before: str, reply: str, now: str) -> bool:
-    """The bot said `asked` before the user's first message, and `reply` between the two."""
+def _is_repeat(thread: Thread, entry: int, likeness: int) -> bool:
+    reply, now = thread.prompt(entry), thread.distinct[thread.said[entry]]
     if likeness >= Likeness.REWORDED and _shows_failure(reply):
         return True
     if likeness <= Likeness.REWORDED:
-        return _insists(before, reply, now)
+        return _is_stressed(now) and _insists(thread.distinct[thread.said[entry - 1]], reply, now)
+    asked = thread.prompt(entry - 1)
     if reply and reply == asked:
         return True
-    if likeness == Likeness.SAME_ANSWER:
-        return False
-    return REQUEST.found_in(spelled(now)) or not (_asks(asked) and _asks(reply))
+    # The same words may answer two different questions.
+    return likeness == Likeness.SAME and (REQUEST.found_in(now.words) or not (_asks(asked) and _asks(reply)))
 
 
-def _insists(before: str, reply: str, now: str) -> bool:
-    """As in "Friday, not Monday" or "no, FRIDAY", when the user had said Friday and the bot has not."""
-    words = spelled(now).split()
-    shouted = [] if now.isupper() else [w for w in WORD.findall(now[:LONGEST_READ]) if w.isupper() and len(w) > 2]
-    if not (shouted or "not" in words or words[0] == "no"):
+def _is_stressed(now: Said) -> bool:
+    words = now.words.split()
+    return len(words) <= LONGEST_INSISTENCE and (words[0] == "no" or "not" in words or bool(_shouted(now)))
+
+
+def _shouted(now: Said) -> list[str]:
+    return [] if now.text.isupper() else SHOUTED.findall(now.text, endpos=LONGEST_READ)
+
+
+def _insists(before: Said, reply: str, now: Said) -> bool:
+    """As in "Friday, not Monday", "no, Friday" or "on FRIDAY", when the user had said Friday and the bot has not."""
+    words, old, new, heard = now.words.split(), _gist(before.words), _gist(now.words), _gist(spelled(reply))
+    if not (missed := (old & new) - heard - ANSWERS - ASKING):
         return False
-    old, heard = _gist(before), _gist(reply)
-    missed = (old & _gist(now)) - heard - ANSWERS
-    if not missed or len(words) > 12:
-        return False
-    denied = {word for at, sign in enumerate(words) if sign == "not" for word in words[at + 1 : at + 3]}
+    denials = [at for at, word in enumerate(words) if word == "not" and (not at or words[at - 1] not in HELPING)]
     return (
-        bool(denied & (heard - old))
-        or any(word.casefold() in missed and word not in before for word in shouted)
-        or (words[0] == "no" and _gist(now) - {"no"} <= old)
+        any(word in heard - old for at in denials for word in words[at + 1 : at + 3])
+        or any(word.casefold() in missed and word not in before.text for word in _shouted(now))
+        or (words[0] == "no" and new - {"no"} <= old)
     )
 
 
-@lru_cache(maxsize=5000)
-def _gist(text: str) -> frozenset[str]:
-    return frozenset(spelled(text).split()) - SLIGHT
+def _gist(words: str) -> set[str]:
+    return set(words.split()) - SLIGHT
 
 
-def _is_mistyped(word: str, among: frozenset[str]) -> bool:
+def _is_mistyped(word: str, among: set[str]) -> bool:
     """Another digit makes it a correction."""
     if len(word) < SHORTEST_WITH_A_TYPO or not word.isalpha():
         return False
@@ -130,20 +138,3 @@ def _shows_failure(reply: str) -> bool:
 
 def _asks(prompt: str) -> bool:
     return "?" in prompt or ASKS.found_in(spelled(prompt))
-
-
-def echoes(thread: Thread, *, by_bot: bool) -> np.ndarray:
-    """Whether each of the user's messages has just the words of the bot's next message, or else of its last."""
-    other = thread.place + (1 if by_bot else -1)
-    entries = np.flatnonzero((thread.start <= other) & (other < thread.end))
-    mine, theirs = thread.texts[thread.place[entries]], thread.texts[other[entries]]
-    found = np.zeros(len(thread.said), bool)
-    found[entries] = [
-        abs(len(a) - len(b)) <= ECHO_SLACK and _letters(a) == _letters(b) != []
-        for a, b in zip(mine, theirs, strict=True)
-    ]
-    return found
-
-
-def _letters(text: str) -> list[str]:
-    return WORD.findall(text[:LONGEST_READ].casefold())

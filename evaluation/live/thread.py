@@ -7,14 +7,14 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from evaluation.live.words import LONGEST_READ
+from evaluation.live.words import LONGEST_READ, said_in
 
 MOST_MESSAGES_READ = 5
 
 
 @dataclass(frozen=True, eq=False)
 class Thread:
-    """`texts` has both speakers' messages, and `distinct` the user's, once each.
+    """`texts` has both speakers' messages, and `distinct` the user's, once each and as `Said`.
 
     The rest have an entry for each of the user's messages. said: its place in `distinct`. place: in `texts`.
     follows: the entry before it is of the same dialogue. The bot's words run from `start` to it, and from it to `end`.
@@ -52,7 +52,8 @@ def thread_of(turns: pd.DataFrame) -> Thread:
         marked = np.append(np.flatnonzero(pd.notna(given)), len(texts))
         first = marked[np.searchsorted(marked, place, side="right")]
         reactions[first < end] = given[first[first < end]]
-    said, distinct = pd.factorize(texts[place])
+    said, written = pd.factorize(texts[place])
+    distinct = np.array([said_in(text) for text in written], object)
     rows = order[place]
     ids = turns["dialogue_id"].to_numpy()[rows]
     follows = own == np.append(-1, own)[:-1]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import dataclass
 from functools import lru_cache
 
 from rapidfuzz.distance import OSA
@@ -51,6 +52,18 @@ OFTEN_MISTYPED = word_set(
     "understand understands understood understanding misunderstand misunderstood misunderstanding "
     "listening question questions answer answers answered already repeating irrelevant"
 )
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    """A user's message, and its `spelled` words. A button's payload has none."""
+
+    text: str
+    words: str
+
+
+def said_in(text: str) -> Said:
+    return Said(text, "" if is_payload(text) else spelled(text))
 
 
 def is_payload(text: str) -> bool:
