@@ -16,12 +16,22 @@ from evaluation.readers.rasa.splitting import IDLE_MINUTES
 from evaluation.readers.table import Table, quoted, read_table
 from evaluation.readers.times import read_times
 from evaluation.readers.turn_columns import DIALOGUE_NAMES, turn_columns
-from evaluation.study.terms import ORIGINS, UNSTATED
+from evaluation.study.terms import ORIGINS, REACTIONS, UNSTATED
 
 SPEAKERS = {
     **dict.fromkeys(["user", "usr", "human", "guest", "customer", "client", "visitor"], "user"),
     **dict.fromkeys(["system", "sys", "bot", "assistant", "agent", "chatbot", "ai"], "system"),
 }
+REACTION_SPELLINGS = {
+    "like": "like liked thumbsup up upvote upvoted +1 1 + positive good helpful yes love heart 👍 ❤",
+    "dislike": "dislike disliked thumbsdown down downvote downvoted -1 negative bad unhelpful nothelpful no 👎",
+    "funny": "funny haha lol laugh laughing 😂 🤣 😆 😄",
+    "baffled": "baffled confused confusing puzzled huh 😕 🤔 ❓",
+}
+REACTION_OF = {word: reaction for reaction, words in REACTION_SPELLINGS.items() for word in words.split()}
+NO_REACTION = ("", "-", "0", "none", "null", "nan", "na", "n/a", "neutral")
+# Spaces and joints, the colons of :thumbsup:, an emoji's style and skin tone, and a spreadsheet's ".0".
+REACTION_TRIMMINGS = re.compile(r"[\s_:\ufe0f\U0001f3fb-\U0001f3ff]|(?<=\w)-|\.0$")
 USUAL_COLUMNS = {"dialogue": "dialogue_id", "speaker": "speaker", "text": "text"}
 LIST_ITEM = re.compile(r"""[^\s,;|()\[\]"']+""")
 KIND = "plain table of turns"
@@ -34,6 +44,8 @@ def read_plain_tables(turns_file: Path, ratings_file: Path | None) -> Corpus:
     table = read_table(turns_file, list(columns.values()))
     rows, notes = _rows(table, columns)
     messages = _messages(table, columns, rows)
+    if "reaction" in columns:
+        messages, notes = _with_reactions(table, columns, messages, notes)
     steps = [Step("messages logged", len(messages))]
     reading = Reading(KIND) if "dialogue" in columns else Reading(KIND, SENDER_RULE)
     if "dialogue" not in columns and "time" in columns:
@@ -100,6 +112,33 @@ def _messages(table: Table, columns: dict[str, str], rows: pd.DataFrame) -> pd.D
     return both[both["text"].str.strip() != ""].sort_index(kind="stable")
 
 
+def _with_reactions(
+    table: Table, columns: dict[str, str], messages: pd.DataFrame, notes: tuple[str, ...]
+) -> tuple[pd.DataFrame, tuple[str, ...]]:
+    """Put each reaction on the bot's message of its row. No cell of this column makes a file unreadable."""
+    column = columns["reaction"]
+    cells = table.cells[column]
+    words = cells.map({cell: REACTION_TRIMMINGS.sub("", cell.casefold()) for cell in cells.unique()})
+    # Among stars a 1 is no like, and beside a 1 alone, a 0 may be a thumb down or no reaction at all.
+    if (scores := words.isin([*"2345"] if words.eq("-1").any() else [*"02345"])).any():
+        line = words.index[scores][0]
+        return messages, (
+            *notes,
+            f"A column is not used. {table.place(line, column)}: {quoted(cells[line])} could mean several things. "
+            f"For reactions write {', '.join(REACTIONS)}, or nothing.",
+        )
+    from_bot = (messages["speaker"] == "system").to_numpy()
+    reactions, is_reply = words.map(REACTION_OF).astype(object), words.index.isin(messages.index[from_bot])
+    for left_out, why in [
+        (reactions.isna() & ~words.isin(NO_REACTION), f"are none of {', '.join(REACTIONS)}"),
+        (reactions.notna() & ~is_reply, "are not on a bot's message"),
+    ]:
+        if left_out.any():
+            first = table.place(words.index[left_out][0], column)
+            notes += (f"Left out: {left_out.sum()} of the reactions, which {why}. The first is in {first}.",)
+    return messages.assign(reaction=reactions[messages.index].where(from_bot).to_numpy()), notes
+
+
 def _split_when_idle(messages: pd.DataFrame) -> tuple[pd.DataFrame, Reading]:
     """Here `dialogue_id` comes holding the sender."""
     messages = messages.sort_values("at" if messages["at"].notna().all() else "order", kind="stable")
@@ -130,7 +169,7 @@ def _with_senders(dialogues: pd.DataFrame) -> pd.DataFrame:
 
 def _turns(messages: pd.DataFrame, *, timed_replies: bool) -> pd.DataFrame:
     turns = messages.sort_values("order", kind="stable").sort_values("dialogue_id", kind="stable")
-    turns = turns.reindex(columns=TURN_COLUMNS).reset_index(drop=True)
+    turns = turns.reindex(columns=[*TURN_COLUMNS, *turns.columns.intersection(["reaction"])]).reset_index(drop=True)
     if timed_replies:
         by_dialogue = turns.groupby("dialogue_id")
         replies = (turns["speaker"] == "system") & (by_dialogue["speaker"].shift() == "user")

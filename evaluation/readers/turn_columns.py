@@ -19,6 +19,7 @@ NAMES = {
     "confidence": ("confidence", "intent_confidence"),
     "channel": ("channel", "input_channel"),
     "model": ("model", "model_id"),
+    "reaction": ("reaction", "user_reaction", "thumbs", "thumb", "vote", "feedback", "user_feedback"),
 }
 # Where a row is an exchange.
 SIDES = {

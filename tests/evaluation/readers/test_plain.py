@@ -164,3 +164,48 @@ def test_ids_that_only_look_alike_are_declared(write):
 def test_ratings_may_give_the_channel_and_the_model(folder):
     dialogues = read_logs(folder(TURNS, "dialogue_id,satisfaction,channel,model\n2,4,web,7\n")).dialogues
     assert (by_dialogue(dialogues, "channel"), by_dialogue(dialogues, "model")) == ({"2": "web"}, {"2": "7"})
+
+
+def with_reactions(*cells, column="reaction"):
+    return f"dialogue_id,speaker,text,{column}\n" + "".join(f"1,user,hi,\n1,bot,hello,{cell}\n" for cell in cells)
+
+
+@pytest.mark.parametrize(
+    ("reaction", "cells"),
+    [
+        ("like", ["Like", "thumbs up", "THUMBS_UP", "thumbs-up", ":+1:", "👍", "👍🏽", "+1", "1.0", "❤️"]),
+        ("dislike", ["dislike", "Thumbs Down", "👎", "-1", "not helpful"]),
+        ("funny", ["funny", "😂"]),
+        ("baffled", ["baffled", "confused", "🤔"]),
+    ],
+)
+def test_reactions_are_read_in_their_usual_spellings(folder, reaction, cells):
+    corpus = read_logs(folder(with_reactions(*cells, "", "none")))
+    assert corpus.turns["reaction"].dropna().to_dict() == dict.fromkeys(range(1, 2 * len(cells), 2), reaction)
+    assert corpus.notes == ()
+
+
+def test_the_reaction_to_an_exchange_goes_on_the_reply(folder):
+    corpus = read_logs(folder("session_id,question,answer,Feedback\n1,hi,hello,up\n1,why,because,0\n1,eh,no,-1\n"))
+    assert corpus.turns["reaction"].dropna().to_dict() == {1: "like", 5: "dislike"}
+    assert corpus.notes == ()
+
+
+def test_unknown_and_misplaced_reactions_are_noted(folder):
+    corpus = read_logs(folder(with_reactions("like", "meh", "so so") + "1,user,bye,like\n"))
+    assert list(corpus.turns["reaction"].dropna()) == ["like"]
+    unknown, misplaced = corpus.notes
+    assert unknown.startswith("Left out: 2 of the reactions, which are none of like, dislike, funny, baffled.")
+    assert misplaced.startswith("Left out: 1 of the reactions, which are not on a bot's message.")
+
+
+@pytest.mark.parametrize("cells", [("1", "5"), ("1", "0")])
+def test_scores_are_not_taken_for_reactions(folder, cells):
+    corpus = read_logs(folder(with_reactions(*cells, column="feedback")))
+    assert "reaction" not in corpus.turns
+    assert "could mean several things" in corpus.notes[0]
+
+
+def test_a_log_without_reactions_has_no_such_column(folder):
+    assert "reaction" not in read_logs(folder(TURNS)).turns
+    assert read_logs(folder(with_reactions("", ""))).turns["reaction"].isna().all()
