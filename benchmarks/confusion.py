@@ -1,11 +1,15 @@
-"""How well the live metrics find confusion, and how they go with ratings: python -m benchmarks.confusion [FILE]
+"""How well the live metrics find confusion, and how they go with ratings: python -m benchmarks.confusion
 
-FILE takes the place of confusion.yml, for exchanges of your own under `held_out`.
+`--exchanges FILE` tests exchanges of your own, written under `held_out` as in confusion.yml.
+`--events N` times the metrics on a Rasa store of that size instead.
 """
 
 from __future__ import annotations
 
-import sys
+import argparse
+import resource
+import tempfile
+import time
 import zlib
 from pathlib import Path
 from typing import Any
@@ -14,6 +18,7 @@ import pandas as pd
 import yaml
 
 from benchmarks.measures import public_data, share
+from benchmarks.reading.stores import write_store
 from evaluation import Corpus, read_logs
 from evaluation.live.exchanges import exchange_table
 from evaluation.live.findings import live_findings
@@ -49,27 +54,20 @@ def verdicts(part: str, path: Path = EXCHANGES) -> pd.DataFrame:
     return pd.DataFrame(cases, columns=["exchange", "confused"]).assign(flagged=flagged)
 
 
-def real_messages(name: str) -> pd.DataFrame:
-    """The user's messages, with an id such as "abr-KM/3" for the third, and the `part` that their dialogue is in.
-
-    Part 0 was studied while the phrases were written. Part 1 is the sample that was labelled in full.
-    """
-    corpus = read_logs(public_data(name))
-    table = exchange_table(corpus)
-    dialogues = table["dialogue_id"]
-    return table.assign(
-        id=dialogues + "/" + (table.groupby("dialogue_id").cumcount() + 1).astype(str),
-        part=dialogues.map(lambda dialogue: zlib.crc32(dialogue.encode()) % 3) if name in RATED else 1,
-    )
+def real_verdicts(name: str) -> pd.DataFrame:
+    """The same for people's messages. Of the rated chats it takes a third, since the rest were used for tuning."""
+    table = exchange_table(read_logs(public_data(name)))
+    if name in RATED:
+        table = table[table["dialogue_id"].map(lambda dialogue: zlib.crc32(dialogue.encode()) % 3 == 2)]
+    ids = table["dialogue_id"] + "/" + (table.groupby("dialogue_id").cumcount() + 1).astype(str)
+    return pd.DataFrame({"id": ids, "confused": ids.isin(labelled("real").split()), "flagged": table["bot_confused"]})
 
 
-def print_accuracy(title: str, confused: pd.Series, flagged: pd.Series) -> None:
-    print(title)
-    for name, hits in (
-        ("precision", confused[flagged]),
-        ("recall", flagged[confused]),
-        ("false alarms", flagged[~confused]),
-    ):
+def print_accuracy(title: str, table: pd.DataFrame) -> None:
+    confused, flagged = table["confused"], table["flagged"]
+    rates = {"precision": confused[flagged], "recall": flagged[confused], "false alarms": flagged[~confused]}
+    print(f"{title}, n = {len(table)}")
+    for name, hits in rates.items():
         print(f"  {name}: {share(int(hits.sum()), len(hits)) if len(hits) else 'no cases'}")
 
 
@@ -89,21 +87,34 @@ def print_correlations(name: str) -> None:
         print(f"  {measure}: {rho:.2f} ({drawn[measure].quantile(0.025):.2f} to {drawn[measure].quantile(0.975):.2f})")
 
 
+def print_cost(events: int) -> None:
+    def used(step: str, since: float) -> float:
+        now, peak = time.process_time(), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+        print(f"{step}: {now - since:.1f} s of processor time, and a peak so far of {peak:.0f} MB")
+        return now
+
+    with tempfile.TemporaryDirectory() as scratch:
+        store = write_store(Path(scratch) / "rasa.db", events)
+        start = time.process_time()
+        corpus = read_logs(store)
+    start = used("Reading", start)
+    live_findings(corpus, people(corpus.dialogues.set_index("dialogue_id")["user_id"]))
+    used("Live metrics", start)
+    texts = corpus.turns.loc[corpus.turns["speaker"] == "user", "text"]
+    print(f"{len(texts):,} messages from users, {texts.nunique():,} of them distinct")
+
+
 def main() -> None:
-    written = verdicts("held_out", *map(Path, sys.argv[1:2]))
-    print_accuracy("Written exchanges", written["confused"], written["flagged"])
-    known = labelled("real")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--exchanges", type=Path, default=EXCHANGES)
+    parser.add_argument("--events", type=int)
+    options = parser.parse_args()
+    if options.events:
+        print_cost(options.events)
+        return
+    print_accuracy("Written exchanges", verdicts("held_out", options.exchanges))
     for title, names in (("Rated chats", RATED), ("Rasa trackers", TRACKERS)):
-        real = pd.concat(map(real_messages, names), ignore_index=True)
-        confused, sample = real["id"].isin(known["confused"].split()), real["part"] == 1
-        print_accuracy(f"{title}, the sample", confused[sample], real.loc[sample, "bot_confused"])
-        flagged = real["bot_confused"] & (real["part"] == 2)
-        if flagged.any():
-            print(
-                f"  precision among {(real['part'] == 2).sum()} more: {share(confused[flagged].sum(), flagged.sum())}"
-            )
-        if unread := sorted(set(real.loc[flagged & ~confused, "id"]) - set(known["other"].split())):
-            print(f"  flagged, but not labelled yet: {' '.join(unread)}")
+        print_accuracy(title, pd.concat(map(real_verdicts, names), ignore_index=True))
     for name in RATED:
         print_correlations(name)
 

@@ -341,6 +341,8 @@ tuning:
     who is the mayor | It may rain. | are you deaf
     who is the mayor | It may rain. | please just answer my qestion
     send it by post | Sent by email. | nooo thats not what i want
+    how many rooms does the old wing have | It is smaller than the new one. | how many rooms?
+    how is it made | In a factory. | no, I mean how is it put together
     send it by post | Sent by email. | I am tired of repeating myself
   other: |
     How many nights? | 3 | How many rooms? | 3
@@ -364,16 +366,14 @@ tuning:
     It is a long book. | the ending makes no sense
     Shall I add a tip? | no
     I want a room | With a bath? | a room with a shower, not too high up
+    I liked that one | Did you see the sequel? | no I didn't see that one
     Please hold on. | hello | One moment. | hello
-# Messages in ../shared/data, as dialogue and number among the user's. In the sample, all that isn't listed was read and
-# is not confused. Outside it only flagged messages were read, and `other` has those that were flagged wrongly.
-real:
-  confused: >
-    abr-AN/3 abr-SP/5 abr-XT/5 duo-1000/6 duo-1000/8 duo-1002/3 duo-1002/4 duo-1002/9 duo-1003/2 duo-1022/6 duo-1022/9
-    duo-1022/10 duo-1025/7 duo-1029/6 duo-1029/7 duo-1085/5
-    0000000000000001#6/2 0000000000000001#8/7 0000000000000001#10/3 0000000000000001#10/6 0000000000000001#13/3
-    0000000000000001#14/6 0000000000000001#14/8
-    session_1758658330639_ybbzr9nt5#1/3 session_1758658330639_ybbzr9nt5#1/9 session_1758658330639_ybbzr9nt5#1/11
-    session_1758659285401_nlblu2gic#1/3 session_1758893970620_cp2dhpf7q#1/3 session_1758895083994_kijrffp1d#1/4
-    test_user3#1/1
-  other: ""
+# The confused messages in ../shared/data, as dialogue and number among the user's. All the others in the held-out third
+# of the rated chats, and in the trackers, were read too.
+real: >
+  abr-64/5 abr-CT/4 abr-GL/3 abr-GL/4 duo-1005/3 duo-1005/9 duo-1005/10 duo-1010/3 duo-1017/6 duo-1041/4 duo-1120/8
+  0000000000000001#6/2 0000000000000001#8/7 0000000000000001#10/3 0000000000000001#10/6 0000000000000001#13/3
+  0000000000000001#14/6 0000000000000001#14/8
+  session_1758658330639_ybbzr9nt5#1/3 session_1758658330639_ybbzr9nt5#1/9 session_1758658330639_ybbzr9nt5#1/11
+  session_1758659285401_nlblu2gic#1/3 session_1758893970620_cp2dhpf7q#1/3 session_1758895083994_kijrffp1d#1/4
+  test_user3#1/1

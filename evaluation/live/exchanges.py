@@ -25,7 +25,7 @@ def exchange_table(corpus: Corpus) -> pd.DataFrame:
     thread = thread_of(task_turns(corpus))
     remarks = np.fromiter(map(remark_in, thread.distinct), REMARK, len(thread.distinct))[thread.said]
     parrots = echoes(thread, by_bot=False)
-    confused = (remarks["complaint"] | repeats(thread)) & ~parrots
+    confused = (remarks["complaint"] | (repeats(thread) & ~remarks["hostile"])) & ~parrots
     # Eckstein keeps `negative` for other hostility than a complaint, and thanks within a complaint are seldom meant.
     negative, approval = (remarks[name] & ~confused & ~parrots for name in ("hostile", "approval"))
     glue = (remarks["filler"] | parrots | echoes(thread, by_bot=True)) & ~(confused | negative | approval)

@@ -46,17 +46,15 @@ def _means(live: LiveFindings, comparison: Comparison | None) -> Table:
     """The groups run across while they fit, and down otherwise."""
     names = list(comparison.sizes) if comparison else []
     means, retention = comparison.means if comparison else {}, live.retention
-    rows = [(NAMES.get(m, m), overall, means.get(m, {}), ".2f") for m, overall in live.overall.items() if overall.n]
-    rows[len(rows) - sum(bool(live.overall[name].n) for name in live.own) : 0] = [
-        (_after(window), overall, retention.groups.get(window, {}), ".0%")
-        for window, overall in retention.overall.items()
-        if overall.n and not retention.skipped
-    ]
+    measures = {m: (NAMES.get(m, m), overall, means.get(m, {}), ".2f") for m, overall in live.overall.items()}
+    windows = [(_after(w), overall, retention.groups.get(w, {}), ".0%") for w, overall in retention.overall.items()]
+    rows = [*map(measures.pop, NAMES), *([] if retention.skipped else windows), *measures.values()]
     grid = [
         [comparison.by if comparison else "Measure", "all", *names],
         *(
             [label, _cell(overall, form), *(_cell(groups.get(name, Estimate(0)), form) for name in names)]
             for label, overall, groups, form in rows
+            if overall.n
         ),
     ]
     if len(names) > WIDEST:
