@@ -5,11 +5,14 @@ from __future__ import annotations
 import logging
 import sys
 import threading
+from collections import Counter
 from collections.abc import Callable
 
 from maitre.actions.house import House
 from maitre.database.failures import report_failure
 from maitre.notices.courier import Courier
+from maitre.privacy.erasing import in_words
+from maitre.privacy.retention import BETWEEN_BATCHES_SECONDS, sweep
 from maitre.restaurant.book import Book
 from maitre.restaurant.records import Booking, local_time
 from maitre.restaurant.stranded import CAUSES, find_stranded, reseat
@@ -18,6 +21,7 @@ from maitre.restaurant.watching import Mistake
 POLL_SECONDS = 0.25
 AFTER_TROUBLE_SECONDS = 5
 STOP_SECONDS = 2
+SWEEP_SECONDS = 3600
 
 logger = logging.getLogger(__name__)
 
@@ -35,7 +39,8 @@ class Upkeep:
         couriers = [Courier(house.database, lambda: house.restaurant, channel) for channel in ("email", "webhook")]
         jobs = [self.follow_the_file, house.database.cut_off_the_stuck, *(courier.deliver for courier in couriers)]
         self._keep_days = keep_days
-        self._threads = [threading.Thread(target=self._repeat, args=[job], daemon=True) for job in jobs]
+        rests = [*((job, POLL_SECONDS) for job in jobs), (self.erase_the_old, SWEEP_SECONDS)]
+        self._threads = [threading.Thread(target=self._repeat, args=rest, daemon=True) for rest in rests]
 
     def start(self) -> None:
         for thread in self._threads:
@@ -61,6 +66,17 @@ class Upkeep:
             self._check_the_book()
             self._unchecked = False
 
+    def erase_the_old(self) -> None:
+        """Even with no `keep_days`, since a study may have its own."""
+        house, erased = self._house, Counter[str]()
+        for batch in sweep(house.database, self._keep_days, house.now()):
+            erased += batch.counts
+            if self._stopping.wait(BETWEEN_BATCHES_SECONDS):
+                break
+        if erased:
+            house.database.wipe()
+            self._tell(f"Erased, as kept for long enough: {in_words(erased)}.")
+
     def _check_the_book(self) -> None:
         house = self._house
         with house.database.write() as connection:
@@ -71,11 +87,11 @@ class Upkeep:
         for one in stranded:
             self._tell(f"{_named(one.booking)} is stranded: {CAUSES[one.cause]}. It is not cancelled.")
 
-    def _repeat(self, job: Callable[[], object]) -> None:
+    def _repeat(self, job: Callable[[], object], rest: float) -> None:
         pause: float = 0
         while not self._stopping.wait(pause):
             try:
-                pause = 0 if job() else POLL_SECONDS
+                pause = 0 if job() else rest
             except Exception as error:
                 report_failure(logger, "The upkeep", error)
                 pause = AFTER_TROUBLE_SECONDS

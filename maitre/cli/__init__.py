@@ -13,6 +13,7 @@ from maitre.cli import (
     consistency,
     evaluate,
     fit,
+    forget,
     make_test,
     rehearse,
     serve,
@@ -31,7 +32,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 for command in (
-    *(serve.serve, shell.shell, backup.backup, backup.restore, understand.understand),
+    *(serve.serve, shell.shell, backup.backup, backup.restore, forget.forget, understand.understand),
     *(test.test, make_test.make_test, simulate.simulate, consistency.consistency),
     *(evaluate.evaluate, survey.survey, fit.fit, rehearse.rehearse),
 ):

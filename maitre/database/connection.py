@@ -31,9 +31,9 @@ class Database:
         self.path = self.home / DATABASE_FILE
         self.failing = False  # whether the latest write failed
         self._engines = engines_for(url) if url else Sqlite(self.path)
-        self.name = self._engines.name
+        self.name, self.is_sqlite = self._engines.name, isinstance(self._engines, Sqlite)
         if as_it_is:
-            if isinstance(self._engines, Sqlite) and not Path(self.name).is_file():
+            if self.is_sqlite and not Path(self.name).is_file():
                 raise InputError(f"{self.name}: there is no such database. Check --home or --database.")
             return
         try:

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.engine import Connection
 
+from evaluation.study.assigning import sequences
+from evaluation.study.plan import Plan
 from evaluation.study.tables import (
     REAL_BOOK,
     answers,
@@ -37,17 +39,20 @@ def erase_participant(database: Database, participant_id: str) -> None:
 
 @dataclass(frozen=True)
 class Eraser:
-    """The caller owns the transaction, which has the book. `counts` has the rows deleted, by table."""
+    """The caller owns the transaction, which has the book.
+
+    counts: the rows deleted, by table. remote: the `study`, `arm` and `sender_id` of each chat with a remote bot.
+    """
 
     database: Database
     connection: Connection
     counts: Counter[str] = field(default_factory=Counter)
+    remote: list[dict[str, str]] = field(default_factory=list)
 
     def participants(self, ids: Collection[str]) -> None:
         chats = rows_with(self.connection, assignments.c.participant_id, ids)
-        first_arms = {chat.participant_id: chat.arm for chat in chats if chat.position == 0}
-        for person in rows_with(self.connection, participants.c.id, first_arms):
-            self._tally(person.study, person.origin, first_arms[person.id])
+        for person in rows_with(self.connection, participants.c.id, ids):
+            self._account_for(person, [chat for chat in chats if chat.participant_id == person.id])
         self.chats([chat.conversation_id for chat in chats])
         self.rows(assignments.c.participant_id, ids)
         self.rows(participants.c.id, ids)
@@ -74,11 +79,19 @@ class Eraser:
             if count := self.connection.execute(column.table.delete().where(which)).rowcount:
                 self.counts[column.table.name] += count
 
-    def _tally(self, study: str, origin: str, arm: str) -> None:
-        which = studies.c.name == study
-        erased = self.connection.execute(sa.select(studies.c.erased).where(which)).scalar_one()
-        erased.setdefault(origin, {})[arm] = erased.get(origin, {}).get(arm, 0) + 1
-        self.connection.execute(studies.update().where(which).values(erased=erased))
+    def _account_for(self, person: Any, chats: list[Any]) -> None:
+        [study] = rows_with(self.connection, studies.c.name, [person.study])
+        plan = Plan.from_json(study.plan)
+        arm, tally = sequences(plan)[person.sequence][0], study.erased.setdefault(person.origin, {})
+        tally[arm] = tally.get(arm, 0) + 1
+        self.connection.execute(studies.update().where(studies.c.name == study.name).values(erased=study.erased))
+        for chat in chats:
+            if plan.arm(chat.arm).remote and rows_with(self.connection, conversations.c.id, [chat.conversation_id]):
+                self.remote.append({"study": study.name, "arm": chat.arm, "sender_id": chat.conversation_id})
+
+
+def in_words(counts: Mapping[str, int]) -> str:
+    return ", ".join(f"{table} {count:,}" for table, count in sorted(counts.items()))
 
 
 def among(column: sa.Column, values: Collection[Any]) -> Iterator[Any]:
