@@ -270,6 +270,8 @@ responses:
         - {title: "No, keep it", payload: "No, keep it"}
 
   # What became of a value
+  utter_is_that_right:
+    - text: "I heard {value}. Is that right?"
   utter_noted:
     - text: "Got it: a table {summary}."
   utter_noted_free:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import socket
 from typing import Any
 from urllib.parse import quote, quote_plus
 
@@ -13,6 +14,7 @@ from evaluation.errors import InputError
 
 WEBHOOK = "/webhooks/rest/webhook"
 MOST_MEGABYTES = 20
+CONNECT_SECONDS = 2
 
 
 class Refused(TurnFailed):
@@ -52,6 +54,15 @@ class RemoteBot:
         known = filter(None, (self._token, self.webhook.password or self.webhook.username))
         spellings = {spelt for secret in known for spelt in (secret, quote(secret, safe=""), quote_plus(secret))}
         return sorted(spellings, key=len, reverse=True)
+
+    def is_listening(self) -> bool:
+        """It sends nothing, so the bot's log gains no chat."""
+        port = self.webhook.port or (443 if self.webhook.scheme == "https" else 80)
+        try:
+            socket.create_connection((self.webhook.host, port), CONNECT_SECONDS).close()
+        except (OSError, UnicodeError):
+            return False
+        return True
 
     async def reply(self, sender: str, text: str, *, message_id: str | None = None) -> Reply:
         messages = await self._call("POST", self.webhook, {"sender": sender, "message": text})

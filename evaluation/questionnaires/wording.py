@@ -67,3 +67,39 @@ PARADISE_TOPICS = (
     "Understanding the system", "Being understood", "Ease of the task", "Pace", "Knowing what to say", "Sluggishness",
     "Expected behaviour", "Future use",
 )  # fmt: skip
+
+# The other instruments, as a study asks them.
+AGREEMENT_OF_SEVEN = (
+    "Strongly disagree", "Disagree", "Slightly disagree", "Neutral", "Slightly agree", "Agree", "Strongly agree",
+)  # fmt: skip
+UMUX_LITE_ITEMS = ("The assistant can do what I need it to do.", "I had no trouble using the assistant.")
+PARADISE_ITEMS = (
+    "I could follow what the assistant wrote.",
+    "The assistant took my messages as I meant them.",
+    "Getting my task done took little effort.",
+    "The chat moved at a speed that suited me.",
+    "At each step I knew what I could write.",
+    "The assistant often kept me waiting.",
+    "The assistant behaved as I thought it would.",
+    "I would choose this assistant another time.",
+)
+# The worse end first. A form turns the reversed items round.
+UEQ_ENDS = (
+    ("irritating", "a pleasure"), ("makes no sense", "makes sense"), ("unimaginative", "imaginative"),
+    ("slow to pick up", "quick to pick up"), ("of little worth", "worthwhile"), ("tedious", "thrilling"),
+    ("loses my attention", "holds my attention"), ("erratic", "does as foreseen"), ("sluggish", "speedy"),
+    ("run-of-the-mill", "ingenious"), ("gets in my way", "helps me along"), ("poor", "fine"),
+    ("intricate", "simple"), ("off-putting", "appealing"), ("commonplace", "ahead of its time"),
+    ("disagreeable", "agreeable"), ("feels unsafe", "feels safe"), ("discouraging", "encouraging"),
+    ("falls short of what I expected", "lives up to what I expected"), ("wastes effort", "saves effort"),
+    ("muddling", "plain to follow"), ("unworkable", "handy"), ("untidy", "orderly"), ("uninviting", "inviting"),
+    ("cold", "warm"), ("sticks to old ways", "tries new ways"),
+)  # fmt: skip
+TLX_ITEMS = (
+    ("How hard did you have to think?", "not at all", "very hard"),
+    ("How much bodily work, such as typing, did it take?", "next to none", "a great deal"),
+    ("How pressed for time did you feel?", "not at all", "very pressed"),
+    ("How far did you fall short of your goal?", "not at all", "completely"),
+    ("How much did you have to put in to get as far as you did?", "next to nothing", "a great deal"),
+    ("How tense or put out did you feel?", "not at all", "extremely"),
+)

@@ -14,6 +14,7 @@ from evaluation.report.findings import Findings
 from evaluation.report.sections import data
 from evaluation.report.sections.comparison import comparison_sections, means_table
 from evaluation.report.sections.live import live_section
+from evaluation.report.sections.marks import marks_section
 from evaluation.report.sections.methods import methods_paragraph
 from evaluation.report.sections.model import checks_section, model_section, paper_table
 from evaluation.report.sections.study import further_differences, study_sections
@@ -57,6 +58,8 @@ def _sections(findings: Findings, methods: str, dialogues: pd.DataFrame | None) 
         yield from success_sections(log)
         yield from trouble_sections(findings, log)
         yield live_section(log.live)
+        if log.read:
+            yield marks_section(log.read)
         yield data.standard_section(log)
     if model:
         yield checks_section(model)

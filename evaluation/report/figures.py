@@ -41,6 +41,7 @@ def figures(findings: Findings, sheets: dict[str, pd.DataFrame]) -> dict[str, An
         "paradise_is_saved": findings.saved,
         "standard_report": log.standard,
         "study": findings.study and findings.study.figures(),
+        "marks": log.read,
         "live": log.live.figures(),
         **found,
         "likely_tests": log.testers.assign(sender_id=log.testers["sender_id"].map(str).map(log.masker.label)),

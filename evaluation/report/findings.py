@@ -9,6 +9,7 @@ from pathlib import Path
 import pandas as pd
 
 from evaluation.coding.agreement import Agreement, agreement
+from evaluation.coding.marks import Marks, marks_of
 from evaluation.corpus import Corpus, Step, task_turns
 from evaluation.curation.masking import Masker
 from evaluation.curation.testers import likely_tests
@@ -35,7 +36,10 @@ from evaluation.study.terms import UNSTATED
 
 @dataclass(frozen=True, eq=False)
 class LogFindings:
-    """What only a log can tell. Tables and series are indexed by dialogue, with the true ids."""
+    """What only a log can tell. Tables and series are indexed by dialogue, with the true ids.
+
+    marks: what went wrong with each message. read: what the dashboard's reader said of the replies.
+    """
 
     corpus: Corpus
     masker: Masker
@@ -56,6 +60,7 @@ class LogFindings:
     drop_outs: list[DropOut]
     mishaps: list[Mishap]
     live: LiveFindings
+    read: Marks | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,9 +123,9 @@ def findings_from_logs(
     live = live_findings(corpus, users, groups, by, metrics)
     log = _log_findings(masker, table[shown], users, ratings, groups, model, scored, live)
     names = sorted(corpus.answers["instrument"].unique(), reverse=True)
-    study = record and study_findings(
-        corpus, record, _measures(log, instrument, arms_of(corpus, record)), users, instrument
-    )
+    study = None
+    if record:
+        study = study_findings(corpus, record, _measures(log, instrument, arms_of(corpus, record)), users, instrument)
     comparison = study.comparison if study and by == "arm" else None
     if by and groups is not None and not comparison:
         comparison = compare_groups(_measures(log, instrument, groups), groups, users, by)
@@ -186,6 +191,7 @@ def _log_findings(
         drop_outs=drop_outs(masker, success < 1 if knows_failures else pd.Series(True, table.index), users),
         mishaps=mishaps(masker, marks),
         live=live,
+        read=marks_of(corpus, users, groups),
     )
 
 

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import uuid
 from dataclasses import replace
+from random import Random
 from typing import Any
 
 from rasa_sdk import Tracker
 from rasa_sdk.events import SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
+from evaluation.study.terms import MISHEARD
 from maitre.actions import context, slots
 from maitre.actions.house import House, Visit
 from maitre.actions.passing_on import number_to_ring, pass_on
@@ -17,8 +19,10 @@ from maitre.actions.slots import Events
 from maitre.actions.tasks import record, with_id
 from maitre.actions.trouble import GuardedAction
 from maitre.booking.draft import Draft, Memory, Step
+from maitre.booking.echoing import answer_to_an_echo, with_echoes
 from maitre.booking.hearing import hear
 from maitre.booking.intent import trusted
+from maitre.booking.mishearing import misheard
 from maitre.booking.wishes import Wishes
 from maitre.responders.cues import asks_if_it_is_free
 
@@ -33,8 +37,10 @@ class Hear(GuardedAction):
         if tracker.get_slot("heard") == message_key(tracker):
             return []  # A form that starts runs the mappings again.
         before = slots.read_draft(tracker)
-        message = _message(before, tracker, house)
-        step, memory = _step(before, message, tracker, house)
+        said = _message(before, tracker, house)
+        with house.reading(tracker.sender_id) as visit:
+            message = _as_heard(said, visit, tracker)
+            step, memory = _step(before, message, tracker, house, visit)
         step = replace(step, draft=step.draft and with_id(step.draft))
         if _affects_a_task(before, step):
             with house.noting(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
@@ -53,7 +59,8 @@ class Hear(GuardedAction):
         if before and step.draft and step.draft.task != before.task:
             now["read_back"] = None
         move = f"respond_and_{step.move}" if step.answers else step.move
-        return [*slots.changes(tracker, now), *_turn_slots(tracker, move, list(step.tags))]
+        tags = [*step.tags, *[MISHEARD] * (message.said != said.said)]
+        return [*slots.changes(tracker, now), *_turn_slots(tracker, move, tags)]
 
     def recover(self, dispatcher: CollectingDispatcher, tracker: Tracker) -> Events:
         return [*slots.changes(tracker, {"confirm": None, "notices": []}), *_turn_slots(tracker, "trouble", [])]
@@ -73,18 +80,30 @@ def _message(draft: Draft | None, tracker: Tracker, house: House) -> context.Mes
     return context.Message(Wishes(text, tuple(spans), asked), ranking, questions, subject)
 
 
-def _step(draft: Draft | None, message: context.Message, tracker: Tracker, house: House) -> tuple[Step, Memory]:
+def _as_heard(message: context.Message, visit: Visit, tracker: Tracker) -> context.Message:
+    if not (rate := visit.settings.get("mishear")):
+        return message
+    dice, questions = Random(f"{tracker.sender_id} {message_key(tracker)}"), [q.place for q in message.questions]
+    return replace(message, said=misheard(message.said, rate, dice, questions))
+
+
+def _step(
+    draft: Draft | None, message: context.Message, tracker: Tracker, house: House, visit: Visit
+) -> tuple[Step, Memory]:
     memory, read_back, asked = slots.read_memory(tracker), tracker.get_slot("read_back"), message.said.asked
     if draft is None and (step := number_to_ring(message, tracker, house)):
         return step, replace(memory, misunderstood=0)
     meaning = context.meaning_of(message, draft, house.restaurant)
-    with house.reading(tracker.sender_id) as visit:
-        if draft and read_back and visit.book.made_by(read_back["operation"]):
-            # The book was written but the reply was lost. Whatever they say now, they must hear of it first.
-            return Step("book", draft, confirmed=True), memory
-        if asks_if_it_is_free(message.said.text) and not message.follows:
-            return context.whether_free(draft, memory, message.subject, visit.diary, asked)
-        return hear(draft, memory, meaning, visit.diary, asked=asked, returned=_silence(tracker) > AWAY_SECONDS)
+    if draft and read_back and visit.book.made_by(read_back["operation"]):
+        # The book was written but the reply was lost. Whatever they say now, they must hear of it first.
+        return Step("book", draft, confirmed=True), memory
+    if answer := answer_to_an_echo(draft, meaning):
+        step, memory = answer, replace(memory, misunderstood=0)
+    elif asks_if_it_is_free(message.said.text) and not message.follows:
+        step, memory = context.whether_free(draft, memory, message.subject, visit.diary, asked)
+    else:
+        step, memory = hear(draft, memory, meaning, visit.diary, asked=asked, returned=_silence(tracker) > AWAY_SECONDS)
+    return with_echoes(draft, meaning, step) if visit.settings.get("confirm_each") else step, memory
 
 
 def _silence(tracker: Tracker) -> float:

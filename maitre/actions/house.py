@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import functools
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timezone
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy.engine import Connection
 
@@ -34,6 +35,7 @@ class Visit:
     book: Book
     log: ConversationLog
     diary: Diary
+    settings: Mapping[str, Any]  # of its arm, in a study
 
 
 @dataclass(eq=False)
@@ -93,7 +95,8 @@ class House:
         book = Book(connection, self.restaurant, conversation.book_id)
         known, try_claim = functools.partial(book.known_to, log.id), functools.partial(self._claim, conversation)
         now, stop = self.now(conversation.clock), functools.partial(stopped_from, book)
-        return Visit(book, log, Diary(book.restaurant, now, book.free_starts, known, try_claim, stop))
+        diary = Diary(book.restaurant, now, book.free_starts, known, try_claim, stop)
+        return Visit(book, log, diary, conversation.settings or {})
 
     def _claim(self, conversation: Conversation, reference: str, phone: str) -> Booking | Wait | None:
         """In a transaction of its own, so that a wrong guess counts whatever becomes of the turn."""

@@ -133,7 +133,7 @@ def _draft(stored: Mapping[str, Any]) -> Draft:
         **dict.fromkeys(("date", "wished_date"), date.fromisoformat),
         **dict.fromkeys(("time", "wished_time"), time.fromisoformat),
         **dict.fromkeys(("standing", "then"), _draft),
-        "notes": tuple,
+        **dict.fromkeys(("notes", "unechoed"), tuple),
         "offers": lambda offers: tuple(Offer(offer["text"], tuple(offer["picks"])) for offer in offers),
         "held": lambda held: tuple(Wishes(one["text"], tuple(map(Span.from_entity, one["values"]))) for one in held),
     }

@@ -16,6 +16,8 @@ OFFERING = {"date": "which_other_day", "time": "which_other_time", "choice": "wh
 
 
 def ask(draft: Draft, diary: Diary) -> Notice:
+    if draft.echoing:
+        return _echo(draft.echoing, draft, diary)
     question = draft.next_question
     offering = _offering(question, draft)
     if question == "party_size":
@@ -32,6 +34,12 @@ def ask(draft: Draft, diary: Diary) -> Notice:
     if question == "phone" and draft.seeking:
         return Notice("what_phone_was_given")
     return offering or Notice("what_to_change" if question == "choice" else f"what_{question}")
+
+
+def _echo(field: str, draft: Draft, diary: Diary) -> Notice:
+    alone = diary.describe(replace(Draft(), **{field: getattr(draft, field)}))
+    words = {"name": f"the name {alone['guest']}", "phone": f"the number {alone['number']}"}
+    return Notice("is_that_right", {"value": words.get(field, f"a table {alone['table']}")}, ("Yes", "No"))
 
 
 def _offering(question: str, draft: Draft) -> Notice | None:

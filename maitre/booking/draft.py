@@ -48,6 +48,7 @@ class Draft:
     wished_time: dt.time | None = None
     sidetracked: bool = False  # something else has been talked of since these values were read back
     refused: bool = False  # the guest's latest wish is one that the restaurant can't meet
+    unechoed: tuple[str, ...] = ()  # the fields that are still to be checked, in an arm that confirms each
 
     @property
     def values(self) -> tuple[object, ...]:
@@ -63,9 +64,14 @@ class Draft:
         return self.errand not in ("booking", "availability") and self.standing is None
 
     @property
+    def echoing(self) -> str | None:
+        """The field whose value the guest is being asked to agree to."""
+        return self.unechoed[0] if self.unechoed and not self.asking else None
+
+    @property
     def next_question(self) -> str:
-        if self.asking:
-            return self.asking
+        if question := self.asking or self.echoing:
+            return question
         if self.seeking:
             return "phone" if self.reference else "reference"
         if self.errand == "change" and self.standing and self.values == self.standing.values:

@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 from enum import Enum
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -54,6 +55,19 @@ def serve(
     log_format: Annotated[
         LogFormat | None, typer.Option(envvar="MAITRE_LOG_FORMAT", help="Text on a terminal, and otherwise JSON.")
     ] = None,
+    study: Annotated[
+        Path | None, typer.Option(envvar="MAITRE_STUDY", metavar="FILE", help="Run this study too, at /study.")
+    ] = None,
+    keep_days: Annotated[
+        int | None,
+        typer.Option(
+            envvar="MAITRE_KEEP_DAYS",
+            metavar="N",
+            min=1,
+            max=36_500,
+            help="Erase chats and past bookings after so long.",
+        ),
+    ] = None,
 ) -> None:
     """Serve the restaurant's page, the chat widget, the staff's pages and the API, training first if need be."""
     project = find_project()
@@ -64,18 +78,28 @@ def serve(
     log = logs.Log(as_json=log_format is LogFormat.json if log_format else not sys.stderr.isatty())
     log.install()
     from evaluation.questionnaires.instruments import find_instrument
+    from evaluation.study.file import read_study
     from maitre.actions.house import House
     from maitre.actions.upkeep import Upkeep
     from maitre.database.shared import staff_token
+    from maitre.studies.visits import Visits
     from maitre.web import server
     from maitre.web.app import create_app
     from maitre.web.staff.login import login_path
 
     public_url, proxies = public_url and server.checked_address(public_url), server.checked_proxies(trusted_proxies)
+    planned = read_study(study) if study else None
     house = House.open(home, restaurant, settings.fixed_time(), url=database or None, limited=not no_rate_limit)
     coordinator, token = _replicas(redis) if redis else None, staff_token(house.database)
     log.secrets.append(token)
     listener = server.claim_port(host, port)
+    visits = Visits(planned, house) if planned else None
+    for arm, remote in planned.remotes.items() if planned else ():
+        log.secrets.extend(remote.secrets)
+        if not remote.is_listening():
+            logs.news.warning(
+                'Nothing answers at %s yet. Until it does, each message crashes the arm "%s".', remote, arm
+            )
     if house.database.passes_over_the_homes:
         logs.news.warning("%s is not used, since --database names another.", house.database.path)
     if redis and not database:
@@ -94,6 +118,7 @@ def serve(
         limited=not no_rate_limit,
         public_url=public_url,
         coordinator=coordinator,
+        visits=visits,
     )
     gc.freeze()  # Nor need a guest ever wait while all that is searched.
     gc.enable()
@@ -103,10 +128,13 @@ def serve(
     log.flush()
     print(f"\n{house.restaurant.name} is open. Chat at {address}/")
     print(f"Staff sign in at {public_url or address}/{login_path(token)}")
+    if visits:
+        print(f'Participants in "{visits.plan.name}" start at {public_url or address}/study')
+        print("Add ?participant=ID for each, or let Prolific add its own. API chats join too, unless told not to.")
     print(
         f"API docs: {address}/docs\nSee how chats went: {command()} evaluate {logs_at}\nStop with Ctrl+C.", flush=True
     )
-    upkeep = Upkeep(house, logs.news.info)
+    upkeep = Upkeep(house, logs.news.info, keep_days)
     upkeep.start()
     try:
         server.run(app, listener, proxies)

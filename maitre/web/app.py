@@ -17,6 +17,7 @@ from evaluation.errors import InputError
 from evaluation.questionnaires.instruments import Instrument
 from maitre.actions.house import House
 from maitre.database.failures import OUT_OF_REACH, cause_of
+from maitre.studies.visits import Visits
 from maitre.web.coordination import Coordinator, OneMachine
 from maitre.web.guests import guest_routes
 from maitre.web.health import Health
@@ -29,6 +30,7 @@ from maitre.web.refusals import RETRY_SOON, Unavailable
 from maitre.web.rendering import STATIC, Pages
 from maitre.web.shapes import Problem
 from maitre.web.staff import staff_routes
+from maitre.web.study.pages import no_study_routes, study_routes
 
 NOT_JSON = 'The body must be a JSON object, such as {"text": "hello"}, sent with "Content-Type: application/json".'
 
@@ -45,6 +47,7 @@ def create_app(
     limited: bool,
     public_url: str | None = None,
     coordinator: Coordinator | None = None,
+    visits: Visits | None = None,
 ) -> FastAPI:
     app = FastAPIOffline(  # FastAPI's own docs page loads its scripts from a CDN.
         title="Maitre",
@@ -52,7 +55,7 @@ def create_app(
         redoc_url=None,
         responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
     )
-    pages, metrics = Pages(house, public_url), Metrics()
+    pages, metrics = Pages(house, public_url, visits.plan.name if visits else None), Metrics()
     coordinator = coordinator or OneMachine(house.database.home)
     counter = coordinator if limited else None
     # The last is the first to see a request. A slow body takes no guest's place, and a refusal reaches other sites.
@@ -60,17 +63,18 @@ def create_app(
     app.add_middleware(BodyLimit)
     app.add_middleware(OtherSites, house=house)
     app.add_middleware(Observed, metrics=metrics)
-    app.include_router(guest_routes(bot, house, coordinator, limited=limited))
+    app.include_router(guest_routes(bot, house, coordinator, visits, limited=limited))
     app.include_router(operations_routes(Health(house.database, coordinator), metrics, staff_token))
     app.include_router(page_routes(pages, greeting, questionnaire))
     app.include_router(private_routes(pages), dependencies=[Depends(RateLimit(counter, READS_A_MINUTE, "pages").spend)])
     app.include_router(staff_routes(pages, staff_token, counter))
+    app.include_router(study_routes(pages, visits, counter) if visits else no_study_routes())
     app.mount("/static", StaticFiles(directory=STATIC))
 
     def problem(request: Request, status: int, detail: str, headers: Mapping[str, str] | None = None) -> Response:
         """A person on a page gets a page."""
         detail = detail.encode(errors="replace").decode()
-        if not request.url.path.startswith(("/staff", "/booking")):
+        if not request.url.path.startswith(("/staff", "/booking", "/study")):
             return JSONResponse({"detail": detail}, status, headers)
         response = pages.render(request, "staff/login.html" if status == 401 else "problem.html", status, detail=detail)
         response.headers.update(headers or {})

@@ -1,4 +1,4 @@
-"""The guest's routes: open a conversation, talk, and rate it."""
+"""The guest's routes: open a conversation, and talk."""
 
 import time
 import uuid
@@ -8,13 +8,14 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.responses import JSONResponse
 
 from evaluation.bots import Bot
-from evaluation.questionnaires.instruments import find_instrument
 from evaluation.study.log import ConversationLog
 from maitre.actions.house import House
 from maitre.restaurant.book import Book
 from maitre.restaurant.claims import claim_by_link
+from maitre.studies.visits import Visits
 from maitre.web import shapes
 from maitre.web.coordination import Coordinator
+from maitre.web.feedback import feedback_routes
 from maitre.web.limits import CHATS_A_MINUTE, READS_A_MINUTE, WRITES_A_MINUTE, RateLimit
 from maitre.web.months import MONTH, free_month
 from maitre.web.tokens import Bearer, GuestTokens, hashed, new_token
@@ -22,8 +23,10 @@ from maitre.web.turns import Turns
 from maitre.web.worker import done, in_turn, within_time
 
 
-def guest_routes(bot: Bot, house: House, coordinator: Coordinator, *, limited: bool) -> APIRouter:
-    database, turns, tokens = house.database, Turns(bot, house, limited=limited), GuestTokens(house.database)
+def guest_routes(
+    bot: Bot, house: House, coordinator: Coordinator, visits: Visits | None, *, limited: bool
+) -> APIRouter:
+    database, turns, tokens = house.database, Turns(bot, house, visits, limited=limited), GuestTokens(house.database)
     router = APIRouter(prefix="/api/conversations", tags=["guests"])
     counter = coordinator if limited else None
 
@@ -35,11 +38,16 @@ def guest_routes(bot: Bot, house: House, coordinator: Coordinator, *, limited: b
     writes = [Depends(RateLimit(counter, WRITES_A_MINUTE, "messages and answers").spend), Depends(own_conversation)]
     reads = [Depends(RateLimit(counter, READS_A_MINUTE, "transcripts").spend), Depends(own_conversation)]
 
-    @router.post("", dependencies=chats)
+    @router.post("", dependencies=chats, response_model_exclude_unset=True)
     async def open_a_conversation(body: shapes.NewConversation | None = None) -> shapes.Credentials:
         """Every other route here needs the token that this returns."""
+        asked = body or shapes.NewConversation.construct()
+        origin, link = asked.origin, asked.link
+        if visits and asked.study and not link:
+            return await done(lambda: _in_a_study(visits, asked))
+        if asked.participant:
+            raise HTTPException(409, 'This chat would be in no study, so "participant" means nothing. Leave it out.')
         credentials = shapes.Credentials(id=uuid.uuid4().hex, token=new_token())
-        origin, link = (body.origin, body.link) if body else ("human", None)
 
         def store() -> None:
             with database.write(credentials.id) as connection:
@@ -84,20 +92,20 @@ def guest_routes(bot: Bot, house: House, coordinator: Coordinator, *, limited: b
 
         return _as_json(await within_time(take()))
 
-    @router.post("/{id}/survey", dependencies=writes)
-    async def answer_a_questionnaire(id: str, body: shapes.SurveyAnswers) -> shapes.SurveyScore:
-        """The latest scored form counts. All nulls records that the guest declined."""
-
-        def store() -> float | None:
-            with database.write(id) as connection:
-                log = ConversationLog(connection, id)
-                if not log.count_turns():
-                    raise HTTPException(409, "There is nothing to rate yet. Send a message first.")
-                return log.add_answers(find_instrument(body.instrument), body.answers, finished=body.finished)
-
-        return shapes.SurveyScore(score=await done(store))
-
+    feedback_routes(router, database, visits, writes)
     return router
+
+
+def _in_a_study(visits: Visits, asked: shapes.NewConversation) -> shapes.Credentials:
+    place, plan = visits.next_chat(asked.participant, asked.origin), visits.plan
+    task = shapes.StudyTask(
+        goal=place.chat.goal or visits.study.instructions,
+        report=plan.asked_about(place.chat.key),
+        questionnaire=plan.questionnaire,
+        position=place.chat.position,
+        chats=plan.chats,
+    )
+    return shapes.Credentials(id=place.chat.conversation_id, token=place.token, study=task)
 
 
 def _as_json(shape: Any) -> Response:

@@ -23,7 +23,7 @@ WRITES_A_MINUTE = 120
 READS_A_MINUTE = 120
 SIGN_INS_A_MINUTE = 10
 MOST_AT_ONCE = 128
-GUESTS_PATHS = ("/api/conversations", "/booking/")
+GUESTS_PATHS = ("/api/conversations", "/booking/", "/study")
 
 
 class BodyLimit:

@@ -5,6 +5,7 @@ from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from evaluation.study.tables import REAL_BOOK
 from maitre.actions.house import House
 from maitre.database.failures import OUT_OF_REACH
 from maitre.restaurant.records import Booking
@@ -17,12 +18,12 @@ def private_path(booking: Booking) -> str:
 
 
 def with_links(message: dict[str, Any], house: House, conversation: str) -> dict[str, Any]:
-    """The links are added on the way out, so that no log holds them."""
+    """The links are added on the way out, so that no log holds them. A study's booking has no page."""
     card = message.get("card") or {}
     if card.get("kind") != "confirmed":
         return message
     with contextlib.suppress(*OUT_OF_REACH), house.reading(conversation) as visit:
-        for booking in visit.diary.known():
+        for booking in visit.diary.known() if visit.book.id == REAL_BOOK else ():
             if booking.reference == card["reference"]:
                 card = card | {"link": private_path(booking), "calendar": f"{private_path(booking)}/calendar.ics"}
     return message | {"card": card}

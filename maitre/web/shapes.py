@@ -8,10 +8,11 @@ from typing import Any
 
 from pydantic import BaseModel, Field, StrictBool, StrictFloat, StrictInt, StrictStr, validator
 
-from evaluation.study.terms import Origin
+from evaluation.study.terms import Origin, Reaction
 from maitre.language.values import MOST_CHARACTERS
 
 LINK = r"^[A-Za-z0-9_-]{1,32}$"
+LABEL = r"^[A-Za-z0-9][A-Za-z0-9_.@+-]{0,127}$"
 MOST_NAME_CHARACTERS = 200
 MOST_GUESTS = 5000
 NULL = {"type": "null"}
@@ -40,6 +41,8 @@ class Shape(BaseModel):
                 described = schema["properties"][name]
                 if "items" in described and any(part.allow_none for part in field.sub_fields or ()):
                     described["items"] = {"anyOf": [described["items"], NULL]}
+                if "additionalProperties" in described and any(part.allow_none for part in field.sub_fields or ()):
+                    described["additionalProperties"] = {"anyOf": [described["additionalProperties"], NULL]}
                 if field.allow_none:
                     words = {key: described.pop(key) for key in ("title", "description") if key in described}
                     schema["properties"][name] = words | {"anyOf": [described, NULL]}
@@ -52,11 +55,22 @@ class Problem(Shape):
 class NewConversation(Shape):
     origin: Origin = Field("human", description="Who is chatting. Evaluation never pools origins.")
     link: StrictStr | None = Field(None, regex=LINK, description="The secret of a booking's private link.")
+    study: StrictBool = Field(True, description="False keeps a real guest out of a study that is being served.")
+    participant: StrictStr | None = Field(None, regex=LABEL, description="In a study, the same id keeps its arm.")
+
+
+class StudyTask(Shape):
+    goal: str = Field(description="To show the participant.")
+    report: list[str] = Field(description="The values that they must report afterwards.")
+    questionnaire: str
+    position: int = Field(description="From 0. After `chats`, it is a return, which counts only towards retention.")
+    chats: int
 
 
 class Credentials(Shape):
     id: str
     token: str
+    study: StudyTask | None = Field(default=None, description="Only in a study, where no booking is real.")
 
 
 class GuestMessage(Shape):
@@ -135,22 +149,45 @@ class BotReply(Shape):
 class Exchange(BotReply):
     message_id: str
     text: str
+    reaction: Reaction | None = None
 
 
 class Transcript(Shape):
     turns: list[Exchange]
 
 
+class GuestReaction(Shape):
+    reaction: Reaction | None = Field(..., description="Null takes it back.", example="like")
+    message_id: StrictStr | None = Field(
+        None, description="Of the message that was replied to. The latest, unless given."
+    )
+
+    @validator("message_id")
+    def _check_id(cls, message_id: str | None) -> str | None:
+        return message_id and readable(message_id, 128)
+
+
+class Reported(Shape):
+    values: dict[str, StrictStr | StrictInt | None] = Field(
+        description="A value for each name in the chat's `report`, or null for none.", example={"time": "19:30"}
+    )
+
+
 class SurveyAnswers(Shape):
-    instrument: str = Field(description="sus, cuq, or rating for the one-tap rating.", max_length=32, example="rating")
+    instrument: str = Field(
+        description="sus, cuq, ueq, ueq-s, umux-lite, tlx, paradise, or rating for one tap.",
+        max_length=32,
+        example="rating",
+    )
     answers: list[StrictInt | StrictFloat | None] = Field(
-        description="1 to 5 in item order, null where unanswered.", example=[4]
+        description="On its scale and in item order, null where unanswered.", example=[4]
     )
     finished: StrictBool = Field(True, description="False stores the answers so far, without a score.")
 
 
 class SurveyScore(Shape):
     score: float | None
+    scales: dict[str, float] | None = Field(default=None, description="Where the instrument has them.")
 
 
 class Form(Shape):

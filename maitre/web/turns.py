@@ -10,23 +10,27 @@ from typing import Any
 from fastapi import HTTPException
 
 from evaluation.bots import Bot, Reply
-from evaluation.study.log import ConversationLog
+from evaluation.study.log import ConversationLog, Turn
 from maitre.actions.house import House
 from maitre.database.failures import OUT_OF_REACH
+from maitre.studies.arms import ArmBot
+from maitre.studies.visits import Visits
 from maitre.web import shapes
 from maitre.web.limits import MOST_TURNS
 from maitre.web.private import with_links
 
 
 class Turns:
-    def __init__(self, bot: Bot, house: House, *, limited: bool) -> None:
-        self._bot, self._house, self._limited = bot, house, limited
+    def __init__(self, bot: Bot, house: House, visits: Visits | None, *, limited: bool) -> None:
+        self._bot, self._house, self._visits, self._limited = bot, house, visits, limited
 
     async def take(self, conversation: str, message: shapes.GuestMessage, arrived: float) -> shapes.BotReply:
         """The caller holds the conversation's lock."""
         message_id = message.message_id or uuid.uuid4().hex
-        stored = self._stored_reply(conversation, message_id, message)
-        reply = stored or await self._bot.reply(conversation, message.text, message_id=message_id)
+        with self._house.database.read() as connection:
+            log = ConversationLog(connection, conversation)
+            bot, stored = self._bot_of(log), self._stored_reply(log, message_id, message)
+        reply = stored or await bot.reply(conversation, message.text, message_id=message_id)
         spoken = message.spoken or message.speech_confidence is not None
         if not stored or spoken:
             # The reply is safe already, and must not be lost for want of these.
@@ -44,28 +48,34 @@ class Turns:
     def transcript(self, conversation: str) -> shapes.Transcript:
         with self._house.database.read() as connection:
             turns = ConversationLog(connection, conversation).turns()
-        return shapes.Transcript(
-            turns=[
-                shapes.Exchange(message_id=turn.message_id, text=turn.text, **self._shown(conversation, turn.reply))
-                for turn in turns
-            ]
-        )
+        return shapes.Transcript(turns=[self._exchange(conversation, turn) for turn in turns])
+
+    def _exchange(self, conversation: str, turn: Turn) -> shapes.Exchange:
+        shown = self._shown(conversation, turn.reply) | ({"reaction": turn.reaction} if turn.reaction else {})
+        return shapes.Exchange(message_id=turn.message_id, text=turn.text, **shown)
 
     def _shown(self, conversation: str, reply: Reply) -> dict[str, Any]:
         return vars(reply) | {"messages": [with_links(one, self._house, conversation) for one in reply.messages]}
 
-    def _stored_reply(self, conversation: str, message_id: str, message: shapes.GuestMessage) -> Reply | None:
-        with self._house.database.read() as connection:
-            log = ConversationLog(connection, conversation)
-            for turn in log.turns(message_id=message_id):
-                if turn.text != message.text:
-                    raise HTTPException(409, "That message_id was used for other text. Give each message its own.")
-                return turn.reply
-            # A yes from a second tab would otherwise go to a read-back that the guest isn't looking at.
-            if message.after is not None and message.after != (log.latest_message_id() or ""):
-                raise HTTPException(
-                    412, "This chat has moved on, so that wasn't sent. Please read the latest reply first."
-                )
-            if self._limited and log.count_turns() >= MOST_TURNS:
-                raise HTTPException(429, f"A conversation is limited to {MOST_TURNS} messages. Please start a new one.")
+    def _bot_of(self, log: ConversationLog) -> Bot:
+        if (conversation := log.conversation()) is None:  # It was erased while its token was at hand.
+            raise HTTPException(401, "This chat is no longer open.", {"WWW-Authenticate": "Bearer"})
+        if conversation.settings is None:
+            return self._bot
+        if not (self._visits and (chat := self._visits.register(log.connection).chat(log.id))):
+            raise HTTPException(410, "This chat's study has closed.")
+        if chat.ended_at is not None:
+            raise HTTPException(410, "You have ended this chat, so that wasn't sent.")
+        return ArmBot(self._visits, chat, self._bot, self._house.database)
+
+    def _stored_reply(self, log: ConversationLog, message_id: str, message: shapes.GuestMessage) -> Reply | None:
+        for turn in log.turns(message_id=message_id):
+            if turn.text != message.text:
+                raise HTTPException(409, "That message_id was used for other text. Give each message its own.")
+            return turn.reply
+        # A yes from a second tab would otherwise go to a read-back that the guest isn't looking at.
+        if message.after is not None and message.after != (log.latest_message_id() or ""):
+            raise HTTPException(412, "This chat has moved on, so that wasn't sent. Please read the latest reply first.")
+        if self._limited and log.count_turns() >= MOST_TURNS:
+            raise HTTPException(429, f"A conversation is limited to {MOST_TURNS} messages. Please start a new one.")
         return None

@@ -51,7 +51,8 @@ def _progress(study: StudyFindings) -> Iterator[Block]:
     )
     to = "to meet each arm first" if plan.design == "within" else "to the arms"
     counts = " and ".join(map(str, result.sample_ratio.counts.values()))
-    yield f"Sample-ratio check: {counts} were assigned {to}. {_check(result.sample_ratio, 'Chance can explain that split')}"
+    ratio = _check(result.sample_ratio, "Chance can explain that split")
+    yield f"Sample-ratio check: {counts} were assigned {to}. {ratio}"
     if result.loss.p is not None:
         yield f"Drop-out check. {_check(result.loss, 'Chance can explain the gap between the response rates')}"
     if study.erased:

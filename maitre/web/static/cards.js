@@ -6,9 +6,9 @@ const LABELS = { party: "Party", name: "Name", phone: "Phone", notes: "Notes" };
 const LAST_QUESTION = /(?:^|[.!?”] )([^.!?”]+\?)$/;
 
 /** What shows a message that has a card, or nothing if its words say all. A read-back's card takes their place. */
-export function carded({ text, card }, bubble) {
+export function carded({ text, card }, bubble, isReal) {
   if (card?.kind in READ_BACKS) return [readBack(card), bubble(text.match(LAST_QUESTION)?.[1] ?? text)];
-  return card?.kind === "confirmed" ? [bubble(text), confirmation(card)] : null;
+  return card?.kind === "confirmed" ? [bubble(text), confirmation(card, isReal)] : null;
 }
 
 /** The name and number that the guest asked this browser to remember. */
@@ -27,14 +27,14 @@ function readBack(card) {
   return ticket(READ_BACKS[card.kind], [], when(card, ...was("day", "time")), element("dl", {}, ...rows));
 }
 
-function confirmation(card) {
+function confirmation(card, isReal) {
   const summary = element("p", {}, `${card.party} · Reference `, element("b", {}, card.reference));
   const link = (path, properties, ...label) => element("a", { class: "button", href: new URL(path, ROOT), ...properties }, ...label);
   const links = card.link && [
     link(card.calendar, { download: "" }, icon("calendar"), "Add to calendar"),
     link(card.link, { target: "_blank", rel: "noreferrer" }, "Change or cancel"),
   ];
-  return ticket("Booked", [icon("tick")], when(card), summary, element("div", { class: "links" }, ...(links || [])), remembering(card));
+  return ticket("Booked", [icon("tick")], when(card), summary, element("div", { class: "links" }, ...(links || [])), isReal ? remembering(card) : "");
 }
 
 function remembering({ name, phone }) {

@@ -14,12 +14,15 @@ export class Refusal extends Error {
 export class Chat {
   #memory = {};
   #link;
+  #name;
 
-  /** A chat opened from a booking's private `link` knows that booking, and is kept apart from any other. */
-  constructor(link) {
-    this.#link = link ?? "";
-    const kept = recall(this.#link);
+  /** A chat opened from a booking's private `link` knows that booking, and is kept apart from any other. So is a `study`'s. */
+  constructor(link, study) {
+    [this.#link, this.#name] = [link, study?.id ?? link ?? ""];
+    const kept = recall(this.#name);
     if (Date.now() - kept?.at < FORGET_AFTER_MS) this.#memory = kept;
+    if (study) Object.assign(this.#memory, { id: study.id, token: study.token });
+    this.inStudy = Boolean(study);
   }
 
   get memory() {
@@ -27,7 +30,7 @@ export class Chat {
   }
 
   remember(changes) {
-    keep(this.#link, Object.assign(this.#memory, changes, { at: Date.now() }));
+    keep(this.#name, Object.assign(this.#memory, changes, { at: Date.now() }));
   }
 
   forget() {
@@ -44,19 +47,23 @@ export class Chat {
     try {
       return (await this.#call("")).turns;
     } catch (refusal) {
-      if (refusal.status !== 401) throw refusal;
+      if (refusal.status !== 401 || this.inStudy) throw refusal;
       this.forget();
       return [];
     }
   }
 
   async send(message) {
-    if (!this.#memory.id) this.remember(await call("conversations", this.#link ? { link: this.#link } : {}));
+    if (!this.#memory.id) this.remember(await call("conversations", this.#link ? { link: this.#link } : { study: false }));
     return this.#call("/messages", message);
   }
 
   days(wanted) {
     return this.#call(`/days?${new URLSearchParams(Object.entries(wanted).filter(([, value]) => value))}`);
+  }
+
+  react(message_id, reaction) {
+    return this.#call("/reactions", { message_id, reaction });
   }
 
   answer(instrument, answers, finished = true) {

@@ -17,7 +17,7 @@ export class Choices {
   }
 
   offer({ messages, expects }, settings) {
-    const offered = [...messages.flatMap((message) => message.buttons ?? []), ...theirOwn(expects)];
+    const offered = [...messages.flatMap((message) => message.buttons ?? []), ...(this.chat.inStudy ? [] : theirOwn(expects))];
     const picker = messages.findLast((message) => message.picker)?.picker;
     const taps = offered.map(({ title, payload }, i) => this.#tap(title, payload, expects === "confirm" && !i ? "primary" : "accent"));
     const hasMore = picker && (picker.options?.some((option) => !offered.some(({ title }) => title === option)) ?? true);

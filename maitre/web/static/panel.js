@@ -3,15 +3,16 @@ import { Choices } from "./choices.js";
 import { Composer } from "./composer.js";
 import { button, element } from "./dom.js";
 import { Feedback } from "./feedback.js";
+import { reactions } from "./reactions.js";
 import { Voice } from "./speech.js";
 import { Transcript } from "./transcript.js";
 
 const ABOUT_A_BOOKING = { text: "Hello! I can change or cancel this booking for you, or answer a question." };
 
-/** The conversation, a box to type in, and a Finish button that asks for feedback. */
+/** The conversation, a box to type in, and a Finish button that asks for feedback. A `study`'s page asks for its own. */
 export class Panel {
   #title = element("h2", {}, "Book a table");
-  #transcript = new Transcript();
+  #transcript;
   #typing = element("div", { class: "message bot typing", role: "status", "aria-label": "The assistant is typing", hidden: "" });
   #voice = new Voice();
   #composer = new Composer({ onMessage: (text, speech) => this.#say(text, speech), onListen: () => this.#voice.hush() });
@@ -23,9 +24,10 @@ export class Panel {
   #lastReply;
   #unsent;
 
-  constructor({ link, closer = "", onTaskEnded }) {
-    Object.assign(this, { link, onTaskEnded });
-    this.#chat = new Chat(link);
+  constructor({ link, study, closer = "", onTaskEnded }) {
+    Object.assign(this, { link, study, onTaskEnded });
+    this.#chat = new Chat(link, study);
+    this.#transcript = new Transcript({ isReal: !study });
     this.#choices = new Choices(this.#chat, {
       onPick: (text, event) => this.tap(text, event.pointerType === "touch"),
       onShow: () => this.reveal(),
@@ -33,12 +35,14 @@ export class Panel {
     this.#typing.append(element("span"), element("span"), element("span"));
     const view = { class: "scroll", tabindex: 0, role: "group", "aria-label": "Messages" };
     this.#scroll = element("div", view, this.#transcript.node, this.#typing, this.#choices.node);
-    const names = element("div", {}, this.#title, element("p", {}, "Bookings and questions"));
+    const names = element("div", {}, this.#title, element("p", {}, study ? "Part of a study" : "Bookings and questions"));
+    const finish = study ? "" : button("Finish", () => this.#finish(), "quiet");
+    if (study) this.#title.textContent = "Assistant";
     this.nodes = [
-      element("div", { class: "head" }, names, this.#voice.node ?? "", button("Finish", () => this.#finish(), "quiet"), closer),
+      element("div", { class: "head" }, names, this.#voice.node ?? "", finish, closer),
       this.#scroll,
       this.#composer.node,
-      element("p", { class: "notice" }, "This is an automated assistant. Chats are stored to improve it."),
+      element("p", { class: "notice" }, `This is an automated assistant. Chats are stored ${study ? "for the study" : "to improve it"}.`),
     ];
     addEventListener("online", () => this.#unsent && !this.#composer.waiting && this.#deliver(...this.#unsent));
   }
@@ -50,7 +54,7 @@ export class Panel {
     let turns;
     try {
       this.#settings = await this.#chat.settings();
-      this.#title.textContent = this.#settings.restaurant;
+      if (!this.study) this.#title.textContent = this.#settings.restaurant;
       if (!this.#settings.allowed && location.origin !== new URL(import.meta.url).origin) return this.#unlisted();
       turns = await this.#chat.turns();
     } catch (refusal) {
@@ -82,7 +86,7 @@ export class Panel {
   }
 
   #restore(turns) {
-    const greeting = { messages: [this.link ? ABOUT_A_BOOKING : this.#settings.greeting] };
+    const greeting = { messages: [this.study ? { text: this.study.greeting } : this.link ? ABOUT_A_BOOKING : this.#settings.greeting] };
     this.#composer.input.maxLength = this.#settings.most_characters;
     this.#feedback = new Feedback(this.#chat, this.#settings, { onShow: (card) => this.reveal(card), onNewChat: () => this.#startAgain() });
     this.#scroll.append(this.#feedback.node);
@@ -91,7 +95,7 @@ export class Panel {
       this.#transcript.bot(greeting.messages);
       for (const turn of turns) {
         this.#transcript.guest(turn.text);
-        this.#transcript.bot(turn.messages);
+        this.#answered(turn);
       }
     });
     [this.#lastReply, this.#unsent] = [turns.at(-1), null];
@@ -102,6 +106,10 @@ export class Panel {
     const { pending } = this.#chat.memory;
     if (pending && this.#lastReply?.message_id === pending.message_id) this.#settle(this.#lastReply);
     else if (pending) this.#deliver(pending, this.#transcript.guest(pending.text));
+  }
+
+  #answered({ messages, message_id, reaction = null }) {
+    return this.#transcript.bot(messages, reactions(reaction, (chosen) => this.#chat.react(message_id, chosen)));
   }
 
   #unlisted() {
@@ -138,7 +146,7 @@ export class Panel {
     }
     this.#unsent = null;
     this.#wait(false);
-    const said = this.#transcript.bot(reply.messages);
+    const said = this.#answered({ ...reply, message_id: message.message_id });
     this.#invite(reply);
     this.#settle({ ...reply, message_id: message.message_id });
     this.reveal(said);
@@ -160,21 +168,22 @@ export class Panel {
       this.focus(event.pointerType === "touch");
       this.#deliver(message, shown);
     };
-    if (refusal.status === 401) this.#transcript.complain("This chat is no longer open.", ["Start a new chat", () => this.#startAgain()]);
+    if (this.study && [401, 410].includes(refusal.status)) this.#transcript.complain(refusal.message, ["Go on", () => location.reload()]);
+    else if (refusal.status === 401) this.#transcript.complain("This chat is no longer open.", ["Start a new chat", () => this.#startAgain()]);
     else this.#transcript.complain(refusal.message, ["Send again", again]);
     this.reveal();
   }
 
   #invite(reply, aloud) {
     this.#choices.offer(reply, this.#settings);
-    this.#composer.expect(reply.expects);
+    this.#composer.expect(this.study ? null : reply.expects); // Or a phone would offer their own name and number.
     this.#voice.read(reply.messages, aloud);
   }
 
   #settle(reply) {
     this.#lastReply = reply;
     this.#chat.remember({ pending: null });
-    if (!reply.task_ended) return;
+    if (!reply.task_ended || this.study) return;
     this.#feedback.prompt({ byGuest: false, midTask: false });
     this.onTaskEnded();
   }

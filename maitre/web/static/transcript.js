@@ -1,6 +1,7 @@
 import { carded } from "./cards.js";
 import { button, element } from "./dom.js";
 
+const NO_REPLY = "The assistant gave no reply. You can try again.";
 const bubble = (kind, ...content) => element("p", { class: `message ${kind}`, dir: "auto" }, ...content);
 const speaker = (who) => element("span", { class: "unseen" }, `${who}: `);
 
@@ -8,6 +9,12 @@ const speaker = (who) => element("span", { class: "unseen" }, `${who}: `);
 export class Transcript {
   node = element("div", { class: "log", role: "log", "aria-label": "Conversation" });
   #problem;
+  #titles = new Map();
+
+  /** Where a chat `isReal`, its cards offer to remember the guest. */
+  constructor({ isReal }) {
+    this.isReal = isReal;
+  }
 
   redraw(draw) {
     this.node.setAttribute("aria-live", "off");
@@ -16,14 +23,17 @@ export class Transcript {
     setTimeout(() => this.node.removeAttribute("aria-live"), 500);
   }
 
+  /** Another bot's button may send a payload such as /affirm, which the guest never saw. */
   guest(text) {
-    return this.#add("from-guest", speaker("You"), bubble("guest", text));
+    return this.#add("from-guest", speaker("You"), bubble("guest", (text.startsWith("/") && this.#titles.get(text)) || text));
   }
 
-  bot(messages) {
+  bot(messages, reactions = "") {
+    if (!messages.length) return this.#add("from-bot", bubble("unanswered", NO_REPLY));
+    for (const { title, payload } of messages.flatMap((message) => message.buttons ?? [])) this.#titles.set(payload, title);
     const words = (text, image) => bubble("bot", text, ...(image ? [element("img", { src: image, alt: "" })] : []));
-    const shown = messages.flatMap((message) => carded(message, words) ?? words(message.text, message.image));
-    return this.#add("from-bot", speaker("Assistant"), ...shown);
+    const shown = messages.flatMap((message) => carded(message, words, this.isReal) ?? (message.text || message.image ? words(message.text, message.image) : []));
+    return this.#add("from-bot", speaker("Assistant"), ...shown, reactions);
   }
 
   /** It stays until `forgive`. `retry` is a label and what its button does. */

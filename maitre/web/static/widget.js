@@ -27,7 +27,7 @@ class MaitreChat extends HTMLElement {
 
   #inlinePanel() {
     const panel = this.#panel();
-    this.#root.append(element("section", { class: "panel", "aria-label": "Book a table or ask us" }, ...panel.nodes));
+    this.#root.append(element("section", { class: "panel", "aria-label": this.study ? "Chat" : "Book a table or ask us" }, ...panel.nodes));
     panel.load();
     return panel;
   }
@@ -52,7 +52,7 @@ class MaitreChat extends HTMLElement {
 
   #panel(closer) {
     const onTaskEnded = () => this.dispatchEvent(new Event("maitre-task-ended"));
-    return new Panel({ link: this.getAttribute("booking"), closer, onTaskEnded });
+    return new Panel({ link: this.getAttribute("booking"), study: this.study, closer, onTaskEnded });
   }
 
   /** In the top layer, no transform, clipping or z-index of the site's can reach it. */
