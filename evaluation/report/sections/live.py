@@ -22,7 +22,7 @@ ENGAGEMENT = (
 )
 SENTIMENT = (
     "S is the tone of what users say to the bot, from -1 to 1, where a plain request is 0. E and S go by English "
-    "wording, and miss sarcasm and many indirect complaints, so take them as rough signs."
+    "wording, and in real chats they miss most misunderstandings, so take them as rough signs."
 )
 RATINGS = "Ratings of whole dialogues, if there are any, are in the Ratings section."
 RETENTION = (
