@@ -35,7 +35,8 @@ REQUEST = Phrases(
 NOT_TAKEN_IN = Phrases(
     [
         "i/sorry did/do/could/can not quite? understand/catch/follow/get_that/get_it/recognise/recognize/find_that",
-        "not sure/know what you mean/meant/are_asking/want",
+        "not sure/know what you_mean/you_meant/you_are_asking/you_want/you_would_like/youd_like",
+        "sorry $ ^ i do not know about that",
         "not sure i understand/understood/follow",
         "can not help/answer with? that",
         "rephrase/rephrasing/still_learning/another_way/differently/say_that_again/repeat_that/not_valid/invalid",

@@ -123,3 +123,11 @@ def test_spelling_is_evened_out():
 def test_the_notation_of_phrases(phrase, found, missed):
     phrases = Phrases([phrase], size="big small")
     assert (phrases.found_in(found), phrases.found_in(missed)) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "admission", ["Sorry, I didn't catch that.", "I'm not sure what you'd like.", "Sorry, I don't know about that."]
+)
+def test_a_request_reworded_after_an_admission_is_confusion(admission):
+    assert last("any parking nearby", admission, "is there parking for a van")["bot_confused"]
+    assert not last("any parking nearby", "Yes, behind us.", "is there parking for a van")["bot_confused"]
