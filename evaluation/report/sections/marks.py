@@ -11,6 +11,7 @@ from evaluation.report.wording import in_brackets, with_interval
 
 TITLE = "A reader's marks"
 NAMES = {"sensible": "Sensible", "specific": "Specific", "ssa": "SSA", "misunderstood": "Misunderstood"}
+WIDEST = 4
 SSA = (
     "A reply is sensible if it makes sense where it stands, and specific if it also fits this chat more than any "
     "other. SSA is the average of the two shares."
@@ -32,7 +33,10 @@ def _blocks(marks: Marks) -> Iterator[Block]:
     else:
         yield f"SSA needs marks on three replies or more, in the chats of at least two people. {SSA}"
     groups = list(marks.groups.items()) if len(marks.groups) > 1 else []
-    yield Table(["Group", "Dialogues", *NAMES.values()], [_row(*row) for row in [("all", overall), *groups]], CAPTION)
+    grid = [["Measure", "Dialogues", *NAMES.values()], *(_row(*group) for group in [("all", overall), *groups])]
+    if len(groups) <= WIDEST:
+        grid = [list(row) for row in zip(*grid, strict=True)]
+    yield Table(grid[0], grid[1:], CAPTION)
     if marks.unmarked:
         yield (
             f"Turns are marked in {overall.dialogues} of the {overall.dialogues + marks.unmarked} dialogues. The "

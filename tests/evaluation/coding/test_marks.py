@@ -60,7 +60,7 @@ def test_each_group_has_its_own_shares_even_with_no_mark():
     assert {name: shares["ssa"]["value"] for name, shares in as_json["groups"].items()} == {"a": 1, "b": 0.5, "c": None}
     sentence, table, coverage = marks_section(marks).blocks
     assert sentence.startswith("SSA is 75% (95% interval 36% to 94%, n = 6).")
-    assert table.rows[1] == ["a", "3", *["100% [44%, 100%], n = 3"] * 3, "–"]
+    assert [row[table.header.index("a")] for row in table.rows] == ["3", *["100% [44%, 100%], n = 3"] * 3, "–"]
     assert "6 of the 7 dialogues" in coverage
 
 
