@@ -21,13 +21,25 @@ RANDOM_ID = re.compile(r"\b(?=[\da-f-]{0,40}[a-f])(?:[\da-f]{8}(?:-[\da-f]{4}){3
 FEWEST_DIGITS = 7
 
 
-def without_contacts(text: str, *, fewest_digits: int = FEWEST_DIGITS) -> str:
+def mask_for(mask: str, hidden: str, *, by_word: bool) -> str:
+    """Once for each word, a mask leaves the message its length, which is one of its costs."""
+    return " ".join([mask] * (len(hidden.split()) if by_word else 1))
+
+
+def without_emails(text: str, *, by_word: bool = False) -> str:
+    for pattern in (EMAIL, SPOKEN_EMAIL):
+        text = pattern.sub(lambda address: mask_for("[e-mail]", address[0], by_word=by_word), text)
+    return text
+
+
+def without_contacts(text: str, *, fewest_digits: int = FEWEST_DIGITS, by_word: bool = False) -> str:
     """Any run of so many digits that isn't a date goes, since a wrong guess at a country would let a number pass."""
-    text = SPOKEN_PHONE.sub("[phone]", SPOKEN_EMAIL.sub("[e-mail]", EMAIL.sub("[e-mail]", text)))
+    text = without_emails(text, by_word=by_word)
+    text = SPOKEN_PHONE.sub(lambda spoken: mask_for("[phone]", spoken[0], by_word=by_word), text)
     spared = {place for match in RANDOM_ID.finditer(text) for place in range(*match.span())}
 
     def masked(run: re.Match[str]) -> str:
         is_phone = sum(c.isdigit() for c in run[0]) >= fewest_digits and not NO_PHONE.fullmatch(run[0].lstrip("("))
-        return "[phone]" if is_phone and run.end() - 1 not in spared else run[0]
+        return mask_for("[phone]", run[0], by_word=by_word) if is_phone and run.end() - 1 not in spared else run[0]
 
     return DIGIT_RUN.sub(masked, text)

@@ -14,6 +14,7 @@ from evaluation.corpus import Corpus, places
 from evaluation.curation.contacts import RANDOM_ID, without_contacts
 from evaluation.curation.names import NAME_SLOT, WORD, is_first_name, is_plain, names_in
 
+MASK = re.compile(r"\[(?:name|phone|e-mail|id|code|link|erased)\]")
 NAME_RUN = re.compile(r"\[name\](?: \[name\])+")
 ID_WORD = re.compile(r"(?<![^\W_])[^\W\d_]{3,}(?=\d{0,4}(?![^\W_]))")
 # A note's counts may have seven digits, but not nine.
@@ -47,7 +48,7 @@ class Masker:
     _names: dict[str, set[str]] = field(default_factory=dict)
 
     def text(self, text: str, dialogue: str) -> str:
-        return text if self.off else _without(self._names_of(dialogue), text)
+        return text if self.off else _without(self.names_of(dialogue), text)
 
     def note(self, text: str) -> str:
         return text if self.off else without_contacts(text, fewest_digits=DIGITS_IN_A_NOTE)
@@ -61,7 +62,7 @@ class Masker:
             return label
         if NAME_SLOT.fullmatch(by) and not label.startswith("("):
             return "[name]"
-        names = self._names_of(dialogue) | names_in([(False, label)])
+        names = self.names_of(dialogue) | names_in([(False, label)])
         return masked_id(label) if by.endswith("_id") else _without(names, label)
 
     @cached_property
@@ -91,7 +92,7 @@ class Masker:
         rows = np.flatnonzero((events["kind"] == "slot") & events["value"].notna())
         return _RowsOfSenders(events["dialogue_id"].iloc[rows].map(self._senders), rows)
 
-    def _names_of(self, dialogue: str) -> set[str]:
+    def names_of(self, dialogue: str) -> set[str]:
         if dialogue not in self._names:
             sender = self._senders[dialogue]
             turns = self.corpus.turns.iloc[self._rows.of(sender)]
@@ -111,13 +112,19 @@ def masked_id(label: str) -> str:
     return "[name]" if any(map(is_first_name, ID_WORD.findall(label))) else label
 
 
-def _without(names: set[str], text: str) -> str:
+def without_names(names: set[str], text: str) -> str:
+    """A mask for each word."""
+
     def masked(word: re.Match[str]) -> str:
         # "Will" may be a name in this chat, while "will" is still a word.
         is_name = word[0].casefold() in names and (word[0][0].isupper() or not is_plain(word[0]))
-        return "[name]" if is_name else word[0]
+        return "[name]" if is_name and not MASK.match(text, max(word.start() - 1, 0)) else word[0]
 
-    return NAME_RUN.sub("[name]", WORD.sub(masked, without_contacts(text)))
+    return WORD.sub(masked, text)
+
+
+def _without(names: set[str], text: str) -> str:
+    return NAME_RUN.sub("[name]", without_names(names, without_contacts(text)))
 
 
 def _stand_in(place: float, started_at: float | None, opening: str) -> str:

@@ -12,6 +12,7 @@ from maitre.cli import (
     backup,
     consistency,
     evaluate,
+    export,
     fit,
     forget,
     make_test,
@@ -34,7 +35,7 @@ app = typer.Typer(
 for command in (
     *(serve.serve, shell.shell, backup.backup, backup.restore, forget.forget, understand.understand),
     *(test.test, make_test.make_test, simulate.simulate, consistency.consistency),
-    *(evaluate.evaluate, survey.survey, fit.fit, rehearse.rehearse),
+    *(evaluate.evaluate, export.export, survey.survey, fit.fit, rehearse.rehearse),
 ):
     app.command()(command)
 

@@ -10,7 +10,6 @@ from maitre.database.tables import events, stops
 from maitre.privacy.erasing import erase_participant
 from maitre.restaurant.book import Book
 from maitre.restaurant.records import Request
-
 from tests import bistro
 from tests.evaluation.studies import MadeUpStudy
 from tests.web.staff import Staff
