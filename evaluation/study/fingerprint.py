@@ -12,9 +12,11 @@ from evaluation.study.marking import TURN_IS_MARKED
 from evaluation.study.tables import answers, assignments, conversations, studies, tasks, turns
 
 _count, _latest = sa.func.count, sa.func.max
-_TURNS = sa.select(_count(), _count(turns.c.delay), _count(turns.c.spoken), _latest(turns.c.replied_at))
-# A row that is added moves the latest time, and one that is only deleted moves the count. What can be altered in
-# place is read whole, since two changes could cancel out in a sum.
+# The lengths change when someone's details are blotted out of other people's turns.
+_LENGTHS = [sa.func.sum(sa.func.length(sa.cast(column, sa.Text))) for column in (turns.c.text, turns.c.messages)]
+_TURNS = sa.select(_count(), _count(turns.c.delay), _count(turns.c.spoken), _latest(turns.c.replied_at), *_LENGTHS)
+# A row that is added moves the latest time, and one that is only deleted moves the count. Marks and reports
+# are read whole, since two changes could cancel out in a sum.
 _OTHERS = (
     sa.select(_count(), _latest(conversations.c.started_at)),
     sa.select(_count(), _latest(tasks.c.updated_at)),

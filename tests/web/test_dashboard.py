@@ -128,9 +128,13 @@ def test_the_report_is_masked_and_forgets_whoever_is_erased(staff, database):
     study.chat(chat, level=0, right=False, said=["marmalade, ring 07700 900801"], tags=["fallback"])
     report = staff.reads("/dashboard/report.html")
     assert "marmalade" in report and "900801" not in report
+    with database.write() as connection:
+        blotted = sa.func.replace(tables.turns.c.text, "marmalade", "marzipans")
+        connection.execute(tables.turns.update().values(text=blotted))
+    assert "marzipans" in staff.reads("/dashboard/report.html")
     erase_participant(database, chat.participant_id)
     for page in ("/report.html", "/chats", "/participants", "/participants.csv"):
-        assert not re.search("marmalade|leaver", staff.reads(f"/dashboard{page}"))
+        assert not re.search("marzipans|leaver", staff.reads(f"/dashboard{page}"))
     assert staff.client.get(f"/staff/dashboard/chat?id={chat.conversation_id}").status_code == 404
 
 

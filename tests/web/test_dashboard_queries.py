@@ -146,6 +146,7 @@ def test_every_change_changes_the_fingerprint(database):
             lambda: connection.execute(turns.update().values(sensible=turns.c.id == other)),
             lambda: Register(connection, study.plan).update(chat, reported={"time": "19:00"}),
             lambda: Register(connection, study.plan).update(chat, reported={"time": "20:00"}),
+            lambda: connection.execute(turns.update().where(turns.c.id == one).values(text="[erased]")),
             lambda: Eraser(database, connection).participants([chat.participant_id]),
             lambda: Eraser(database, connection).chats(["second"]),
         ]

@@ -8,7 +8,7 @@ from dataclasses import replace
 import matplotlib
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from evaluation.coding.marks import Marks, marks_of
+from evaluation.coding.marks import Marks
 from evaluation.corpus import Corpus
 from evaluation.estimates import Estimate
 from evaluation.paradise.fit import Settings
@@ -44,11 +44,10 @@ def report(order: Order) -> str:
 
 
 def overview(order: Order) -> Overview:
-    corpus = _corpus(order)
-    findings = findings_from_logs(corpus, order.title, Settings())
+    findings = findings_from_logs(_corpus(order), order.title, Settings())
     log, study = findings.log, findings.study
     assert log is not None
-    trend, marks = trend_of(findings, order.zone), marks_of(corpus, log.users, log.groups)
+    trend, marks = trend_of(findings, order.zone), log.read
     with matplotlib.rc_context(LOOK):
         return Overview(
             figures=list(_figures(findings, trend, marks)),

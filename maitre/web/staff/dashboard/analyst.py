@@ -1,4 +1,4 @@
-"""Have analyses done one at a time, away from the guests' process, and keep each until the data changes."""
+"""Have analyses done one at a time, away from the guests' process, and keep an overview until the data changes."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from evaluation.errors import InputError
 from evaluation.parallel.processes import Processes
 from evaluation.study.fingerprint import Fingerprint, fingerprint
 from maitre.database.connection import Database
-from maitre.web.staff.dashboard.results import Order
+from maitre.web.staff.dashboard.results import Order, Overview
 
 Job = Literal["overview", "report"]
 MOST_TURNS = 100_000
@@ -33,32 +33,39 @@ class Analyst:
         self._database, self._lock = database, asyncio.Lock()
         self._process: Processes | None = None
         self._idle: asyncio.TimerHandle | None = None
-        self._results: dict[tuple[Fingerprint, Job, Order], Any] = {}
+        self._overviews: dict[tuple[Fingerprint, Order], Overview] = {}
 
-    async def would_wait_for(self, job: Job, order: Order) -> int:
-        """The turns that would have to be analysed first."""
+    async def turns_to_wait_for(self, order: Order) -> int:
+        """Those that would have to be analysed before the overview."""
         now = await self._fingerprint()
-        return 0 if (now, job, order) in self._results or now.turns > MOST_TURNS else now.turns
+        return 0 if (now, order) in self._overviews or now.turns > MOST_TURNS else now.turns
 
-    async def result(self, job: Job, order: Order) -> Any:
+    async def overview(self, order: Order) -> Overview:
         async with self._lock:
-            now = await self._fingerprint()
-            self._results = {key: result for key, result in self._results.items() if key[0] == now}
-            if now.turns > MOST_TURNS:
-                raise NoAnalysis(
-                    f"This home holds {now.turns:,} turns, and the dashboard analyses {MOST_TURNS:,} at most."
-                )
-            if (now, job, order) in self._results:
-                return self._results[now, job, order]
-            result = await self._run(job, order)
+            now = await self._within_the_limit()
+            self._overviews = {key: kept for key, kept in self._overviews.items() if key[0] == now}
+            if (now, order) in self._overviews:
+                return self._overviews[now, order]
+            overview = await self._run("overview", order)
             if await self._fingerprint() == now:  # Else nobody can say which state the analysis read.
-                self._results[now, job, order] = result
-            return result
+                self._overviews[now, order] = overview
+            return overview
+
+    async def report(self, order: Order) -> str:
+        """It is never kept, since it quotes people who may ask to be forgotten."""
+        async with self._lock:
+            await self._within_the_limit()
+            return await self._run("report", order)
 
     def rest(self) -> None:
         process, self._process = self._process, None
         if process:
             process.shutdown()
+
+    async def _within_the_limit(self) -> Fingerprint:
+        if (now := await self._fingerprint()).turns > MOST_TURNS:
+            raise NoAnalysis(f"This home holds {now.turns:,} turns, and the dashboard analyses {MOST_TURNS:,} at most.")
+        return now
 
     async def _fingerprint(self) -> Fingerprint:
         def read() -> Fingerprint:
@@ -84,11 +91,7 @@ class Analyst:
             self.rest()
             raise NoAnalysis("The analysis broke off, perhaps for lack of memory. Reload to try again.") from None
         finally:
-            self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._forget)
-
-    def _forget(self) -> None:
-        self._results = {}
-        self.rest()
+            self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self.rest)
 
 
 def _do(job: Job, order: Order) -> Any:

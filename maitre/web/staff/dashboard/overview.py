@@ -28,13 +28,13 @@ def overview_routes(router: APIRouter, pages: Pages) -> None:
 
         if not view.scope.chats:
             return await page("empty")
-        if not wait and await analyst.would_wait_for("overview", order_for(view)) > QUICK_TURNS:
+        if not wait and await analyst.turns_to_wait_for(order_for(view)) > QUICK_TURNS:
             # A browser goes on showing this page until the next has come.
             response = await page("waiting")
             response.headers["Refresh"] = f"0; url=../{view.path(wait=1)}"
             return response
         try:
-            return await page("overview", overview=await analyst.result("overview", order_for(view)))
+            return await page("overview", overview=await analyst.overview(order_for(view)))
         except NoAnalysis as reason:
             return await page("unanalysed", reason=str(reason))
 
@@ -44,7 +44,7 @@ def overview_routes(router: APIRouter, pages: Pages) -> None:
         if not view.scope.chats:
             return redirect(request, view.path())
         try:
-            page = await analyst.result("report", order_for(view))
+            page = await analyst.report(order_for(view))
         except NoAnalysis as reason:
             raise HTTPException(503, f'{reason} Use "maitre evaluate" for the report.') from None
         return download(page.encode(errors="replace"), "text/html", "report.html")
