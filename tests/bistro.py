@@ -15,7 +15,7 @@ MARKUP = "<img src=x onerror=alert()><b>bold</b>"
 class Guest:
     def __init__(self, client, origin="scripted", **more):
         self.client = client
-        opened = client.post("/api/conversations", json={"origin": origin, **more}).json()
+        self.opened = opened = client.post("/api/conversations", json={"origin": origin, **more}).json()
         self.id = opened["id"]
         self.url = f"/api/conversations/{self.id}"
         self.headers = {"Authorization": f"Bearer {opened['token']}"}

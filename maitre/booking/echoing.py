@@ -18,7 +18,8 @@ def answer_to_an_echo(draft: Draft | None, meaning: Meaning) -> Step | None:
     if meaning.yes:
         return Step("book", draft)
     if meaning.no and not meaning.gives_up:
-        return Step("book", cleared(draft, meaning.wishes.fields or [draft.echoing]), tags=("repair",))
+        wrong = meaning.wishes.fields or (draft.echoing,)
+        return Step("book", replace(cleared(draft, wrong), asking=wrong[0]), tags=("repair",))
     return None
 
 

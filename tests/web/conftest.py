@@ -1,14 +1,18 @@
 """The whole front door in this process: real Rasa, real actions and a real database."""
 
 import shutil
+import uuid
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from fastapi.testclient import TestClient
 
 from evaluation.questionnaires.instruments import SUS
+from evaluation.study.file import read_study
 from maitre.actions.house import House
 from maitre.actions.upkeep import Upkeep
+from maitre.studies.visits import Visits
 from maitre.web.app import create_app
 from tests import bistro
 from tests.shared import ROOT
@@ -57,6 +61,19 @@ def client(open_door):
         for booking in bistro.confirmed(client):
             client.delete(f"/api/staff/bookings/{booking['reference']}", headers=bistro.STAFF)
         yield client
+
+
+@pytest.fixture
+def open_study(open_door, house, tmp_path):
+    """Serve the study that this text describes. Each test's has a name of its own."""
+
+    def serve(text, limited=False):
+        file.write_text(text, encoding="utf-8")
+        return stack.enter_context(open_door(limited=limited, visits=Visits(read_study(file), house)))
+
+    file = tmp_path / f"{uuid.uuid4().hex}.yml"
+    with ExitStack() as stack:
+        yield serve
 
 
 @pytest.fixture
