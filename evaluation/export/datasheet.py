@@ -86,8 +86,8 @@ COLUMNS = {
 }
 READING_BACK = """\
 It gives the source's figures for satisfaction, success and costs. Those that need the clock, such as retention, are
-lost, and so is a study's verdict. What is read from the words may shift where a mask makes two messages alike, and a
-figure that is resampled shifts with the order of the rows."""
+lost, and so are a study's verdict and crash rate. The model may try other factors unless `--factors` names them. What
+is read from the words may shift with the masks, and a figure that is resampled shifts with the order of the rows."""
 RECORDS = """\
 A line a dialogue: `dialogue_id`, `user_id`, `origin`, `arm`, `card`, `goal`, `success`, `satisfaction` and `exchanges`.
 Each exchange has the `user`'s text, the `bot`'s messages as `{text, payload}`, and the `reward` for those. `user` is
@@ -116,7 +116,7 @@ def datasheet(
         f"{', '.join(f'{name} {count:,}' for name, count in counts.items() if count).capitalize()}. {ORIGINS[origin]}",
         *(_design(study, origin, tables["participants.csv"]) if study else ()),
         *_measures(corpus, instrument),
-        f"To analyse them, run `maitre evaluate FOLDER{by}`. {READING_BACK}",
+        f"To analyse them, run `maitre evaluate FOLDER{by}`.\n{READING_BACK}",
         "## The reward",
         "A turn of the bot's is all that it says between two messages of the user's. Its reward's `total` is the\n"
         "sum of these parts, each from -1 to 1. A part that nothing speaks for is empty, and adds nothing.",

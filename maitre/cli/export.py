@@ -36,6 +36,6 @@ def export(
     for note in corpus.notes:
         tell(note)
     what = f'the study "{made.study}"' if made.study else "the log"
-    counts = ", ".join(f"{name} {count:,}" for name, count in made.counts.items())
+    counts = ", ".join(f"{name} {count:,}" for name, count in made.counts.items() if count)
     print(f"Exported {what} to {out}: {counts}, of {made.origin} origin. {out / DATASHEET} describes the files.")
     print("Masking can miss things. Read turns.csv before you publish it.")

@@ -73,7 +73,7 @@ def forget(
         beyond = list(BEYOND_REACH)
         if not stored.is_sqlite:
             beyond.append(OF_POSTGRES)
-        elif not dry_run and not stored.wipe(thorough=True):
+        elif not dry_run and not stored.wipe(thorough=bool(who)):
             beyond.append(UNWIPED.format(stored.name))
     if as_json:
         print(json.dumps({"dry_run": dry_run, **vars(done), "beyond_reach": beyond}))

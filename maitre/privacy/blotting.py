@@ -51,12 +51,12 @@ def blot_chat(eraser: Eraser, details: Details, chat: str) -> bool:
     columns = (table.c.conversation_id for table in (turns, tasks, assignments, enquiries))
     changed = [row for column in columns for row in blot(connection, details, column, [chat])]
     tries = rows_with(connection, claims.c.conversation_id, [chat])
-    tries = [row.id for row in tries if details.are_in([row.phone, row.reference])]
+    tries = [row for row in tries if details.are_in([row.phone, row.reference])]
     if not (changed or tries):
         return False
-    # A claim that matched is what lets the chat reach its own booking.
-    connection.execute(claims.update().where(claims.c.id.in_(tries), claims.c.matched).values(phone=""))
-    eraser.rows(claims.c.id, [r.id for r in rows_with(connection, claims.c.id, tries) if not r.matched])
+    # A claim that matched stays, since it lets the chat reach its own booking.
+    connection.execute(claims.update().where(claims.c.id.in_([row.id for row in tries])).values(phone=""))
+    eraser.rows(claims.c.id, [row.id for row in tries if not row.matched])
     its_book = rows_with(connection, bookings.c.book_id, {chat} - {REAL_BOOK})
     blot_bookings(connection, details, [row.id for row in its_book])
     for column in REPLAYED:

@@ -79,7 +79,8 @@ def _erase(eraser: Eraser, restaurant: Restaurant, traces: Traces, now: datetime
         for row in blot(connection, details, notices.c.id, list(_requests(connection, [chat])))
     }
     noticed |= {row.id for row in blot(connection, traces.details, notices.c.id, seen.notices)}
-    chats = {chat for chat, details in traces.shared.items() if blot_chat(eraser, details, chat)}
+    uncounted = Eraser(eraser.database, connection)
+    chats = {chat for chat, details in traces.shared.items() if blot_chat(uncounted, details, chat)}
     asked = blot(connection, traces.details, enquiries.c.id, seen.enquiries)
     others = {row.id: row for row in rows_with(connection, bookings.c.id, seen.bookings) if row.book_id == REAL_BOOK}
     changed = blot_bookings(connection, traces.details, others.keys() - traces.bookings)

@@ -121,6 +121,15 @@ def test_a_chat_that_booked_nothing_is_anothers_by_its_name_or_its_last_number(p
     assert place.holds(ben.id, *OF_ADA) == [ben.id]
 
 
+def test_a_strangers_guess_at_their_booking_goes_without_the_strangers_chat(place):
+    ada = place.book(*ADA)
+    stranger = place.chat(f"Cancel booking {ada.reference}, phone {BEN[1]}")
+    assert place.rows()["claims"]
+    place.forget(ADA[1])
+    assert place.holds(stranger.id, ada.reference, BEN[1]) == [stranger.id, BEN[1]]
+    assert "claims" not in place.rows()
+
+
 def test_a_number_that_was_put_right_after_booking_leaves_the_booking(place):
     ben = place.book(BEN[0], ADA[1])
     ben.say(f"change the phone number on my booking to {BEN[1]}", "yes")

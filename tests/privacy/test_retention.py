@@ -1,3 +1,4 @@
+import queue
 import time
 from dataclasses import replace
 from datetime import timedelta
@@ -59,6 +60,19 @@ def test_a_chat_is_as_old_as_its_last_message_or_answer(place):
     rated.post("survey", instrument="rating", answers=[5])
     keep(place, 30)
     assert place.holds(spoke.id, rated.id, left.id) == [spoke.id, rated.id]
+
+
+def test_a_server_erases_as_it_starts(place):
+    place.chat("hello")
+    age(place, 31)
+    told = queue.SimpleQueue()
+    upkeep = Upkeep(place.house, told.put, keep_days=30)
+    upkeep.start()
+    try:
+        assert "conversations 1" in told.get(timeout=120)
+    finally:
+        upkeep.stop()
+    assert place.rows() == {}
 
 
 def test_a_guest_who_comes_back_between_batches_is_kept(place, monkeypatch):
