@@ -43,6 +43,10 @@ class Turn:
     reaction: Reaction | None = None
 
 
+class Erased(Exception):
+    """A conversation was erased in the middle of a turn, which must not bring it back."""
+
+
 # Each turn runs these, and building a statement costs more than running it.
 _ID = sa.bindparam("conversation")
 _CONVERSATION = sa.select(*(conversations.c[name] for name in Conversation.__dataclass_fields__)).where(
@@ -64,6 +68,11 @@ class ConversationLog:
     def conversation(self) -> Conversation | None:
         row = self._run(_CONVERSATION).first()
         return Conversation(*row) if row else None
+
+    def existing(self) -> Conversation:
+        if known := self.conversation():
+            return known
+        raise Erased(self.id)
 
     def start(
         self,

@@ -21,5 +21,6 @@ def current_house() -> House:
 def _house_from_environment() -> House:
     """For `rasa run actions`, where the upkeep lasts as long as the process."""
     house = House.open(settings.home(), settings.restaurant_file(), settings.fixed_time(), url=settings.database_url())
+    house.opens_chats = True
     Upkeep(house).start()
     return house

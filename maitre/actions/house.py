@@ -46,6 +46,7 @@ class House:
     limited: bool = True  # whether wrong guesses at a booking are slowed, and one number's bookings are counted
     file: WatchedFile | None = None
     mistake: Mistake | None = None  # in the file's latest edit, which is therefore not in force
+    opens_chats: bool = False  # On Rasa's own channels, no front door has stored a chat before its first turn.
 
     @classmethod
     def open(
@@ -89,7 +90,8 @@ class House:
     ) -> Iterator[Visit]:
         with transaction as connection:
             log = ConversationLog(connection, sender)
-            yield self._visit(connection, log, log.start(channel or "unknown"))
+            conversation = log.start(channel or "unknown") if self.opens_chats else log.existing()
+            yield self._visit(connection, log, conversation)
 
     def _visit(self, connection: Connection, log: ConversationLog, conversation: Conversation) -> Visit:
         book = Book(connection, self.restaurant, conversation.book_id)

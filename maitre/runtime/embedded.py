@@ -42,6 +42,9 @@ class LiveStore(RecordingTrackerStore):
     def init_tracker(self, sender_id: str) -> DialogueStateTracker:
         return LiveTracker(sender_id, self.domain.slots)
 
+    def open_chat(self, log: ConversationLog, channel: str) -> None:
+        log.existing()
+
     def revive(self, sender: str, stored: list[dict[str, Any]]) -> DialogueStateTracker:
         tracker = LiveTracker.from_events(sender, read_events(stored), self.domain.slots)
         tracker.stored = stored
@@ -74,7 +77,7 @@ class GuestProcessor(QuickProcessor):
 
 
 class EmbeddedBot:
-    """The caller must not send one sender's messages concurrently."""
+    """The caller stores a conversation before its first message, and must not send its messages concurrently."""
 
     def __init__(self, model: Path, project: Path, house: House, watcher: Watcher = lambda *_: None) -> None:
         self._house = house

@@ -65,7 +65,7 @@ class RecordingTrackerStore(TrackerStore):
             connection.execute(_ADD, [_row(sender, event) for event in all_events[saved:]])
             log = ConversationLog(connection, sender)
             for channel, turn in _turns(tracker, all_events, saved):
-                log.start(channel)
+                self.open_chat(log, channel)
                 # `rasa interactive` replays what it corrects.
                 if self.appends_only or not log.turns(message_id=turn.message_id):
                     log.add_turn(turn)
@@ -88,6 +88,9 @@ class RecordingTrackerStore(TrackerStore):
     async def keys(self) -> Iterable[str]:
         with self._database.read() as connection:
             return list(connection.execute(sa.select(events.c.sender_id).distinct()).scalars())
+
+    def open_chat(self, log: ConversationLog, channel: str) -> None:
+        log.start(channel)
 
     def revive(self, sender: str, stored: list[dict[str, Any]]) -> DialogueStateTracker:
         return DialogueStateTracker.from_dict(sender, stored, self.domain.slots)

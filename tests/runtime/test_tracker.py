@@ -58,9 +58,15 @@ import asyncio, sys
 from pathlib import Path
 from maitre.cli.project import quieten_rasa
 quieten_rasa()
+from evaluation.study.file import read_study
+from evaluation.study.log import ConversationLog
 from maitre.actions.house import House
 from maitre.runtime.embedded import EmbeddedBot
-bot = EmbeddedBot(Path({str(model)!r}), Path(), House.open(Path({str(tmp_path)!r}), Path("restaurant.yml")))
+import maitre.web.app
+house = House.open(Path({str(tmp_path)!r}), Path("restaurant.yml"))
+with house.database.write() as connection:
+    ConversationLog(connection, "guest").start("web")
+bot = EmbeddedBot(Path({str(model)!r}), Path(), house)
 assert asyncio.run(bot.reply("guest", "a table for two")).expects == "date"
 assert not {{"tensorflow", "slack_sdk", "pandas", "alembic"}} & set(sys.modules)
 from rasa.core import jobs

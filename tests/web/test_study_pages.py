@@ -5,8 +5,11 @@ import sqlalchemy as sa
 
 from evaluation import InputError, read_logs
 from evaluation.questionnaires.instruments import INSTRUMENTS
+from evaluation.study.tables import assignments
 from maitre.database.tables import enquiries, notices
+from maitre.privacy.erasing import erase_participant
 from tests.bistro import FILE, MARKUP, WHOLE_REQUEST, Guest, confirmed, staff_books
+from tests.database.homes import rows_of
 from tests.evaluation.studies import form
 from tests.shared import ROOT
 from tests.web.staff import words
@@ -230,3 +233,27 @@ def test_every_card_of_the_example_can_be_met_at_the_sample_restaurant(open_stud
         guest.say(*(text.format(day=day[0], reference=reference and reference[0]) for text in texts), "yes")
     tasks = latest(house).tasks
     assert (list(tasks["success"]), tasks["kind"].nunique()) == ([1] * 5, 5)
+
+
+@pytest.mark.parametrize("said", [[], [WHOLE_REQUEST]], ids=["first turn", "yes"])
+def test_a_turn_under_way_brings_back_nobody_who_withdrew_and_takes_no_real_table(client, open_study, house, said):
+    person = Participant(open_study(TWINS))
+    for text in said:
+        person.say(text)
+    withdrawn = []
+
+    def withdraw(connection, cursor, statement, *_):
+        """Just after the turn has read its tracker."""
+        if "FROM events" in statement and not withdrawn:
+            withdrawn.append(person.id)
+            with house.database.read() as reading:
+                who = reading.execute(sa.select(assignments).where(assignments.c.conversation_id == person.id)).one()
+            erase_participant(house.database, who.participant_id)
+
+    sa.event.listen(sa.engine.Engine, "after_cursor_execute", withdraw)
+    try:
+        assert person.post("messages", text="yes" if said else WHOLE_REQUEST).status_code == 503
+    finally:
+        sa.event.remove(sa.engine.Engine, "after_cursor_execute", withdraw)
+    assert (withdrawn, confirmed(client)) == ([person.id], [])
+    assert person.id not in repr(rows_of(house.database))
