@@ -31,13 +31,12 @@ WITHIN = replace(BETWEEN, name="within", design="within", participants=24)
 def simulated_chats(plan: Plan, dice: Random, lead: float = 0.0) -> pd.DataFrame:
     """The first arm is better by `lead` points."""
     rows: list[tuple[int, str, int, bool, float | None, float | None]] = []
-    drawn, dealt = Counter[int](), Counter[str]()
+    drawn = Counter[int]()
     for person in range(2 * plan.participants):
         drawn[sequence := draw_sequence(plan, drawn, dice)] += 1
         own, stays = dice.gauss(MEAN, PERSON), True
-        for position, (arm, card) in enumerate(deal(plan, sequence, dealt, dice)):
-            dealt[card := card or ""] += 1
-            felt = dice.gauss(own + CARDS[card] + TIRING * position + lead * (arm == plan.names[0]), NOISE)
+        for position, (arm, card) in enumerate(deal(plan, sequence, dice)):
+            felt = dice.gauss(own + CARDS[card or ""] + TIRING * position + lead * (arm == plan.names[0]), NOISE)
             score = STEP * round(min(max(felt, 0), 100) / STEP)
             outcome = float(score > MET_ABOVE) if plan.outcome == "success" else score
             started, stays = stays, stays and dice.random() > LEAVING

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import math
-import re
-import unicodedata
 from dataclasses import dataclass
 
 import pandas as pd
@@ -12,11 +10,8 @@ import pandas as pd
 from evaluation.errors import InputError, NotEnoughData
 from evaluation.estimates import estimate_mean, estimate_rate
 from evaluation.paradise.kappa import Kappa
+from evaluation.paradise.values import plain_value, same_value
 
-NUMBER = re.compile(r"-?(0|[1-9]\d{0,14})([.,]\d+)?")
-TRUTHS = {"yes": "true", "no": "false"}
-# A spreadsheet saves a day with midnight after it, and a time with its seconds.
-NO_SECONDS = re.compile(r"[ t]00:00(:00)?$|(?<=\d:\d\d):00$|^0(?=\d:\d\d)")
 ALL = "(all)"
 
 
@@ -77,7 +72,7 @@ def keyed_kappa(pairs: pd.DataFrame, users: pd.Series | None = None) -> KeyedKap
 def counted_kappa(pairs: pd.DataFrame) -> Kappa | None:
     """`kappa` without the confusion matrix, which free values such as names would make huge."""
     totals = pd.Series(
-        list(zip(pairs["attribute"], map(_plain, pairs["key"]), strict=True)), dtype=object
+        list(zip(pairs["attribute"], map(plain_value, pairs["key"]), strict=True)), dtype=object
     ).value_counts()
     if len(totals) < 2:
         return None
@@ -92,15 +87,3 @@ def dialogue_kappas(pairs: pd.DataFrame) -> pd.Series:
 
 def correct(pairs: pd.DataFrame) -> pd.Series:
     return pd.Series(list(map(same_value, pairs["key"], pairs["observed"])), pairs.index, bool)
-
-
-def same_value(key: object, observed: object) -> bool:
-    """Case, spacing and the way that a number or time is written don't matter."""
-    return observed is not None and _plain(key) == _plain(observed)
-
-
-def _plain(value: object) -> str:
-    if isinstance(value, list | tuple):
-        value = ", ".join(map(str, value))
-    text = NO_SECONDS.sub("", " ".join(unicodedata.normalize("NFKC", str(value)).casefold().split()))
-    return repr(float(text.replace(",", "."))) if NUMBER.fullmatch(text) else TRUTHS.get(text, text)

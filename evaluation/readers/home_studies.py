@@ -12,15 +12,15 @@ import sqlalchemy as sa
 
 from evaluation.corpus import ANSWER_COLUMNS, TASK_COLUMNS, Corpus
 from evaluation.errors import InputError
-from evaluation.paradise.keys import correct
 from evaluation.questionnaires.instruments import INSTRUMENTS
 from evaluation.readers.database import Database
 from evaluation.readers.home_rows import rows_of
 from evaluation.readers.table import column_key
 from evaluation.study import tables
+from evaluation.study.outcomes import observed, outcome_of, replaces_tasks
 from evaluation.study.plan import Plan
 from evaluation.study.record import CHAT_COLUMNS, FORM_COLUMNS, StudyRecord
-from evaluation.study.terms import DONE
+from evaluation.study.terms import SUCCESSES
 
 KEY_COLUMNS = ["dialogue_id", "attribute", "key", "observed"]
 
@@ -54,11 +54,6 @@ class _Chat:
     def participant(self) -> str:
         """The id from the link, so that a survey or a filter can name them."""
         return self.person.label or self.person.id
-
-    @property
-    def observed(self) -> dict[str, Any] | None:
-        """No booking is a wrong one, but no report is no answer."""
-        return self.row.reported if self.plan.self_report else self.row.booked or {}
 
 
 def with_studies(corpus: Corpus, rows: StudyRows, answers: Sequence[Any], source: str) -> Corpus:
@@ -100,7 +95,7 @@ def _with_studies(corpus: Corpus, rows: StudyRows, answers: Sequence[Any]) -> Co
     return replace(
         corpus,
         dialogues=dialogues,
-        tasks=_tasks(corpus.tasks, had, keys),
+        tasks=_tasks(corpus.tasks, had),
         answers=_joined(corpus.answers, pd.DataFrame(_scales(forms), columns=ANSWER_COLUMNS)),
         _added=replace(corpus._added, studies=records, keys=keys if len(keys) else None),
     )
@@ -120,25 +115,23 @@ def _record(study: Any, plan: Plan, chats: Sequence[_Chat], forms: pd.DataFrame)
 
 
 def _pairs(chat: _Chat) -> Iterator[tuple[str, str, str, str | None]]:
-    if chat.row.key and chat.observed is not None:
-        yield from ((chat.id, attribute, key, chat.observed.get(attribute)) for attribute, key in chat.row.key.items())
+    if chat.row.key and (values := observed(chat.plan, chat.row)) is not None:
+        yield from ((chat.id, attribute, key, values.get(attribute)) for attribute, key in chat.row.key.items())
 
 
-def _tasks(logged: pd.DataFrame, had: dict[str, _Chat], keys: pd.DataFrame) -> pd.DataFrame:
+def _tasks(logged: pd.DataFrame, had: dict[str, _Chat]) -> pd.DataFrame:
     """A card or a report stands in place of the tasks that the bot logged, so that all arms have one source."""
-    replaced = [chat for chat in had.values() if chat.plan.cards or chat.plan.self_report]
-    met = correct(keys).groupby(keys["dialogue_id"]).all().to_dict()
-    met |= {c.id: done == "yes" for c in replaced if not c.row.key and (done := (c.observed or {}).get(DONE))}
+    replaced = [chat for chat in had.values() if replaces_tasks(chat.plan)]
     rows = [
         (
-            chat.id,
-            chat.row.card or "task",
-            "completed" if met[chat.id] else "failed" if any((chat.observed or {}).values()) else "abandoned",
-            float(met[chat.id]),
-            "self-report" if chat.plan.self_report else "book",
+            c.id,
+            c.row.card or "task",
+            outcome,
+            float(outcome in SUCCESSES),
+            "self-report" if c.plan.self_report else "book",
         )
-        for chat in replaced
-        if chat.id in met
+        for c in replaced
+        if (outcome := outcome_of(c.plan, c.row))
     ]
     kept = logged[~logged["dialogue_id"].isin([chat.id for chat in replaced])]
     return _joined(kept, pd.DataFrame(rows, columns=TASK_COLUMNS))

@@ -4,11 +4,21 @@ from __future__ import annotations
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from evaluation.report.document import Document
+from evaluation.report.document import Document, Section
 from evaluation.report.plots import data_url
 
 
 def as_html(document: Document) -> str:
+    return _templates().get_template("report.html").render(document=document)
+
+
+def blocks_as_html(section: Section) -> str:
+    """For another page, which brings its own heading and styles."""
+    page = _templates().from_string('{% from "blocks.html" import blocks %}{{ blocks(section) }}')
+    return page.render(section=section).strip()
+
+
+def _templates() -> Environment:
     templates = Environment(loader=PackageLoader("evaluation.report", ""), autoescape=True, undefined=StrictUndefined)
     templates.filters |= {"kind": lambda block: type(block).__name__, "drawn": lambda plot: data_url(plot.draw())}
-    return templates.get_template("report.html").render(document=document)
+    return templates

@@ -12,7 +12,7 @@ import pandas as pd
 
 from evaluation.corpus import Corpus, task_turns
 from evaluation.deadline import Alarm, alarm
-from evaluation.paradise.keys import same_value
+from evaluation.paradise.values import same_value
 from evaluation.readers.yaml_values import Value
 
 NAMED = {

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Mapping
 from random import Random
 
@@ -28,17 +27,14 @@ def draw_sequence(plan: Plan, drawn: Mapping[int, int], dice: Random) -> int:
     return dice.choice([number for number, count in enumerate(counts) if count < min(counts) + SLACK[plan.design]])
 
 
-def deal(plan: Plan, sequence: int, dealt: Mapping[str, int], dice: Random) -> list[tuple[str, str | None]]:
-    """The arm and card of each of a participant's chats.
+def deal(plan: Plan, sequence: int, dice: Random) -> list[tuple[str, str | None]]:
+    """The arm and card of each of a participant's chats. They get no card twice until they have had all.
 
-    They get the cards dealt least, and none twice until they have had all. The deal is blind to the arm, since a test
-    that takes no account of cards is only right if it is.
+    Cards are drawn afresh for each person. Dealing them evenly, while arms are kept even too, would tie the two
+    together, and a test that takes no account of cards would name too many winners.
     """
     arms = [arm for arm in sequences(plan)[sequence] for _ in range(plan.tasks)]
-    if not plan.cards:
-        return [(arm, None) for arm in arms]
-    counts, hand = Counter(dealt), list[str]()
+    hand: list[str | None] = []
     while len(hand) < len(arms):
-        pack = sorted(plan.cards, key=lambda card: (counts[card], dice.random()))[: len(arms) - len(hand)]
-        hand += dice.sample(pack, len(pack))
-    return list(zip(arms, hand, strict=True))
+        hand += dice.sample(list(plan.cards), len(plan.cards)) or [None]
+    return list(zip(arms, hand, strict=False))

@@ -10,9 +10,10 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.engine import Connection
 
+from evaluation.paradise.values import same_value
 from evaluation.questionnaires.instruments import INSTRUMENTS, Instrument
 from evaluation.study.marking import IS_MARKED
-from evaluation.study.outcomes import is_right, observed, outcome_of, replaces_tasks
+from evaluation.study.outcomes import observed, outcome_of, replaces_tasks
 from evaluation.study.plan import Plan
 from evaluation.study.scopes import CHATS
 from evaluation.study.tables import answers, assignments, conversations, participants, tasks, turns
@@ -114,7 +115,7 @@ def read_chats(connection: Connection, plan: Plan | None, ids: Sequence[str]) ->
 def _key(key: dict[str, str], got: dict[str, Any] | None) -> list[Value]:
     if got is None:
         return [Value(name, value, None, None) for name, value in key.items()]
-    return [Value(name, value, _text(got.get(name)), is_right(value, got.get(name))) for name, value in key.items()]
+    return [Value(name, value, _text(got.get(name)), same_value(value, got.get(name))) for name, value in key.items()]
 
 
 def read_exchanges(connection: Connection, chat: str, start: int, size: int) -> list[Exchange]:

@@ -1,9 +1,10 @@
-"""How a study's chat went by its task card, or by what the participant said, as the home's reader judges it."""
+"""How a study's chat went by its task card, or by what the participant said."""
 
 from __future__ import annotations
 
 from typing import Any
 
+from evaluation.paradise.values import same_value
 from evaluation.study.plan import Plan
 from evaluation.study.terms import DONE, Outcome
 
@@ -22,14 +23,6 @@ def outcome_of(plan: Plan, chat: Any) -> Outcome | None:
     values = observed(plan, chat)
     if values is None or not (chat.key or values.get(DONE)):
         return None
-    if all(is_right(key, values.get(attribute)) for attribute, key in (chat.key or {DONE: "yes"}).items()):
+    if all(same_value(key, values.get(attribute)) for attribute, key in (chat.key or {DONE: "yes"}).items()):
         return "completed"
     return "failed" if any(values.values()) else "abandoned"
-
-
-def is_right(key: str, value: str | None) -> bool:
-    if value is None or value == key:
-        return value is not None
-    from evaluation.paradise.keys import same_value  # Late, since it brings pandas and SciPy.
-
-    return same_value(key, value)

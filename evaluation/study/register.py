@@ -82,21 +82,19 @@ class Register:
         """Whoever has this label already, or else a new participant. Each origin is balanced on its own."""
         if label and (known := self.labelled(label)):
             return known
-        alike = participants.c.origin == origin
         person = Participant(
             id=uuid.uuid4().hex,
             study=self.plan.name,
             label=label,
             secret=secrets.token_urlsafe(24),
             origin=origin,
-            sequence=draw_sequence(self.plan, self._drawn(alike), dice),
+            sequence=draw_sequence(self.plan, self._drawn(participants.c.origin == origin), dice),
             consent=consent,
             code=code or "".join(secrets.choice(CODE_SIGNS) for _ in range(CODE_LENGTH)),
             joined_at=time.time(),
         )
-        dealt = self._counts(assignments.c.card, assignments.c.participant_id == participants.c.id, alike)
         self.connection.execute(participants.insert(), vars(person))
-        for position, (arm, card) in enumerate(deal(self.plan, person.sequence, dealt, dice)):
+        for position, (arm, card) in enumerate(deal(self.plan, person.sequence, dice)):
             self.assign(person, position, arm, card)
         return person
 
@@ -135,8 +133,6 @@ class Register:
         return Participant(*row) if row else None
 
     def _drawn(self, *which: Any) -> dict[int, int]:
-        return self._counts(participants.c.sequence, *which)
-
-    def _counts(self, column: sa.Column, *which: Any) -> dict[Any, int]:
-        query = sa.select(column, sa.func.count()).where(self._ours, *which).group_by(column)
+        sequence = participants.c.sequence
+        query = sa.select(sequence, sa.func.count()).where(self._ours, *which).group_by(sequence)
         return {row[0]: row[1] for row in self.connection.execute(query)}

@@ -51,7 +51,9 @@ class Turns:
         return shapes.Transcript(turns=[self._exchange(conversation, turn) for turn in turns])
 
     def _exchange(self, conversation: str, turn: Turn) -> shapes.Exchange:
-        shown = self._shown(conversation, turn.reply) | ({"reaction": turn.reaction} if turn.reaction else {})
+        shown = self._shown(conversation, turn.reply)
+        if turn.reaction:
+            shown["reaction"] = turn.reaction
         return shapes.Exchange(message_id=turn.message_id, text=turn.text, **shown)
 
     def _shown(self, conversation: str, reply: Reply) -> dict[str, Any]:

@@ -8,12 +8,14 @@ from alembic.migration import MigrationContext
 
 from evaluation import InputError, read_logs
 from evaluation.study import tables as study
+from evaluation.study.log import ConversationLog
 from maitre.database import schema, tables
 from maitre.database.connection import Database
 from maitre.restaurant.book import Book
 from maitre.restaurant.history import history_of
 from maitre.restaurant.records import Request
 from tests.database.homes import stored_at
+from tests.evaluation.studies import MadeUpStudy
 
 
 def test_the_migrations_build_the_tables_that_the_code_uses(tmp_path):
@@ -68,3 +70,21 @@ def test_a_database_of_the_first_version_keeps_its_bookings(tmp_path, restaurant
         )
     with Database(tmp_path).write() as connection:
         assert [booking.tables for booking in Book(connection, restaurant).all()] == [(), ("8-1",)]
+
+
+def test_a_postgres_database_from_before_studies_gets_the_tables_that_the_code_uses(tmp_path, postgres):
+    url = postgres.new_database()
+    with closing(Database(tmp_path, url)) as database, database.write() as connection:
+        ConversationLog(connection, "kept").start("web")
+        connection.exec_driver_sql(
+            "DROP TABLE assignments, participants, studies;"
+            "ALTER TABLE conversations DROP settings, DROP marked_success;"
+            "ALTER TABLE turns DROP reaction, DROP misunderstood, DROP sensible, DROP specific;"
+            "UPDATE alembic_version SET version_num = '0004'"
+        )
+    with closing(Database(tmp_path, url)) as database:
+        MadeUpStudy(database.write).fill(3, {"plain": 0.5, "deaf": 0.5})
+        with database.write() as connection:
+            assert compare_metadata(MigrationContext.configure(connection), [tables.metadata, study.metadata]) == []
+            assert ConversationLog(connection, "kept").conversation().settings is None
+    assert len(read_logs(url).of_study().answers) == 3

@@ -217,7 +217,7 @@ def test_a_card_that_cannot_be_met_is_refused_at_the_start(open_study, old, new,
 def test_every_card_of_the_example_can_be_met_at_the_sample_restaurant(open_study, house, edit):
     edit(old=FILE.read_text(), new=(ROOT / "restaurant.yml").read_text())
     example = (ROOT / "examples/study.yml").read_text().replace("mishear: 0.25", "").replace("confirm_each: true", "")
-    client = open_study(example.replace("name: confirmation", "").replace("design: within", ""))
+    client = open_study(example.replace("name: confirmation", "").replace("design: within", "tasks: 5"))
     plays = {
         "Sam Okafor": ["A table for 2 on {day} at 7pm, name Sam Okafor, 07700 900461"],
         "Nic Aodha": ["5 of us on {day} at 1:15pm", "Siobhán Nic Aodha", "07700 900582"],
@@ -226,7 +226,7 @@ def test_every_card_of_the_example_can_be_met_at_the_sample_restaurant(open_stud
         "900328": ["Change booking {reference}, 07700 900328", "The next day, an hour earlier", "make it 4 people"],
     }
     for _ in plays:
-        guest = Guest(client, origin="human")
+        guest = Guest(client, participant="one")
         goal = guest.opened["study"]["goal"]
         day, reference = (re.search(pattern, goal) for pattern in (r"\w+day \d+ June", r"[A-Z0-9]{6}"))
         texts = next(texts for sign, texts in plays.items() if sign in goal)

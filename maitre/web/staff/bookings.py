@@ -14,10 +14,10 @@ from maitre.restaurant.records import Arrival, Booking
 from maitre.restaurant.search import matching
 from maitre.restaurant.stranded import cause_of
 from maitre.web.private import private_path
-from maitre.web.rendering import Pages, redirect
+from maitre.web.rendering import Form, Pages, redirect
 from maitre.web.staff.changes import what_changed
 from maitre.web.staff.entry import Entry
-from maitre.web.staff.frame import Form, read_day, staff_page, today
+from maitre.web.staff.frame import read_day, staff_page, today
 from maitre.web.staff.objections import reasons
 
 MOST_RESULTS = 100

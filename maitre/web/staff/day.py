@@ -7,8 +7,8 @@ from fastapi import APIRouter, Request, Response
 
 from maitre.restaurant import stops
 from maitre.restaurant.description import Restaurant
-from maitre.web.rendering import Pages, redirect
-from maitre.web.staff.frame import Form, read_day, read_time, staff_page, today
+from maitre.web.rendering import Form, Pages, redirect
+from maitre.web.staff.frame import read_day, read_time, staff_page, today
 from maitre.web.staff.plan import plans_for
 
 EVENING = time(16)

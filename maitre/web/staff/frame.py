@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import re
 from datetime import date, datetime, time, timedelta
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import Depends, Request, Response
-from starlette.datastructures import FormData
+from fastapi import Request, Response
 
 from evaluation.errors import InputError
 from maitre.actions.house import House
@@ -16,13 +15,6 @@ from maitre.restaurant.stranded import find_stranded
 from maitre.web.rendering import Pages
 
 A_DAY = re.compile(r"2[0-9]{3}-[0-9]{2}-[0-9]{2}")
-
-
-async def _form(request: Request) -> FormData:
-    return await request.form()
-
-
-Form = Annotated[FormData, Depends(_form)]
 
 
 def staff_page(pages: Pages, request: Request, name: str, status: int = 200, **values: Any) -> Response:

@@ -11,8 +11,8 @@ from evaluation.metrics.encoder import load_encoder
 from evaluation.study.terms import ORIGINS
 from maitre.responders.gaps import Asked, Gap, find_gaps
 from maitre.restaurant.enquiries import Enquiry, dismiss, open_enquiries
-from maitre.web.rendering import Pages, redirect
-from maitre.web.staff.frame import Form, staff_page
+from maitre.web.rendering import Form, Pages, redirect
+from maitre.web.staff.frame import staff_page
 
 MOST_QUESTIONS = 500
 MOST_REQUESTS = 50

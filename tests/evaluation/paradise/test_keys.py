@@ -2,8 +2,8 @@ import pandas as pd
 import pytest
 
 from evaluation import InputError, NotEnoughData, evaluate, fit_paradise, kappa_from_keys
-from evaluation.paradise.keys import same_value
 from evaluation.paradise.subdialogues import subdialogue_performance, subdialogue_table, weighted
+from evaluation.paradise.values import same_value
 from tests.evaluation.pizzeria import Chat, trade
 from tests.shared import shared
 

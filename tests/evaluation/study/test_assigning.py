@@ -39,14 +39,12 @@ def test_draws_stay_balanced_and_differ_from_study_to_study(plan, widest):
 
 
 def test_nobody_gets_a_card_twice_until_they_have_had_all_and_no_card_keeps_to_an_arm():
-    plan, dealt, pairs, dice = within(2, tasks=2, cards=dict.fromkeys("abc", "")), Counter(), Counter(), Random(0)
+    plan, pairs, dice = within(2, tasks=2, cards=dict.fromkeys("abc", "")), Counter(), Random(0)
     for _ in range(300):
-        hand = deal(plan, 0, dealt, dice)
+        hand = deal(plan, 0, dice)
         assert ([arm for arm, _ in hand], {card for _, card in hand[:3]}) == (list("0011"), set("abc"))
-        dealt.update(card for _, card in hand)
         pairs.update(hand)
-    assert set(dealt.values()) == {400}
-    assert min(pairs.values()) > 150
+    assert (len(pairs), min(pairs.values()) > 150) == (6, True)
 
 
 def test_a_label_keeps_its_chats_and_another_study_knows_nothing_of_it(home):

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 import matplotlib
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from evaluation.coding.marks import Marks
 from evaluation.corpus import Corpus
@@ -14,11 +13,11 @@ from evaluation.estimates import Estimate
 from evaluation.paradise.fit import Settings
 from evaluation.paradise.ratings import instrument_title
 from evaluation.readers.logs import read_logs
-from evaluation.report.as_html import as_html
+from evaluation.report.as_html import as_html, blocks_as_html
 from evaluation.report.document import Block, Code, Plot, Section, Table
 from evaluation.report.evaluating import evaluate
 from evaluation.report.findings import Findings, findings_from_logs
-from evaluation.report.plots import INK, data_url
+from evaluation.report.plots import INK
 from evaluation.report.sections.live import live_section
 from evaluation.report.sections.marks import marks_section
 from evaluation.report.sections.model import model_section
@@ -108,11 +107,5 @@ def _panel(section: Section, shown: list[Block] | None = None, label: str = "") 
     """The blocks that aren't `shown` are folded away under the label."""
     shown = section.blocks if shown is None else shown
     folded = [block for block in section.blocks if block not in shown]
-    return Panel(section.title, _html(section.title, shown), label, _html(section.title, folded))
-
-
-def _html(title: str, blocks: list[Block]) -> str:
-    templates = Environment(loader=PackageLoader("evaluation.report", ""), autoescape=True, undefined=StrictUndefined)
-    templates.filters |= {"kind": lambda block: type(block).__name__, "drawn": lambda plot: data_url(plot.draw())}
-    page = templates.from_string('{% from "blocks.html" import blocks %}{{ blocks(section) }}')
-    return page.render(section=Section(title, blocks)).strip()
+    above, below = (blocks_as_html(replace(section, blocks=blocks)) for blocks in (shown, folded))
+    return Panel(section.title, above, label, below)

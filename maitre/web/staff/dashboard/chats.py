@@ -8,10 +8,9 @@ from evaluation.errors import InputError
 from evaluation.study.chats import exchanges_by_id, place_of, read_chats, read_exchanges
 from evaluation.study.searching import ANY, NONE, Finder, Search
 from evaluation.study.terms import REACTIONS
-from maitre.web.rendering import Pages, redirect
+from maitre.web.rendering import Form, Pages, redirect
 from maitre.web.staff.dashboard.marks_form import CHOICES, save_marks
 from maitre.web.staff.dashboard.view import Paging, View, dashboard_page, view_of
-from maitre.web.staff.frame import Form
 
 CHATS_A_PAGE = 25
 TURNS_A_PART = 100  # Their marks must fit in one request's body.
