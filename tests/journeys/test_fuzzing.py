@@ -1,14 +1,17 @@
-"""Schemathesis on the OpenAPI description, and odd values in the staff's forms, on both databases."""
+"""Schemathesis on the OpenAPI description, and odd values in the staff's and participants' forms, on both databases."""
 
 import random
 import re
+from contextlib import ExitStack
 
+import httpx
 import pytest
 
 from maitre.web.staff.login import login_path
 from tests import bistro, servers
 from tests.bistro import Guest, staff_books
 from tests.journeys.processes import run, serving
+from tests.web.studies import CARD, Participant
 
 CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance,ignored_auth"
 ODD = [
@@ -25,17 +28,26 @@ FORMS = [
     *("/bookings/new", "/bookings/{reference}", "/bookings/{reference}/arrival", "/bookings/{reference}/cancel"),
     *("/days/{day}/stop", "/days/{day}/resume", "/questions/dismiss", "/login"),
 ]
+STUDY = "questionnaire: tlx\narms: [{name: a, mishear: 0.5}, {name: b, confirm_each: true}]" + CARD.replace(
+    "key: {", "key: {dish: soup, "
+)
+REPORT = {
+    "of_dish": "soup",
+    "of_party_size": "2",
+    "of_date": "2027-06-04",
+    "of_time": "19:00",
+    "of_name": "A",
+    "of_phone": "",
+}
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgres"])
 def server(request, model, tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
-    if request.param == "sqlite":
-        with serving(home) as server:
-            yield server
-    else:
-        with servers.postgres() as database, serving(home, "--database", database.url) as server:
-            yield server
+    (home / "study.yml").write_text(STUDY)
+    with ExitStack() as stack:
+        options = ["--database", stack.enter_context(servers.postgres()).url] if request.param == "postgres" else []
+        yield stack.enter_context(serving(home, "--study", home / "study.yml", *options))
 
 
 def schemathesis(server, folder, *options, settings=""):
@@ -73,3 +85,20 @@ def test_no_value_breaks_a_page_or_form_of_the_staffs(server):
         if client.request(method, f"/staff{path}", headers=bistro.STAFF, **sent).status_code >= 500:
             broken.append((method, path[:60], {name: value[:20] for name, value in odd.items()}))
     assert (broken, "Traceback" in server.log) == ([], False)
+
+
+def test_no_value_breaks_a_participants_pages_or_the_analysis_of_what_they_sent(server):
+    chance, client = random.Random(7), server.client
+    answers = {f"item{number}": "50" for number in range(1, 7)}
+    with httpx.Client(base_url=server.url, follow_redirects=True, trust_env=False, timeout=60) as browser:
+        for number, odd in enumerate(ODD):
+            escaped = "".join(f"%{byte:02X}" for byte in odd.encode())
+            assert max(browser.get(f"/study{path}{escaped}").status_code for path in ("?id=", "/")) < 500
+            person = Participant(browser, f"?id=p{number}")
+            person.say("a table for 2")
+            for step, sound in (("chat", {}), ("report", REPORT), ("questions", answers)):
+                for name in (chance.choice([*sound, "position"]), "nothing"):
+                    person.send(step, **sound | {name: odd})
+                    assert person.page.status_code < 500, (step, name, odd[:20])
+    assert "Traceback" not in server.log
+    assert "planned participants" in client.get("/staff/dashboard?wait=1", headers=bistro.STAFF).text
