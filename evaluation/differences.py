@@ -17,8 +17,8 @@ from evaluation.estimates import FEWEST_FOR_AN_ESTIMATE, Z_95, Estimate
 class Difference:
     """`first` less `second`. Each person counts once in a group, by their mean, so every n counts people.
 
-    test: "paired t", "paired t, less order", "Welch's t", "Student's t", or "Agresti-Caffo" for shares, where `t` is a
-        z and `df` is None.
+    test: "paired t", "order-adjusted paired t", "Welch's t", "Student's t", or "Agresti-Caffo" for shares, where `t`
+        is a z and `df` is None.
     p: with Holm's correction over all the pairs tested. The intervals are not corrected.
     effect_name: "d_z" if paired, "Cohen's h" for shares, else "Hedges' g".
     """
@@ -37,7 +37,7 @@ class Difference:
 
     @property
     def paired(self) -> bool:
-        return self.test.startswith("paired t")
+        return self.test.endswith("paired t")
 
     def turned(self) -> Difference:
         """`second` less `first`."""
@@ -103,7 +103,7 @@ def _test(a: str, b: str, of_a: pd.DataFrame, of_b: pd.DataFrame, *, pooled: boo
         n, spread = len(first), float((first - second).std())
         test, error, df = "paired t", spread / math.sqrt(n), n - 1.0
         if adjusted := _less_order(first - second, (of_a["place"] - of_b["place"])[shared]):
-            test, (gap, error, df) = "paired t, less order", adjusted
+            test, (gap, error, df) = "order-adjusted paired t", adjusted
     else:
         spread = math.sqrt(sum((len(group) - 1) * group.var() for group in (first, second)) / (n - 2))
     if not spread > 1e-12 * both.abs().max():

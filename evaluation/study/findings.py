@@ -76,7 +76,7 @@ class StudyFindings:
         (d,), form = self.result.differences, ".0%" if self.plan.outcome == "success" else ".2f"
         d = d if d.t >= 0 else d.turned()
         means = " against ".join(number(mean, form) for mean in d.means)
-        gap = with_interval(d.difference, form)
+        gap = with_interval(d.difference, form) + " once the order is allowed for" * d.test.startswith("order")
         return f' "{d.first}" against "{d.second}" is {means}, a difference of {gap}, {p_value(d.p)}.'
 
     def figures(self) -> dict[str, Any]:

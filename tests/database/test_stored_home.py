@@ -1,13 +1,15 @@
-"""A home from the fourth migration, with a row in every table, opens whole in this version."""
+"""Homes of earlier versions, with a row in every table between them, open whole in this version."""
 
 import asyncio
 import sqlite3
 from contextlib import closing
 
-from evaluation import read_logs
+from evaluation import evaluate, read_logs
+from evaluation.study.file import read_study
 from maitre.actions.house import House
 from maitre.restaurant.book import Book
 from maitre.restaurant.history import history_of
+from maitre.studies.visits import Visits
 from tests import bistro
 from tests.database.homes import stored_at
 from tests.shared import ROOT
@@ -51,3 +53,13 @@ def test_a_chat_that_was_left_at_its_read_back_goes_on_from_its_checkpoint(tmp_p
     assert "You're booked" in reply.messages[0]["text"]
     with house.reading(sender) as visit:
         assert [(booking.name, booking.party_size) for booking in visit.diary.known()] == [("Bo Li", 3)]
+
+
+def test_a_stored_study_keeps_its_verdict_and_goes_on_from_its_file(tmp_path):
+    figures = evaluate(read_logs(stored_at("0005", tmp_path))).figures
+    study, means = figures["study"], figures["comparison"]["means"]
+    assert (study["winner"], study["counted"], study["erased"]) == ("ours", 4, 1)
+    assert [means["success"][arm]["value"] for arm in ("ours", "theirs")] == [1, 0]
+    assert (figures["marks"]["overall"]["ssa"]["value"], figures["live"]["explicit"]["reactions"]["like"]) == (0.75, 4)
+    visits = Visits(read_study(ROOT / "tests/database/study_0005.yml"), House.open(tmp_path, bistro.FILE, bistro.NOW))
+    assert visits.place_of(visits.labelled("p0")).stage == "done"

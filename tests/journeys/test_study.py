@@ -73,7 +73,7 @@ def test_a_study_of_two_arms_runs_from_consent_to_the_code_and_the_report_compar
     early, report = verdicts
     assert (early["study"]["winner"], report["study"]["winner"]) == (None, "ours")
     (difference,) = report["study"]["differences"]
-    assert (difference["means"], difference["test"].startswith("paired")) == ([100, 25], True)
+    assert (difference["means"], difference["test"].endswith("paired t")) == ([100, 25], True)
     means = report["comparison"]["means"] | report["live"]["groups"]["means"]
     by_arm = [[means[measure][arm]["value"] for arm in ("ours", "theirs")] for measure in ("success", "explicit")]
     assert by_arm == [[1, 0.25], [1, -1]]

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Iterator
+from dataclasses import replace
 
 from evaluation.paradise.comparison import CRASH_RATE, PERFORMANCE, RATING, is_outcome
+from evaluation.paradise.factors import MEANINGS
 from evaluation.paradise.ratings import instrument_title
 from evaluation.report.document import Block, Section, Table
 from evaluation.report.sections.comparison import means_table, outcome_plots, tests_table
@@ -16,6 +18,14 @@ from evaluation.study.verdict import Check
 DESIGNS = {
     "between": "Each participant was assigned to one arm, at random.",
     "within": "Each participant meets every arm, in a counterbalanced order drawn at random. The tests are paired.",
+}
+GLOSSES = {
+    "success": "the share of chats that met their task",
+    "kappa": "the share of the card's values that were right, beyond chance",
+    "duration": "the chat's length in seconds",
+    "mean_delay": "the wait for each reply, in seconds",
+    PERFORMANCE: "the PARADISE model's score",
+    CRASH_RATE: "chats with a reply too late or missing, or that ended in a loop",
 }
 
 
@@ -83,8 +93,8 @@ def _arms(study: StudyFindings) -> Iterator[Block]:
         yield "The rest takes in every chat so far. It describes the arms, and names no winner."
     else:
         yield "These figures describe the arms so far, and name no winner."
-    yield means_table(comparison)
-    yield f"The rating is the score on {instrument_title(study.instrument)}. {_sources(study)}"
+    yield _in_words(means_table(comparison), study.instrument)
+    yield _sources(study)
     outcomes = {m: found for m, found in comparison.differences.items() if is_outcome(m) and m != PERFORMANCE}
     if any(outcomes.values()):
         yield tests_table(comparison, outcomes, tested=False)
@@ -96,8 +106,14 @@ def _arms(study: StudyFindings) -> Iterator[Block]:
         yield Table(["Task card", "Chats", "Success"], rows, "Over all arms, with 95% intervals.")
 
 
+def _in_words(means: Table, instrument: str) -> Table:
+    """A reader of the dashboard has not met the measures' names."""
+    words = {**MEANINGS, **GLOSSES, RATING: f"the score on {instrument_title(instrument)}"}
+    rows = [[f"{name}: {words[name]}" if name in words else name, *cells] for name, *cells in means.rows]
+    return replace(means, rows=rows)
+
+
 def _sources(study: StudyFindings) -> str:
-    crashes = f"The {CRASH_RATE} counts chats in which a reply came too late or not at all, or that ended in a loop."
     if not study.plan.self_report:
-        return f"Success is read from each chat's own book. {crashes}"
-    return f"Success is what participants reported, in every arm, and is missing where they didn't. {crashes}"
+        return "Success is read from each chat's own book."
+    return "Success is what participants reported, in every arm, and is missing where they didn't."

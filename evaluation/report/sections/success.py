@@ -22,12 +22,13 @@ MOST_ATTRIBUTES = 30
 
 
 def success_sections(log: LogFindings) -> Iterator[Section]:
-    tasks = log.corpus.tasks
+    tasks, study = log.corpus.tasks, log.corpus._added.study
+    has_cards = study and study.plan.cards  # Its own section has the success on each.
     if log.candidates:
         yield _candidates(log)
     if (tasks["source"] == "rule").any():
         yield Section("Success, by your rule", list(_rule(log)))
-    elif len(own := tasks[tasks["source"].isin(["book", "log"])]):
+    elif not has_cards and len(own := tasks[tasks["source"].isin(["book", "log"])]):
         counts = own.groupby(["kind", "source", "outcome"]).size().reset_index()
         table = Table(["Task", "Read from the", "Outcome", "Number"], counts.astype(str).to_numpy().tolist())
         met = "A task is met when it is completed, or refused because the restaurant could not do what was asked."

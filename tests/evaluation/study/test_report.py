@@ -36,7 +36,7 @@ def test_a_within_study_is_paired(home):
     figures = evaluate(read_logs(home.path)).figures
     (planned,) = figures["study"]["differences"]
     assert (planned["test"], planned["difference"]["n"], figures["corpus"]["dialogues"]) == (
-        "paired t, less order",
+        "order-adjusted paired t",
         12,
         24,
     )

@@ -1,0 +1,1 @@
+items: [Wie war es?]
