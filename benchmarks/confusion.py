@@ -1,6 +1,7 @@
 """How well the live metrics find confusion, and how they go with ratings: python -m benchmarks.confusion
 
-`--exchanges FILE` tests exchanges of your own, written under `held_out` as in confusion.yml.
+`--exchanges FILE` tests exchanges of your own, written as in confusion_held_out.yml.
+`--fit` remakes the detector's weights and cross-validates them instead, and reads nothing that is held out.
 `--events N` times the metrics on a Rasa store of that size instead.
 """
 
@@ -12,19 +13,20 @@ import tempfile
 import time
 import zlib
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 import yaml
 
+from benchmarks.confusion_fit import as_text, cases_of, cross_validated, fit, labelled, tuning_cases, turns_of
 from benchmarks.measures import public_data, share
 from benchmarks.reading.stores import write_store
 from evaluation import Corpus, read_logs
+from evaluation.live.confusion import WEIGHTS_FILE
 from evaluation.live.exchanges import exchange_table
 from evaluation.live.findings import live_findings
 from evaluation.paradise.ratings import people
 
-EXCHANGES = Path(__file__).with_suffix(".yml")
+HELD_OUT = Path(__file__).with_name("confusion_held_out.yml")
 RATED = ("rated/ab-redial", "rated/duo-wow")
 TRACKERS = (
     "trackers/botfront-export/conversation.json",
@@ -34,24 +36,11 @@ TRACKERS = (
 RESAMPLES = 2000
 
 
-def labelled(part: str, path: Path = EXCHANGES) -> Any:
-    return yaml.safe_load(path.read_text(encoding="utf-8"))[part]
-
-
-def verdicts(part: str, path: Path = EXCHANGES) -> pd.DataFrame:
-    """A row for each exchange of `held_out` or `tuning`, with whether it is `confused` and whether it is `flagged`."""
-    cases = [
-        (line, label == "confused") for label, lines in labelled(part, path).items() for line in lines.splitlines()
-    ]
-    turns = [
-        (number, "user" if (line.count(" | ") - place) % 2 == 0 else "system", text)
-        for number, (line, _) in enumerate(cases)
-        for place, text in enumerate(line.split(" | "))
-    ]
-    nothing = pd.DataFrame()
-    corpus = Corpus(nothing, pd.DataFrame(turns, columns=["dialogue_id", "speaker", "text"]), nothing, nothing)
-    flagged = exchange_table(corpus).groupby("dialogue_id")["bot_confused"].last()
-    return pd.DataFrame(cases, columns=["exchange", "confused"]).assign(flagged=flagged)
+def verdicts(path: Path = HELD_OUT) -> pd.DataFrame:
+    """A row for each exchange under `held_out`, with whether it is `confused` and whether it is `flagged`."""
+    cases, nothing = cases_of(yaml.safe_load(path.read_text(encoding="utf-8"))["held_out"]), pd.DataFrame()
+    corpus = Corpus(nothing, turns_of(cases["exchange"]), nothing, nothing)
+    return cases.assign(flagged=exchange_table(corpus).groupby("dialogue_id")["bot_confused"].last())
 
 
 def real_verdicts(name: str) -> pd.DataFrame:
@@ -106,13 +95,19 @@ def print_cost(events: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--exchanges", type=Path, default=EXCHANGES)
+    parser.add_argument("--exchanges", type=Path, default=HELD_OUT)
+    parser.add_argument("--fit", action="store_true")
     parser.add_argument("--events", type=int)
     options = parser.parse_args()
+    if options.fit:
+        WEIGHTS_FILE.write_text(as_text(fit(tuning_cases())), encoding="utf-8")
+        for writer, table in cross_validated().groupby("writer"):
+            print_accuracy(f"Fitted without the {writer} writer", table)
+        return
     if options.events:
         print_cost(options.events)
         return
-    print_accuracy("Written exchanges", verdicts("held_out", options.exchanges))
+    print_accuracy("Written exchanges", verdicts(options.exchanges))
     for title, names in (("Rated chats", RATED), ("Rasa trackers", TRACKERS)):
         print_accuracy(title, pd.concat(map(real_verdicts, names), ignore_index=True))
     for name in RATED:

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-import numpy as np
 import pandas as pd
 
 from evaluation.corpus import Corpus, task_turns
+from evaluation.live.confusion import implied_confusion, shipped_weights
 from evaluation.live.echoes import echoes
 from evaluation.live.engagement import exchange_scores
-from evaluation.live.remarks import Remark, remark_in
-from evaluation.live.repeats import repeats
+from evaluation.live.remarks import remarks_in
 from evaluation.live.thread import thread_of
-
-REMARK = np.dtype([(name, float if name == "sentiment" else bool) for name in Remark._fields])
 
 
 def exchange_table(corpus: Corpus) -> pd.DataFrame:
@@ -23,9 +20,9 @@ def exchange_table(corpus: Corpus) -> pd.DataFrame:
     reaction: what the user made of the bot's reply to this message, if they said.
     """
     thread = thread_of(task_turns(corpus))
-    remarks = np.fromiter(map(remark_in, thread.distinct), REMARK, len(thread.distinct))[thread.said]
+    remarks = remarks_in(thread)
     parrots = echoes(thread, by_bot=False)
-    confused = (remarks["complaint"] | (repeats(thread) & ~remarks["hostile"])) & ~parrots
+    confused = (remarks["complaint"] | implied_confusion(thread, remarks, shipped_weights())) & ~parrots
     # Eckstein keeps `negative` for other hostility than a complaint, and thanks within a complaint are seldom meant.
     negative, approval = (remarks[name] & ~confused & ~parrots for name in ("hostile", "approval"))
     glue = (remarks["filler"] | parrots | echoes(thread, by_bot=True)) & ~(confused | negative | approval)

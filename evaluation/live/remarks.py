@@ -5,9 +5,12 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
+import numpy as np
+
 from evaluation.live.attitude import HOSTILITY, is_approval, is_filler
 from evaluation.live.complaints import is_complaint
 from evaluation.live.sentiment import sentiment_of
+from evaluation.live.thread import Thread
 from evaluation.live.words import LONGEST_READ, WORD, Said, is_payload
 
 
@@ -17,6 +20,14 @@ class Remark(NamedTuple):
     approval: bool = False
     filler: bool = False
     sentiment: float = math.nan
+
+
+REMARK = np.dtype([(name, float if name == "sentiment" else bool) for name in Remark._fields])
+
+
+def remarks_in(thread: Thread) -> np.ndarray:
+    """A `Remark` for each of the user's messages, as a structured array."""
+    return np.fromiter(map(remark_in, thread.distinct), REMARK, len(thread.distinct))[thread.said]
 
 
 def remark_in(said: Said) -> Remark:

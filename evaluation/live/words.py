@@ -54,7 +54,7 @@ OFTEN_MISTYPED = word_set(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Said:
     """A user's message, and its `spelled` words. A button's payload has none."""
 

@@ -22,7 +22,8 @@ ENGAGEMENT = (
 )
 SENTIMENT = (
     "S is the tone of what users say to the bot, from -1 to 1, where a plain request is 0. E and S go by English "
-    "wording, and in real chats they miss most misunderstandings, so take them as rough signs."
+    "wording, and in real chats they miss most misunderstandings and see some where there are none, so take them as "
+    "rough signs."
 )
 RATINGS = "Ratings of whole dialogues, if there are any, are in the Ratings section."
 RETENTION = (
