@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import socket
 from typing import Any
 from urllib.parse import quote, quote_plus
 
@@ -14,7 +13,8 @@ from evaluation.errors import InputError
 
 WEBHOOK = "/webhooks/rest/webhook"
 MOST_MEGABYTES = 20
-CONNECT_SECONDS = 2
+LOOK_SECONDS = 2
+NO_WEBHOOK = (401, 403, 404)  # To a GET, Rasa's own answers 405.
 
 
 class Refused(TurnFailed):
@@ -55,14 +55,22 @@ class RemoteBot:
         spellings = {spelt for secret in known for spelt in (secret, quote(secret, safe=""), quote_plus(secret))}
         return sorted(spellings, key=len, reverse=True)
 
-    def is_listening(self) -> bool:
-        """It sends nothing, so the bot's log gains no chat."""
-        port = self.webhook.port or (443 if self.webhook.scheme == "https" else 80)
+    def doubt(self) -> str | None:
+        """Why a message would seem to fail. It sends none, so the bot's log gains no chat."""
         try:
-            socket.create_connection((self.webhook.host, port), CONNECT_SECONDS).close()
-        except (OSError, UnicodeError):
-            return False
-        return True
+            with (
+                httpx.Client(timeout=LOOK_SECONDS, verify=self._certificates, trust_env=self._by_proxy) as client,
+                client.stream("GET", self.webhook) as response,
+            ):
+                status = response.status_code
+        except httpx.HTTPError:
+            return f"Nothing answers at {self} yet."
+        return f"{self} answers {status}. Rasa's webhook ends in {WEBHOOK}." if status in NO_WEBHOOK else None
+
+    @property
+    def _by_proxy(self) -> bool:
+        """A proxy that the environment names can't reach this machine's own servers."""
+        return self.webhook.host not in ("localhost", "127.0.0.1", "::1")
 
     async def reply(self, sender: str, text: str, *, message_id: str | None = None) -> Reply:
         messages = await self._call("POST", self.webhook, {"sender": sender, "message": text})
@@ -92,12 +100,10 @@ class RemoteBot:
         return self.webhook.copy_with(path=f"{prefix}/{route}").copy_merge_params(query | token)
 
     async def _call(self, method: str, url: httpx.URL, body: dict[str, Any] | None = None) -> Any:
-        # A proxy that the environment names can't reach this machine's own servers.
-        is_local = url.host in ("localhost", "127.0.0.1", "::1")
         data, shown = bytearray(), _shown(url)
         try:
             async with (
-                httpx.AsyncClient(timeout=None, verify=self._certificates, trust_env=not is_local) as client,
+                httpx.AsyncClient(timeout=None, verify=self._certificates, trust_env=self._by_proxy) as client,
                 client.stream(method, url, json=body, headers={"Accept": "application/json"}) as response,
             ):
                 if (status := response.status_code) != 200:

@@ -19,6 +19,8 @@ NAME_RUN = re.compile(r"\[name\](?: \[name\])+")
 ID_WORD = re.compile(r"(?<![^\W_])[^\W\d_]{3,}(?=\d{0,4}(?![^\W_]))")
 # A note's counts may have seven digits, but not nine.
 DIGITS_IN_A_NOTE = 9
+# Anything shorter is as likely to be a party's size or a word.
+SHORTEST_ID = 3
 # A sender with more is an id that everyone shares.
 ONE_PERSONS_MESSAGES = 2000
 
@@ -48,13 +50,17 @@ class Masker:
     _names: dict[str, set[str]] = field(default_factory=dict)
 
     def text(self, text: str, dialogue: str) -> str:
-        return text if self.off else _without(self.names_of(dialogue), text)
+        if self.off:
+            return text
+        if self._participants and len(own := self._senders[dialogue]) >= SHORTEST_ID and own in self._participants:
+            text = re.sub(rf"(?<![^\W_]){re.escape(own)}(?![^\W_])", "[id]", text, flags=re.IGNORECASE)
+        return _without(self.names_of(dialogue), text)
 
     def note(self, text: str) -> str:
         return text if self.off else without_contacts(text, fewest_digits=DIGITS_IN_A_NOTE)
 
     def label(self, label: str) -> str:
-        return label if self.off else masked_id(label)
+        return label if self.off else "[id]" if label in self._participants else masked_id(label)
 
     def group(self, label: str, by: str, dialogue: str) -> str:
         """The value of a slot or column that dialogues are grouped by, with one of those dialogues."""
@@ -63,7 +69,7 @@ class Masker:
         if NAME_SLOT.fullmatch(by) and not label.startswith("("):
             return "[name]"
         names = self.names_of(dialogue) | names_in([(False, label)])
-        return masked_id(label) if by.endswith("_id") else _without(names, label)
+        return self.label(label) if by.endswith("_id") else _without(names, label)
 
     @cached_property
     def ids(self) -> pd.Series:
@@ -76,6 +82,11 @@ class Masker:
             parts = (places(self.corpus)[personal], dialogues["started_at"][personal], openings[personal])
             ids[personal] = list(map(_stand_in, *parts))
         return ids
+
+    @cached_property
+    def _participants(self) -> frozenset[str]:
+        """The ids from their links, which look random but name them to whoever recruited them."""
+        return frozenset(one for study in self.corpus._added.studies for one in study.chats["participant"])
 
     @cached_property
     def _senders(self) -> pd.Series:

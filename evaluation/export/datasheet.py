@@ -38,7 +38,7 @@ COLUMNS = {
     "text": "Masked, with a mask for each word that is hidden",
     "payload": "The reply's buttons, image and the like, as masked JSON",
     "seconds": "Since the dialogue's first message",
-    "delay": "The seconds that the user waited for this reply",
+    "delay": "The seconds that the user waited for this reply, or on a user's row for one that never came",
     "intent": "What the bot took the message for",
     "confidence": "The bot's, in that intent",
     "response": "The name of the bot's response",

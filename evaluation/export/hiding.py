@@ -12,7 +12,7 @@ import pandas as pd
 
 from evaluation.corpus import Corpus
 from evaluation.curation.contacts import RANDOM_ID, mask_for, without_contacts, without_emails
-from evaluation.curation.masking import MASK, Masker, without_names
+from evaluation.curation.masking import MASK, SHORTEST_ID, Masker, without_names
 from evaluation.curation.names import NAME_SLOT, names_in
 from evaluation.study.register import CODE_LENGTH, CODE_SIGNS
 
@@ -37,8 +37,6 @@ RUN_TOGETHER = re.compile(
 MASK_RUN = re.compile(rf"({MASK.pattern})(?: \1)+")
 UNWRITABLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\ud800-\udfff]")
 PHONE_SLOT = re.compile(r"phone|mobile|^tel$", re.IGNORECASE)
-# Anything shorter is as likely to be a party's size or a word.
-SHORTEST_ID = 3
 
 
 class Hider:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, replace
 
 import pandas as pd
@@ -108,6 +109,8 @@ def mean_of(values: pd.Series, people: pd.Series, *, among: pd.Index | None = No
     mean = estimate_mean(chosen, people)
     if SUCCESS_NAME.search(str(values.name)) and known.between(0, 1).all():
         return mean.within(0, 1)
+    if values.name == "kappa" and (known <= 1).all():
+        return mean.within(-math.inf, 1)
     return mean.within(0) if (known >= 0).all() else mean
 
 

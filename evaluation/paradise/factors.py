@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from evaluation.corpus import DIALOGUE_COLUMNS, Corpus, task_turns
-from evaluation.paradise.costs import LOW_CONFIDENCE, cost_table
+from evaluation.paradise.costs import LOW_CONFIDENCE, OF_STUDIES, cost_table
 from evaluation.paradise.keys import dialogue_kappas
 from evaluation.paradise.regression import least_squares, r_squared, standardise
 
@@ -42,8 +42,7 @@ MEANINGS = {
 USUAL_FACTORS = ("success", "user_turns", "mean_user_words", "mean_system_words", "repairs", "fallbacks")
 # These join in this order, as far as there are ratings for them. The bot's turns only measure length over again.
 FURTHER_FACTORS = (
-    "speech_doubt", "lost_replies", "mean_delay", "mishearings", "reprompts", "repeats", "low_confidence", "helps",
-    "digressions", "duration",
+    "speech_doubt", "mean_delay", "reprompts", "repeats", "low_confidence", "helps", "digressions", "duration",
 )  # fmt: skip
 # Times that vary by less are the machine's jitter, which no user feels.
 NOTICEABLE_SECONDS = {"mean_delay": 0.25, "duration": 5.0}
@@ -84,6 +83,7 @@ def usual_factors(corpus: Corpus, rated: pd.DataFrame) -> list[str]:
     """`rated` holds the rated rows of the factor table. The choice never looks at the ratings themselves."""
     rules = corpus._added.rules
     factors = [f for f in USUAL_FACTORS if f in rated or corpus.dialogues.empty] + list(rules.costs if rules else ())
+    factors += [factor for factor in _varied(corpus) if factor in rated]
     by_keys = not rules.success and (corpus.tasks["source"] == "rule").all() if rules else corpus._added.study
     if by_keys and "kappa" in rated:
         factors = ["kappa" if factor == "success" else factor for factor in factors]
@@ -97,6 +97,13 @@ def usual_factors(corpus: Corpus, rated: pd.DataFrame) -> list[str]:
             if values[:, -1].std() >= NOTICEABLE_SECONDS.get(factor, 0) and _adds_something(values):
                 factors, varying = [*factors, factor], [*varying, factor]
     return factors
+
+
+def _varied(corpus: Corpus) -> list[str]:
+    """What a study's arms were made to differ in is tried however few the ratings."""
+    arms = corpus._added.study.plan.arms if corpus._added.study else ()
+    waits_differ = len({arm.delay for arm in arms}) > 1 or any(arm.remote for arm in arms)
+    return ["mean_delay"] * waits_differ + list(OF_STUDIES.values()) * bool(arms)
 
 
 def _adds_something(values: np.ndarray) -> bool:

@@ -127,7 +127,8 @@ def _read_rows(database: Database) -> list[list[Any]]:
 def _messages(exchanges: Sequence[Any]) -> Iterator[Message]:
     for exchange in exchanges:
         tags = tuple(tag for tag in exchange.tags if tag not in (MISHEARD, CRASHED))
-        yield Message("user", exchange.text, exchange.received_at, None, tags, exchange.intent, exchange.confidence)
+        in_vain = exchange.delay if CRASHED in exchange.tags else None  # The wait has no reply to go on.
+        yield Message("user", exchange.text, exchange.received_at, in_vain, tags, exchange.intent, exchange.confidence)
         for position, message in enumerate(exchange.messages):
             extras = {key: value for key, value in message.items() if key not in ("text", *SHOWN) and value}
             payload = text_of(json.dumps(shallow(extras), ensure_ascii=False, sort_keys=True)) if extras else None

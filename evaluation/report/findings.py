@@ -188,10 +188,21 @@ def _log_findings(
         subdialogues=subdialogues,
         non_response=compare_groups(logged, answered, users, RATED) if answered.nunique() > 1 else None,
         knows_failures=knows_failures,
-        drop_outs=drop_outs(masker, success < 1 if knows_failures else pd.Series(True, table.index), users),
+        drop_outs=drop_outs(
+            masker, _unfinished(corpus, success) if knows_failures else pd.Series(True, table.index), users
+        ),
         mishaps=mishaps(masker, marks),
         live=live,
         read=marks_of(corpus, users, groups),
+    )
+
+
+def _unfinished(corpus: Corpus, success: pd.Series) -> pd.Series:
+    """By a task card, a wrong booking is a failure, but nobody dropped out of it."""
+    if not (corpus._added.study and corpus._added.study.plan.cards):
+        return success < 1
+    return pd.Series(
+        success.index.isin(corpus.tasks.loc[corpus.tasks["outcome"] == "abandoned", "dialogue_id"]), success.index
     )
 
 

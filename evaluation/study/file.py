@@ -146,6 +146,10 @@ def _remote(arm: Value) -> RemoteBot:
 
 
 def _form(given: dict[str, Value], path: Path) -> Form:
+    if len(given["questionnaire"].items()) > 1:
+        raise given["questionnaire"].error(
+            "a study asks one. Join any other afterwards, with `maitre evaluate --survey`."
+        )
     name = given["questionnaire"].text()
     try:
         instrument = find_instrument(name, INSTRUMENTS)

@@ -17,13 +17,15 @@ from evaluation.study.plan import Plan
 from evaluation.study.record import StudyRecord
 from evaluation.study.verdict import Verdict, judge, places_of
 
+AMENDED = " The planned sample was changed after people had joined, so this is not a test that was fixed in advance."
+
 
 @dataclass(frozen=True, eq=False)
 class StudyFindings:
     """comparison: of every chat that was asked for, whether or not its participant is in the planned sample.
 
     response_rates: by arm, the share of those assigned who are counted. cards: the success on each.
-    instrument: the scores that the comparison has as its rating.
+    instrument: the scores that the comparison has as its rating. sources: those of its success.
     """
 
     record: StudyRecord
@@ -33,6 +35,7 @@ class StudyFindings:
     cards: dict[str, Estimate]
     erased: int
     instrument: str
+    sources: list[str]
 
     @property
     def plan(self) -> Plan:
@@ -68,7 +71,7 @@ class StudyFindings:
             f"{self._evidence()} That doesn't show that the arms are equal.",
             "winner": f'The winner is "{result.winner}": in the planned sample of {planned}, it is clearly the best on '
             f"{self.outcome}.{self._evidence()}",
-        }[result.state]
+        }[result.state] + AMENDED * bool(self.record.amendments and result.differences)
 
     def _evidence(self) -> str:
         if len(self.plan.arms) > 2 or not self.result.differences:
@@ -131,4 +134,5 @@ def study_findings(
         },
         erased=sum(erased.values()),
         instrument=instrument or study.instrument,
+        sources=sorted(corpus.tasks["source"].dropna().unique()),
     )

@@ -76,6 +76,12 @@ class Register:
         self.connection.execute(studies.update().where(ours).values(values))
         return consents.index(consent)
 
+    def give_code(self, code: str) -> None:
+        """To all who have yet to be shown theirs."""
+        waiting = assignments.c.finished_at.is_(None) & (assignments.c.position < self.plan.chats)
+        unfinished = participants.c.id.in_(sa.select(assignments.c.participant_id).where(waiting))
+        self.connection.execute(participants.update().where(self._ours, unfinished).values(code=code))
+
     def enrol(
         self, label: str | None, dice: Random, *, origin: Origin, consent: int | None = None, code: str | None = None
     ) -> Participant:

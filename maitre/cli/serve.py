@@ -96,10 +96,8 @@ def serve(
     visits = Visits(planned, house) if planned else None
     for arm, remote in planned.remotes.items() if planned else ():
         log.secrets.extend(remote.secrets)
-        if not remote.is_listening():
-            logs.news.warning(
-                'Nothing answers at %s yet. Until it does, each message crashes the arm "%s".', remote, arm
-            )
+        if doubt := remote.doubt():
+            logs.news.warning('%s If a message fails too, that is a crash of the arm "%s".', doubt, arm)
     if house.database.passes_over_the_homes:
         logs.news.warning("%s is not used, since --database names another.", house.database.path)
     if redis and not database:

@@ -49,7 +49,8 @@ ORDINAL = re.compile(
 # A small ordinal is more often a place in a row: "the second one", "our first time".
 IN_A_ROW = re.compile(
     r" (?:1\b(?![:.]\d| ?(?:[ap]\.?m|oclock|people|adults|ish))|time|name|option|table(?! for)|choice|thought|booking|"
-    r"reserv|date\b|thing|of (?:all|those|them|the \d)|i book|available)"
+    r"reserv|date\b|thing|of (?:all|those|them|the \d)|i book|available|slot|s(?:it|ea)ting|after (?:that|it)\b|"
+    r"(?:free|open|possible) (?:time|table|slot|1\b|s(?:it|ea)ting))"
 )
 FIRST_OF_ALL = re.compile(r"\b(?!(?:on|say|maybe|ok|then|about|try|do|for|be|is|its)\b)[a-z]+ (?:1th|2th)$")
 NAMED_DAY = re.compile(

@@ -47,9 +47,10 @@ class ArmBot:
         return reply
 
     async def _relayed(self, sender: str, text: str, message_id: str, timeout: float) -> Reply:
-        received, tags = time.time(), []
+        received, tags, bot = time.time(), [], self.visits.study.remotes[self.chat.arm]
+        meant = self._command_titled(sender, text) or text
         try:
-            sent = await asyncio.wait_for(self.visits.study.remotes[self.chat.arm].reply(sender, text), timeout)
+            sent = await asyncio.wait_for(bot.reply(sender, meant), timeout)
             reply = Reply([shown for message in sent.messages[:MOST_MESSAGES] if (shown := as_plain_text(message))])
         except (TurnFailed, asyncio.TimeoutError) as failure:
             logger.warning('The arm "%s" crashed: %s', self.chat.arm, str(failure) or f"no reply in {timeout:g} s.")
@@ -59,6 +60,14 @@ class ArmBot:
             if log.conversation():  # They may have been erased meanwhile.
                 log.add_turn(Turn(message_id, text, reply, received, time.time(), tags=tags))
         return reply
+
+    def _command_titled(self, sender: str, text: str) -> str | None:
+        """A payload such as /affirm, of a button in the latest reply."""
+        with self.database.read() as connection:
+            log = ConversationLog(connection, sender)
+            latest = log.turns(message_id=log.latest_message_id() or "")
+        buttons = [one for turn in latest for message in turn.reply.messages for one in message.get("buttons", ())]
+        return next((one["payload"] for one in buttons if one["title"] == text and one["payload"][0] == "/"), None)
 
 
 def as_plain_text(message: dict[str, Any]) -> dict[str, Any] | None:

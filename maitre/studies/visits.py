@@ -54,6 +54,8 @@ class Visits:
                     f'{study.path}: people have joined "{self.plan.name}" already, and this changes its '
                     f'{" and ".join(changed.args[0])}. Undo that, or start a new study with another "name".'
                 ) from None
+            if study.completion_code:
+                register.give_code(study.completion_code)
 
     def register(self, connection: Connection) -> Register:
         return Register(connection, self.plan)

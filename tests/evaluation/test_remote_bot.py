@@ -52,6 +52,14 @@ def test_a_server_that_is_down():
         reply_within(30, RemoteBot(f"127.0.0.1:{held.getsockname()[1]}"), "a", "hello")
 
 
+def test_a_doubt_is_told_before_any_message_is_sent():
+    with socket.socket() as held, serving(lambda path, _: 405 if path == WEBHOOK else 404) as (url, _):
+        held.bind(("127.0.0.1", 0))
+        assert "Nothing answers" in RemoteBot(f"127.0.0.1:{held.getsockname()[1]}").doubt()
+        assert "answers 404. Rasa's webhook ends in" in RemoteBot(f"{url}/chat").doubt()
+        assert RemoteBot(url).doubt() is None
+
+
 def test_a_server_that_hangs():
     with serving(lambda *_: HANG) as (url, _), pytest.raises(TimedOut, match=r"0\.1 s"):
         reply_within(0.1, RemoteBot(url), "a", "hello")

@@ -44,6 +44,7 @@ def test_a_study_of_two_arms_runs_from_consent_to_the_code_and_the_report_compar
     arms = f"[{{name: ours}}, {{name: theirs, url: '{stock_rasa}/webhooks/rest/webhook', timeout: 15}}]"
     file.write_text(f"design: within\nparticipants: 4\nquestionnaire: sus\ncompletion_code: C0DE\narms: {arms}{CARD}")
     with serving(home, "--study", file) as server:
+        assert "crash of the arm" not in server.said
         link, verdicts = re.search(r"start at (\S+)", server.said)[1], []
         for number in range(4):
             page = new_page()
@@ -109,10 +110,13 @@ def every_page(server, page, person):
     page.get_by_label("Name").fill("a" * 300)
     tap(page, "Go on")
     expect(page.get_by_role("alert")).to_be_visible()
+    expect(page.locator(".theirs").nth(1)).to_contain_text(MARKUP)
     yield "the report", True
     page.get_by_label("Name").fill(MARKUP)
     tap(page, "Go on")
     tick(page, lambda item: item % 7)
+    page.reload()
+    expect(page.get_by_role("radio", checked=True)).to_have_count(8)
     yield "the questionnaire", False
     tap(page, "Send answers")
     expect(page.get_by_text("Your completion code")).to_be_visible()

@@ -126,6 +126,8 @@ def test_no_party(text, asked):
         ("10 days from now", [(6, 12)]),
         ("easter sunday", [(4, 16)]),
         ("I'll ask my wife first", []),
+        ("the first free table, or the second sitting", []),
+        ("is the first free?", [(7, 1)]),
         ("31 june", []),
         ("we came last friday", []),
         ("may I book for my 40th birthday", []),

@@ -143,3 +143,18 @@ def test_an_arm_that_confirms_asks_of_each_value_and_then_reads_back(meet):
 )
 def test_what_a_guest_may_say_to_a_check(meet, answers, then):
     assert then in meet("confirm_each: true").say(WHOLE_REQUEST, *answers)
+
+
+def test_a_button_is_logged_by_its_title_and_its_bot_gets_the_command(meet, house):
+    with remote_bot() as url:
+        guest = meet(f"url: '{url}'")
+        assert guest.say("be rude", MARKUP) == "You said: /affirm"
+        assert guest.say(MARKUP) == f"You said: {MARKUP}"
+    assert list(turns_of(house, guest).query("speaker == 'user'")["text"]) == ["be rude", MARKUP, MARKUP]
+
+
+def test_the_wait_for_a_reply_that_never_came_is_a_delay_too(meet, house):
+    with remote_bot() as url:
+        guest = meet(f"url: '{url}', timeout: 0.2")
+        guest.say("sleep")
+    assert read_logs(house.database.path).factors().at[guest.id, "mean_delay"] >= 0.2

@@ -257,3 +257,15 @@ def test_a_turn_under_way_brings_back_nobody_who_withdrew_and_takes_no_real_tabl
         sa.event.remove(sa.engine.Engine, "after_cursor_execute", withdraw)
     assert (withdrawn, confirmed(client)) == ([person.id], [])
     assert person.id not in repr(rows_of(house.database))
+
+
+def test_a_new_completion_code_goes_to_those_who_have_not_been_shown_one(open_study):
+    client = open_study(f"{TWINS}completion_code: OLD")
+    done, busy = Participant(client, "?id=done+1@uni.example"), Participant(client, "?id=busy")
+    for person in (done, busy):
+        person.say("hello")
+        person.send("chat")
+    done.answer(3)
+    busy.client = client = open_study(f"{TWINS}completion_code: NEW")
+    assert "code is NEW" in busy.answer(3)
+    assert "code is OLD" in words(client.get("/study?id=done%2B1@uni.example"))

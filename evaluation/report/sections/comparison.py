@@ -114,4 +114,6 @@ def tests_table(comparison: Comparison, differences: dict[str, list[Difference]]
         for d in map(Difference.turned, found)
     ]
     header = ["Measure", "Groups", "Difference", "Effect size", "People", *["Test", "p"] * tested]
-    return Table(header, rows, "Brackets hold 95% intervals, which are not corrected for the number of tests.")
+    caption = "Brackets hold 95% intervals, which are not corrected for the number of tests."
+    holm = " Each p is, by Holm's method, so an interval can miss 0 though its p is above .05."
+    return Table(header, rows, caption + holm * (tested and len(rows) > 1))

@@ -19,6 +19,13 @@ DESIGNS = {
     "between": "Each participant was assigned to one arm, at random.",
     "within": "Each participant meets every arm, in a counterbalanced order drawn at random. The tests are paired.",
 }
+SOURCES = {
+    "book": "Success is read from each chat's own book, so one that is still under way has not succeeded yet.",
+    "self-report": "Success is what participants reported, in every arm, and is missing where they didn't.",
+    "coder": "Success is the coders' verdict, and is missing where they gave none. Kappa is still by the cards.",
+    "rule": "Success is by your rule.",
+    "log": "Where a chat had no booking task, success is the share of its questions that got an answer.",
+}
 GLOSSES = {
     "success": "the share of chats that met their task",
     "kappa": "the share of the card's values that were right, beyond chance",
@@ -66,7 +73,7 @@ def _progress(study: StudyFindings) -> Iterator[Block]:
     if result.loss.p is not None:
         yield f"Drop-out check. {_check(result.loss, 'Chance can explain the gap between the response rates')}"
     if study.erased:
-        yield f"Erased since they joined: {study.erased}. They are among the assigned, and in no other figure."
+        yield f"Erased since they joined: {study.erased}. They are still among the assigned, as people who left."
     for change in study.record.amendments:
         day = datetime.datetime.fromtimestamp(change["at"], datetime.timezone.utc).date()
         yield (
@@ -89,7 +96,8 @@ def _arms(study: StudyFindings) -> Iterator[Block]:
     if result.differences:
         measure = "success" if study.plan.outcome == "success" else RATING
         yield f"The planned test: {study.outcome}, in the first {study.plan.participants} participants to finish."
-        yield tests_table(comparison, {measure: result.differences})
+        table = tests_table(comparison, {measure: result.differences})
+        yield replace(table, header=table.header[1:], rows=[row[1:] for row in table.rows])
         yield "The rest takes in every chat so far. It describes the arms, and names no winner."
     else:
         yield "These figures describe the arms so far, and name no winner."
@@ -114,6 +122,4 @@ def _in_words(means: Table, instrument: str) -> Table:
 
 
 def _sources(study: StudyFindings) -> str:
-    if not study.plan.self_report:
-        return "Success is read from each chat's own book."
-    return "Success is what participants reported, in every arm, and is missing where they didn't."
+    return " ".join(SOURCES[source] for source in study.sources if source in SOURCES) or "No chat has a success yet."

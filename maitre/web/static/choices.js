@@ -19,7 +19,9 @@ export class Choices {
   offer({ messages, expects }, settings) {
     const offered = [...messages.flatMap((message) => message.buttons ?? []), ...(this.chat.inStudy ? [] : theirOwn(expects))];
     const picker = messages.findLast((message) => message.picker)?.picker;
-    const taps = offered.map(({ title, payload }, i) => this.#tap(title, payload, expects === "confirm" && !i ? "primary" : "accent"));
+    // The server gives a remote bot its /command, so that the log has the words that the participant chose.
+    const sent = ({ title, payload }) => (this.chat.inStudy && payload.startsWith("/") ? title : payload);
+    const taps = offered.map((one, i) => this.#tap(one.title, sent(one), expects === "confirm" && !i ? "primary" : "accent"));
     const hasMore = picker && (picker.options?.some((option) => !offered.some(({ title }) => title === option)) ?? true);
     if (hasMore) taps.push(button(MORE[picker.kind], () => this.#open(picker, settings)));
     this.node.setAttribute("aria-live", "polite");

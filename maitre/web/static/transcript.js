@@ -9,7 +9,6 @@ const speaker = (who) => element("span", { class: "unseen" }, `${who}: `);
 export class Transcript {
   node = element("div", { class: "log", role: "log", "aria-label": "Conversation" });
   #problem;
-  #titles = new Map();
 
   /** Where a chat `isReal`, its cards offer to remember the guest. */
   constructor({ isReal }) {
@@ -23,14 +22,12 @@ export class Transcript {
     setTimeout(() => this.node.removeAttribute("aria-live"), 500);
   }
 
-  /** Another bot's button may send a payload such as /affirm, which the guest never saw. */
   guest(text) {
-    return this.#add("from-guest", speaker("You"), bubble("guest", (text.startsWith("/") && this.#titles.get(text)) || text));
+    return this.#add("from-guest", speaker("You"), bubble("guest", text));
   }
 
   bot(messages, reactions = "") {
     if (!messages.length) return this.#add("from-bot", bubble("unanswered", NO_REPLY));
-    for (const { title, payload } of messages.flatMap((message) => message.buttons ?? [])) this.#titles.set(payload, title);
     const words = (text, image) => bubble("bot", text, ...(image ? [element("img", { src: image, alt: "" })] : []));
     const shown = messages.flatMap((message) => carded(message, words, this.isReal) ?? (message.text || message.image ? words(message.text, message.image) : []));
     return this.#add("from-bot", speaker("Assistant"), ...shown, reactions);

@@ -24,7 +24,8 @@ SHAPES = {
 
 
 def label_in(query: Mapping[str, str]) -> str | None:
-    given = {name.lower(): value.strip() for name, value in query.items()}
+    # A plus sign in a link arrives as a space.
+    given = {name.lower(): value.strip().replace(" ", "+") for name, value in query.items()}
     label = next((given[name] for name in ID_PARAMETERS if name in given), None)
     if label is not None and not re.fullmatch(LABEL, label):
         raise InputError(

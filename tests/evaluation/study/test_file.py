@@ -63,6 +63,7 @@ def test_the_plan_holds_no_address(read):
         ("", "the file is empty"),
         ("arms: [{name: a}, {name: b}]", '"questionnaire" is missing'),
         (ARMS.replace("sus", "nps"), 'line 1, "questionnaire": There is no instrument "nps". Choose from sus'),
+        (ARMS.replace("sus", "[sus, tlx]"), "a study asks one"),
         ("questionnaire: sus\narms: [{name: a}]", "a study has 2 to 8, not 1"),
         (ARMS.replace("name: b", "name: A"), 'two are named "A"'),
         (ARMS.replace("name: b", "name: <b>"), "a name has up to 64 letters"),

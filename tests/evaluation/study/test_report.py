@@ -1,7 +1,9 @@
 import pytest
 
 from evaluation import InputError, evaluate, fit_paradise, read_logs
+from evaluation.study.log import ConversationLog
 from evaluation.study.plan import Arm
+from evaluation.study.tables import conversations
 from tests.evaluation.studies import MadeUpStudy
 
 LEVELS = {"plain": 0.85, "deaf": 0.35}
@@ -117,3 +119,35 @@ def test_a_change_of_the_planned_sample_is_on_the_record(home, maitre):
     MadeUpStudy(home.engine.begin).fill(9, LEVELS)
     MadeUpStudy(home.engine.begin, participants=8)
     assert "when 9 had joined, the planned sample was changed from 12 to 8" in maitre("evaluate", home.path).prose
+    assert "not a test that was fixed in advance" in evaluate(read_logs(home.path)).figures["summary"][0]
+
+
+def test_what_the_arms_differ_in_is_tried_however_few_the_ratings(home):
+    study = MadeUpStudy(home.engine.begin, arms=(Arm("plain"), Arm("deaf", mishear=0.5, delay=2)))
+    for number in range(14):
+        (chat,) = study.join()
+        is_deaf = chat.arm == "deaf"
+        study.chat(chat, level=LEVELS[chat.arm], tags=["misheard"] * (is_deaf and number % 2))
+        with home.engine.begin() as connection:
+            ConversationLog(connection, chat.conversation_id).set_delay("m0", 2 * is_deaf + number / 100)
+    model = fit_paradise(read_logs(home.path))
+    assert {"mean_delay", "mishearings"} <= set(model.profile.index)
+    assert model.weights.set_index("factor").at["mean_delay", "weight"] < -0.5
+
+
+def test_a_participants_id_is_in_no_file_of_the_report(home, maitre, tmp_path):
+    study, label = MadeUpStudy(home.engine.begin), "5f8a1c2e9b7d4a6f8e0c1b05"
+    study.chat(*study.join(label), level=0, right=False, said=[f"my id is {label.upper()}"] * 2, tags=["fallback"])
+    study.chat(*study.join("test-7"), level=1)
+    assert "my id is [id]" in maitre("evaluate", home.path, "--by", "user_id").prose
+    written = "".join(file.read_text().lower() for file in (tmp_path / "maitre-report").iterdir())
+    assert (label in written, "test-7" in written) == (False, False)
+    assert label.upper() in maitre("evaluate", home.path, "--show-personal").prose
+
+
+def test_the_source_of_success_is_told_when_the_readers_marks_overrule_it(home, maitre):
+    MadeUpStudy(home.engine.begin).fill(6, LEVELS)
+    with home.engine.begin() as connection:
+        connection.execute(conversations.update().values(marked_success=False))
+    assert "Success is read from each chat's own book" in maitre("evaluate", home.path).prose
+    assert "Success is the coders' verdict" in maitre("evaluate", home.path, "--overrule").prose

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 import os
 from concurrent.futures import BrokenExecutor
 from typing import Any, Literal
@@ -13,6 +14,7 @@ from evaluation.errors import InputError
 from evaluation.parallel.processes import Processes
 from evaluation.study.fingerprint import Fingerprint, fingerprint
 from maitre.database.connection import Database
+from maitre.database.failures import report_failure
 from maitre.web.staff.dashboard.results import Order, Overview
 
 Job = Literal["overview", "report"]
@@ -20,6 +22,8 @@ MOST_TURNS = 100_000
 MOST_SECONDS = 180
 IDLE_SECONDS = 600
 NICENESS = 5
+
+logger = logging.getLogger(__name__)
 
 
 class NoAnalysis(Exception):
@@ -90,6 +94,9 @@ class Analyst:
         except BrokenExecutor:
             self.rest()
             raise NoAnalysis("The analysis broke off, perhaps for lack of memory. Reload to try again.") from None
+        except Exception as error:
+            report_failure(logger, "The dashboard's analysis", error)
+            raise NoAnalysis("The analysis failed. The server's log says why.") from None
         finally:
             self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self.rest)
 
