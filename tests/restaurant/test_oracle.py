@@ -144,7 +144,7 @@ def test_availability_is_what_brute_force_finds(tmp_path):
         restaurant, starts = read_restaurant(tmp_path / "r.yml"), list(oracle.starts())
         now = starts[0] + 300 * random.randint(-36, 40)
         stop = random.choice([None, None, random.choice(starts)])
-        house = House(restaurant, database, datetime.fromtimestamp(now, oracle.zone))
+        house = House(restaurant, database, datetime.fromtimestamp(now, oracle.zone), opens_chats=True)
         with house.writing("guest", "test") as visit:
             trial = visit.book.connection.begin_nested()
             if stop:

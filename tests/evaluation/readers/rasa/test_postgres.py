@@ -22,6 +22,7 @@ from tests.evaluation.readers.rasa.logged import (
     user,
     write_store,
 )
+from tests.evaluation.studies import MadeUpStudy
 from tests.servers import PASSWORD, postgres
 
 
@@ -111,6 +112,7 @@ def test_a_home_is_the_same_as_in_sqlite_and_is_one_snapshot(server, home, monke
     for name in ("bob", "Zed", "ann"):
         home.chat({"text": "hi", "tags": ["help"], "heard": 0.5}, id=name, tasks=[("book", "completed")])
     home.rated_chats([1, 5])
+    MadeUpStudy(home.engine.begin).join()
     rows = store_rows({"ann": timed(user("hi"), action("action_greet"), bot("Good evening", "utter_greet"))})
     write_store(home.path / "maitre.db", rows, then="UPDATE conversations SET started_at = 7")
     url = with_store(server.new_database(), rows)
