@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from evaluation.deadline import reply_within
+from evaluation.remote_bot import RemoteBot
 from tests.bistro import MARKUP, STAFF, WHOLE_REQUEST, confirmed
 from tests.journeys.processes import evaluate, serving
 from tests.journeys.rasa_servers import rasa_run
@@ -30,7 +32,9 @@ def stock_rasa(model, tmp_path):
         rasa_run("--model", model, "--endpoints", endpoints, port=port, **place) as server,
     ):
         actions.wait()
-        yield server.wait()
+        # Its first reply is slow, and on a busy machine would be a crash.
+        reply_within(300, RemoteBot(server.wait()), "first", "hello")
+        yield server.url
 
 
 def tick(page, point):
@@ -44,7 +48,7 @@ def test_a_study_of_two_arms_runs_from_consent_to_the_code_and_the_report_compar
     arms = f"[{{name: ours}}, {{name: theirs, url: '{stock_rasa}/webhooks/rest/webhook', timeout: 15}}]"
     file.write_text(f"design: within\nparticipants: 4\nquestionnaire: sus\ncompletion_code: C0DE\narms: {arms}{CARD}")
     with serving(home, "--study", file) as server:
-        assert "crash of the arm" not in server.said
+        assert "Rasa's webhook ends in" not in server.said
         link, verdicts = re.search(r"start at (\S+)", server.said)[1], []
         for number in range(4):
             page = new_page()
@@ -78,7 +82,7 @@ def test_a_study_of_two_arms_runs_from_consent_to_the_code_and_the_report_compar
     means = report["comparison"]["means"] | report["live"]["groups"]["means"]
     by_arm = [[means[measure][arm]["value"] for arm in ("ours", "theirs")] for measure in ("success", "explicit")]
     assert by_arm == [[1, 0.25], [1, -1]]
-    assert len(evaluate(tmp_path / "theirs")["dialogues"]) == 4
+    assert len(evaluate(tmp_path / "theirs")["dialogues"]) == 1 + 4
     page.goto((home / "report/report.html").as_uri())
     expect(page.get_by_text('The winner is "ours"')).to_be_visible()
 
