@@ -2,11 +2,11 @@
 
 import re
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
-from evaluation.deadline import reply_within
-from evaluation.remote_bot import RemoteBot
+from evaluation.remote_bot import WEBHOOK
 from tests.bistro import MARKUP, STAFF, WHOLE_REQUEST, confirmed
 from tests.journeys.processes import evaluate, serving
 from tests.journeys.rasa_servers import rasa_run
@@ -33,7 +33,7 @@ def stock_rasa(model, tmp_path):
     ):
         actions.wait()
         # Its first reply is slow, and on a busy machine would be a crash.
-        reply_within(300, RemoteBot(server.wait()), "first", "hello")
+        httpx.post(server.wait() + WEBHOOK, json={"sender": "first", "message": "hello"}, trust_env=False, timeout=300)
         yield server.url
 
 
@@ -45,7 +45,7 @@ def tick(page, point):
 
 def test_a_study_of_two_arms_runs_from_consent_to_the_code_and_the_report_compares_them(stock_rasa, new_page, tmp_path):
     file, home = tmp_path / "rivals.yml", tmp_path / "ours"
-    arms = f"[{{name: ours}}, {{name: theirs, url: '{stock_rasa}/webhooks/rest/webhook', timeout: 15}}]"
+    arms = f"[{{name: ours}}, {{name: theirs, url: '{stock_rasa}{WEBHOOK}', timeout: 15}}]"
     file.write_text(f"design: within\nparticipants: 4\nquestionnaire: sus\ncompletion_code: C0DE\narms: {arms}{CARD}")
     with serving(home, "--study", file) as server:
         assert "Rasa's webhook ends in" not in server.said
