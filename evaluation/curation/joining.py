@@ -130,10 +130,8 @@ def _rated(corpus: Corpus, forms: pd.Series, joining: Joining) -> Corpus:
     """`forms` gives each rated dialogue's form. The survey's other columns come along, for --by and --factors."""
     survey = joining.survey
     # A survey's single rating may be on any scale, unlike the one that Maitre asks.
-    name = "survey_rating" if survey.instrument == "rating" else survey.instrument
-    scored = survey.forms
-    if not survey.scored_as.higher_is_better:  # So that a higher performance is always the better one.
-        name, scored = f"{name}_reversed", scored.assign(score=sum(survey.scored_as.score_range) - scored["score"])
+    name = "survey_rating" if survey.instrument == "rating" else survey.scored_as.rising_name
+    scored = survey.forms.assign(score=survey.scored_as.rising(survey.forms["score"]))
     scales = {f"{name}_{column_key(scale)}": scale for scale in survey.forms if scale not in FORM_COLUMNS}
     answers = [
         pd.DataFrame({"dialogue_id": forms.index, "instrument": instrument, "form": forms.map(str).to_numpy()}).assign(

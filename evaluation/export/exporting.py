@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from itertools import chain
 from pathlib import Path
 
 import pandas as pd
@@ -23,7 +22,7 @@ from evaluation.live.exchanges import exchange_table
 from evaluation.paradise.factors import keys_of, success_of
 from evaluation.paradise.ratings import choose_instrument, scores
 from evaluation.readers.home_studies import KEY_COLUMNS
-from evaluation.report.as_csv import csv_pieces
+from evaluation.report.as_csv import file_pieces
 from evaluation.study.record import CHAT_COLUMNS
 
 
@@ -68,8 +67,7 @@ def write_export(corpus: Corpus, out: Path, *, codes: Collection[str] = ()) -> E
         "messages": len(turns),
         "rated": int(ratings["satisfaction"].notna().sum()),
     }
-    # Excel takes a CSV file for UTF-8 only if it starts with a byte order mark.
-    files |= {name: chain("\ufeff", csv_pieces(table)) for name, table in tables.items()}
+    files |= {name: file_pieces(table) for name, table in tables.items()}
     files[DATASHEET] = [datasheet(corpus, origin, instrument, counts, tables)]
     write_folder(out, files)
     return Export(study.plan.name if study else None, origin, counts, [name for name in FILES if name in files])

@@ -15,6 +15,7 @@ from evaluation.curation.contacts import RANDOM_ID, mask_for, without_contacts, 
 from evaluation.curation.masking import MASK, SHORTEST_ID, Masker, without_names
 from evaluation.curation.names import NAME_SLOT, names_in
 from evaluation.study.register import CODE_LENGTH, CODE_SIGNS
+from evaluation.study.terms import REFERENCE_ALPHABETS
 
 LINK = re.compile(
     r"(?:\b[a-z][a-z+]{1,11}://|\b(?:www\.|(?:mailto|tel|javascript|data):(?=\S)|localhost:\d|\d{1,3}(?:\.\d{1,3}){3}\b)|"
@@ -22,7 +23,7 @@ LINK = re.compile(
     re.IGNORECASE,
 )
 TOKEN = re.compile(r"(?<![\w-])(?=[\w-]{0,200}[a-z][A-Z\d])(?=[\w-]{0,200}[A-Z])[\w-]{22,}")
-REFERENCE = re.compile(rf"\b{'[ -]?'.join(['[CDFHJKMNPRTVWXY]', '[CDFHJKMNPRTVWXY]', '[34679]'] * 2)}\b", re.IGNORECASE)
+REFERENCE = re.compile(rf"\b{'[ -]?'.join(f'[{signs}]' for signs in REFERENCE_ALPHABETS)}\b", re.IGNORECASE)
 OUR_CODE = re.compile(rf"\b[{CODE_SIGNS}]{{{CODE_LENGTH}}}\b", re.IGNORECASE)
 CUED = re.compile(
     r"\b((?:ref|reference|confirmation|code|id|(?:booking|order|reservation) (?:number|no))(?: number| code)?"

@@ -11,6 +11,7 @@ from evaluation.export.hiding import Hider
 from evaluation.export.pseudonyms import Pseudonyms
 from evaluation.paradise.keys import correct
 from evaluation.study.record import StudyRecord
+from evaluation.study.verdict import counted_in_order
 
 
 def plan_of(study: StudyRecord, origin: str) -> dict[str, Any]:
@@ -23,9 +24,7 @@ def participant_table(study: StudyRecord, chats: pd.DataFrame, outcomes: pd.Seri
     plan, had = study.plan, chats.index.isin(list(names.dialogues))
     chats = chats.assign(had=had, finished=chats["finished_at"].notna(), outcome=outcomes.reindex(chats.index))
     is_asked = chats["position"] < plan.chats
-    asked = chats[is_asked].assign(counted=lambda rows: rows["finished"] & rows["outcome"].notna())
-    people = asked.groupby("participant", sort=False)
-    last = people["finished_at"].max()[people["counted"].all()].sort_values(kind="stable")
+    people = chats[is_asked].groupby("participant", sort=False)
     table = pd.DataFrame(
         {
             "arms": people["arm"].agg(lambda arms: "; ".join(dict.fromkeys(arms))),
@@ -37,7 +36,7 @@ def participant_table(study: StudyRecord, chats: pd.DataFrame, outcomes: pd.Seri
     status = pd.Series("dropped_out", table.index).mask(table["chats_had"] == 0, "never_started")
     table = table.assign(
         status=status.mask(table["chats_finished"] == plan.chats, "finished"),
-        in_planned_sample=table.index.isin(last.index[: plan.participants]).astype(int),
+        in_planned_sample=table.index.isin(counted_in_order(chats[is_asked])[: plan.participants]).astype(int),
     )
     return table.rename(index=names.people).rename_axis("user_id").sort_index().reset_index()
 

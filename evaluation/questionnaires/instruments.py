@@ -67,6 +67,15 @@ class Instrument:
     def numbers(self) -> tuple[int, ...]:
         return tuple(range(1, len(self.items) + 1))
 
+    @property
+    def rising_name(self) -> str:
+        """That of its scores in a corpus, where a higher one is always the better."""
+        return self.name if self.higher_is_better else f"{self.name}_reversed"
+
+    def rising(self, score: Any) -> Any:
+        """A score, or a column of them, as a corpus has it."""
+        return score if self.higher_is_better else sum(self.score_range) - score
+
     def allows(self, answer: object) -> bool:
         low, high = self.answer_range
         if isinstance(answer, bool) or not isinstance(answer, Real):

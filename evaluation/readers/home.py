@@ -106,10 +106,8 @@ def read_home(database: Database, progress: Progress, executor: Executor | None)
 
 
 def _higher_is_better(name: str, score: float) -> tuple[str, float]:
-    """As with a survey's, so that a higher performance is always the better one."""
-    if name in INSTRUMENTS and not INSTRUMENTS[name].higher_is_better:
-        return f"{name}_reversed", sum(INSTRUMENTS[name].score_range) - score
-    return name, score
+    known = INSTRUMENTS.get(name)
+    return (known.rising_name, known.rising(score)) if known else (name, score)
 
 
 def _read_rows(database: Database) -> list[list[Any]]:

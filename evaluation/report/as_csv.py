@@ -16,6 +16,12 @@ def as_csv(table: pd.DataFrame) -> str:
     return "".join(csv_pieces(table))
 
 
+def file_pieces(table: pd.DataFrame) -> Iterator[str]:
+    """Excel takes a CSV file for UTF-8 only if it starts with a byte order mark."""
+    yield "\ufeff"
+    yield from csv_pieces(table)
+
+
 def csv_pieces(table: pd.DataFrame) -> Iterator[str]:
     """Text is quoted, so that a spreadsheet which splits on semicolons can't cut a formula out of it."""
     for start in range(0, max(len(table), 1), ROWS_A_PIECE):

@@ -11,12 +11,21 @@ import pandas as pd
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
+WIDEST = 4
+
 
 @dataclass(frozen=True)
 class Table:
     header: list[str]
     rows: list[list[str]]
     caption: str = ""
+
+    def fitted_to(self, groups: int) -> Table:
+        """For a table with a column a group. They run across while they fit, and down otherwise."""
+        if groups <= WIDEST:
+            return self
+        header, *rows = map(list, zip(self.header, *self.rows, strict=True))
+        return Table(header, rows, self.caption)
 
 
 @dataclass(frozen=True)

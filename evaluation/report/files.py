@@ -8,7 +8,7 @@ from itertools import chain
 from pathlib import Path
 
 from evaluation.errors import InputError
-from evaluation.report.as_csv import csv_pieces
+from evaluation.report.as_csv import file_pieces
 from evaluation.report.as_html import as_html
 from evaluation.report.as_json import as_json, json_pieces
 from evaluation.report.as_latex import as_latex
@@ -25,8 +25,7 @@ SHEETS = (
 def write_document(document: Document, out: Path) -> None:
     files: dict[str, Iterable[str]] = {PAGE: [as_html(document)]}
     files["report.json"] = chain(json_pieces(document.figures), "\n")
-    # Excel takes a CSV file for UTF-8 only if it starts with a byte order mark.
-    files |= {f"report-{name}.csv": chain("\ufeff", csv_pieces(sheet)) for name, sheet in document.sheets.items()}
+    files |= {f"report-{name}.csv": file_pieces(sheet) for name, sheet in document.sheets.items()}
     if document.paper:
         files["report.tex"] = [as_latex(document.paper)]
     if document.model:

@@ -18,7 +18,7 @@ from evaluation.questionnaires.instruments import INSTRUMENTS
 from evaluation.report.document import Block, Plot, Section, Table
 from evaluation.report.findings import Findings
 from evaluation.report.plots import RISING, new_figure, tick_label
-from evaluation.report.wording import in_brackets
+from evaluation.report.wording import with_n
 
 TITLE = "Over time"
 FREQUENCIES = {"day": "D", "week": "W", "month": "M"}
@@ -107,7 +107,7 @@ def _blocks(trend: Trend) -> Iterator[Block]:
         caption = f"{measure.capitalize()} by {period}. A bar is the 95% interval: the longer it is, the less sure."
         yield Plot(caption, partial(_plot, trend, measure, titles[measure]))
     rows = [
-        [_name(p.start, period), str(p.dialogues), _cell(p.satisfaction, ".1f"), _cell(p.success, ".0%")]
+        [_name(p.start, period), str(p.dialogues), with_n(p.satisfaction, ".1f"), with_n(p.success, ".0%")]
         for p in reversed(points)
     ]
     earlier = f" {trend.earlier} earlier dialogues are not shown." * bool(trend.earlier)
@@ -120,10 +120,6 @@ def _blocks(trend: Trend) -> Iterator[Block]:
 
 def _name(start: datetime.date, period: str, *, year: bool = True) -> str:
     return f"{start:%b %Y}" if period == "month" else f"{start.day} {start:%b}" + f" {start.year}" * year
-
-
-def _cell(estimate: Estimate, form: str) -> str:
-    return in_brackets(estimate, form) + f", n = {estimate.n}" * bool(estimate.n)
 
 
 def _plot(trend: Trend, measure: str, title: str) -> Figure:

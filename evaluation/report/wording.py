@@ -30,6 +30,16 @@ def in_brackets(estimate: Estimate, form: str = ".2f") -> str:
     return f"{value} [{low}, {high}]"
 
 
+def with_n(estimate: Estimate, form: str) -> str:
+    """`in_brackets`, for a table whose cells differ in their n."""
+    return in_brackets(estimate, form) + f", n = {estimate.n}" * bool(estimate.n)
+
+
+def signed(difference: Estimate, form: str) -> str:
+    """`in_brackets`, with a difference of shares in points."""
+    return in_brackets(difference, f"+{form}").replace("%", "") + " points" * form.endswith("%")
+
+
 def number(value: float | None, form: str = ".2f") -> str:
     if value is None or pd.isna(value):
         return "–"

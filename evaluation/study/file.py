@@ -17,7 +17,7 @@ from evaluation.remote_bot import RemoteBot
 from evaluation.study.assigning import sequences
 from evaluation.study.cards import IN_THE_BOOK, Card, read_card, read_name
 from evaluation.study.plan import TIMEOUT_SECONDS, Arm, Design, Plan, Primary
-from evaluation.study.terms import NO_STUDY
+from evaluation.study.terms import MOST_KEEP_DAYS, NO_STUDY
 
 Named = TypeVar("Named", Arm, Card)
 MOST_ARMS, MOST_CARDS, MOST_TASKS, MOST_PARTICIPANTS = 8, 100, 10, 100_000
@@ -92,7 +92,7 @@ def read_study(path: Path) -> Study:
         remotes=remotes,
         completion_code=_matching(given.get("completion_code"), r"[\w-]{1,64}", "up to 64 letters and digits"),
         completion_url=_matching(given.get("completion_url"), r"https?://[^\s/]\S*", "an address that starts https://"),
-        keep_days=given["keep_days"].whole_number(1, 36_500) if "keep_days" in given else None,
+        keep_days=given["keep_days"].whole_number(1, MOST_KEEP_DAYS) if "keep_days" in given else None,
         **{name: given[name].prose() if name in given else usual for name, usual in TEXTS.items()},
     )
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -149,6 +150,11 @@ class ConversationLog:
             )
         )
         return score
+
+
+def hashed(token: str) -> str:
+    """As `token_hash` is stored."""
+    return hashlib.sha256(token.encode()).hexdigest()
 
 
 def _turn(row: Any) -> Turn:

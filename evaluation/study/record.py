@@ -38,8 +38,7 @@ class StudyRecord:
     @property
     def instrument(self) -> str:
         """The questionnaire's name among a corpus's answers."""
-        name = self.plan.questionnaire
-        return name if INSTRUMENTS[name].higher_is_better else f"{name}_reversed"
+        return INSTRUMENTS[self.plan.questionnaire].rising_name
 
 
 def choose_study(corpus: Corpus, name: str | None) -> Corpus:

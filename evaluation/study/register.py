@@ -15,9 +15,9 @@ from sqlalchemy.engine import Connection
 from evaluation.study.assigning import deal, draw_sequence
 from evaluation.study.plan import Plan
 from evaluation.study.tables import assignments, participants, studies
-from evaluation.study.terms import Origin
+from evaluation.study.terms import REFERENCE_DIGITS, REFERENCE_LETTERS, Origin
 
-CODE_SIGNS, CODE_LENGTH = "CDFHJKMNPRTVWXY34679", 8
+CODE_SIGNS, CODE_LENGTH = REFERENCE_LETTERS + REFERENCE_DIGITS, 8
 
 
 @dataclass(frozen=True)

@@ -26,5 +26,11 @@ REACTIONS: tuple[str, ...] = get_args(Reaction)
 MESSAGE_MARKS, REPLY_MARKS = ("misunderstood",), ("sensible", "specific")
 READER = "the dashboard's reader"
 
+# No vowels, so no words; and nothing that looks like another character.
+REFERENCE_LETTERS = "CDFHJKMNPRTVWXY"
+REFERENCE_DIGITS = "34679"
+REFERENCE_ALPHABETS = (REFERENCE_LETTERS, REFERENCE_LETTERS, REFERENCE_DIGITS) * 2
+
+MOST_KEEP_DAYS = 36_500
 NO_STUDY = "none"
 DONE = "done"  # What a participant with no task card reports: "yes" if they got what they wanted, or "no".

@@ -55,10 +55,7 @@ class Verdict:
 
 def judge(plan: Plan, chats: pd.DataFrame, erased: Mapping[str, int]) -> Verdict:
     """`chats` has a row for each that was asked for: participant, arm, position, started, finished_at and outcome."""
-    chats = chats.assign(finished=chats["finished_at"].notna())
-    chats["counted"] = chats["finished"] & chats["outcome"].notna()
-    people = chats.groupby("participant", sort=False).agg(counted=("counted", "all"), at=("finished_at", "max"))
-    counted = people.loc[people["counted"].astype(bool), "at"].sort_values(kind="stable").index
+    chats, counted = _with_stages(chats), counted_in_order(chats)
     progress = _progress(plan, chats, erased)
     first = chats.loc[chats["position"] == 0, "arm"].value_counts()
     ratio = sample_ratio({arm: int(first.get(arm, 0)) + erased.get(arm, 0) for arm in plan.names})
@@ -76,6 +73,17 @@ def judge(plan: Plan, chats: pd.DataFrame, erased: Mapping[str, int]) -> Verdict
         winner = next((arm for arm in plan.names if _beaten(arm, differences) == len(plan.arms) - 1), None)
         state = "winner" if winner else "no_winner" if differences else "untestable"
     return Verdict(state, winner, len(counted), progress, ratio, loss, differences)
+
+
+def counted_in_order(chats: pd.DataFrame) -> pd.Index:
+    """The participants who count, as they finished. The first so many are the planned sample."""
+    people = _with_stages(chats).groupby("participant", sort=False)
+    return people["finished_at"].max()[people["counted"].all().astype(bool)].sort_values(kind="stable").index
+
+
+def _with_stages(chats: pd.DataFrame) -> pd.DataFrame:
+    finished = chats["finished_at"].notna()
+    return chats.assign(finished=finished, counted=finished & chats["outcome"].notna())
 
 
 def places_of(plan: Plan, chats: pd.DataFrame) -> pd.Series | None:

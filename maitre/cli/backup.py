@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from evaluation.errors import InputError
 from maitre import settings
-from maitre.cli.project import DatabaseUrl, Home, require_the_bot, tell, unwind_when_stopped
+from maitre.cli.project import DatabaseUrl, Home, require_one_database, require_the_bot, tell, unwind_when_stopped
 
 if TYPE_CHECKING:
     from maitre.database.backups import Copy
@@ -54,9 +53,7 @@ def restore(
 
 def _prepare(context: typer.Context, database: str | None) -> None:
     require_the_bot()
-    home_by, database_by = (getattr(context.get_parameter_source(name), "name", "") for name in ("home", "database"))
-    if database and (home_by, database_by) == ("COMMANDLINE", "ENVIRONMENT"):
-        raise InputError("--home is given, but MAITRE_DATABASE names another database. Unset it, or leave --home out.")
+    require_one_database(context, database)
     unwind_when_stopped()
 
 

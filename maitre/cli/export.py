@@ -6,15 +6,12 @@ from typing import Annotated
 
 import typer
 
-from maitre.cli.evaluate import Logs, Origin
+from maitre.cli.evaluate import Logs, Origin, Study
 from maitre.cli.project import tell
 from maitre.cli.reporting import Json
 from maitre.settings import DEFAULT_HOME
 
 Out = Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder, or that of an earlier export.")]
-Study = Annotated[
-    str | None, typer.Option(metavar="NAME", help="A study other than the latest, or 'none' for the ordinary chats.")
-]
 
 
 def export(

@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from evaluation.errors import InputError
+from evaluation.study.terms import MOST_KEEP_DAYS
 from maitre import settings
-from maitre.cli.project import DatabaseUrl, Home, RestaurantFile, require_the_bot
+from maitre.cli.project import DatabaseUrl, Home, RestaurantFile, require_one_database, require_the_bot
 
 if TYPE_CHECKING:
     from maitre.database.connection import Database
     from maitre.privacy.forgetting import Forgotten
 
-MOST_DAYS = 36_500
 BEYOND_REACH = ("backups", "exports", "reports", "e-mails and webhooks already sent")
 OF_POSTGRES = "PostgreSQL's own files, write-ahead log and standbys, until it reuses the room"
 UNWIPED = "old bytes in the database's files, as it was busy or full. Stop the servers and run `sqlite3 {} VACUUM`"
@@ -28,7 +28,8 @@ Who = Annotated[
     typer.Argument(help="A participant's id, phone number, booking reference, conversation id or e-mail address."),
 ]
 OlderThan = Annotated[
-    int | None, typer.Option(metavar="DAYS", min=0, max=MOST_DAYS, help="Erase not one person but all that is so old.")
+    int | None,
+    typer.Option(metavar="DAYS", min=0, max=MOST_KEEP_DAYS, help="Erase not one person but all that is so old."),
 ]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would be erased, and erase nothing.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print what was erased and what was left, as one JSON object.")]
@@ -51,9 +52,7 @@ def forget(
     if not " ".join(who.split()).isprintable():
         raise InputError("That id has signs in it that can't be typed. Check it.")
     require_the_bot()
-    home_by, database_by = (getattr(context.get_parameter_source(name), "name", "") for name in ("home", "database"))
-    if database and (home_by, database_by) == ("COMMANDLINE", "ENVIRONMENT"):
-        raise InputError("--home is given, but MAITRE_DATABASE names another database. Unset it, or leave --home out.")
+    require_one_database(context, database)
     from maitre.database.connection import Database
     from maitre.database.failures import OUT_OF_REACH, cause_of
     from maitre.privacy import forgetting

@@ -56,6 +56,12 @@ def require_the_bot() -> None:
         raise InputError('The assistant is not installed. Run `make setup`, or `pip install ".[bot]"` on Python 3.10.')
 
 
+def require_one_database(context: typer.Context, database: str | None) -> None:
+    home_by, database_by = (getattr(context.get_parameter_source(name), "name", "") for name in ("home", "database"))
+    if database and (home_by, database_by) == ("COMMANDLINE", "ENVIRONMENT"):
+        raise InputError("--home is given, but MAITRE_DATABASE names another database. Unset it, or leave --home out.")
+
+
 def find_project() -> Path:
     """The Rasa project in this folder, or else the checkout that Maitre runs from."""
     require_the_bot()

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from evaluation.study.terms import MOST_KEEP_DAYS
 from maitre import logs, settings
 from maitre.cli.project import (
     DatabaseUrl,
@@ -64,7 +65,7 @@ def serve(
             envvar="MAITRE_KEEP_DAYS",
             metavar="N",
             min=1,
-            max=36_500,
+            max=MOST_KEEP_DAYS,
             help="Erase chats and past bookings after so long.",
         ),
     ] = None,

@@ -16,6 +16,7 @@ import sqlalchemy as sa
 from sqlalchemy.engine import Connection
 
 from evaluation.study.tables import REAL_BOOK
+from evaluation.study.terms import REFERENCE_ALPHABETS
 from maitre.database.tables import amendments, bookings, holds
 from maitre.restaurant import outbox, queries
 from maitre.restaurant.description import GRAIN_MINUTES, LONGEST_STAY_MINUTES, Restaurant
@@ -23,10 +24,6 @@ from maitre.restaurant.records import Arrival, Author, Booking, Placing, Request
 from maitre.restaurant.room import Tables
 from maitre.restaurant.vacancy import Vacancy
 
-# No vowels, so no words; and nothing that looks like another character.
-REFERENCE_LETTERS = "CDFHJKMNPRTVWXY"
-REFERENCE_DIGITS = "34679"
-REFERENCE_ALPHABETS = (REFERENCE_LETTERS, REFERENCE_LETTERS, REFERENCE_DIGITS) * 2
 LINK_BYTES = 18
 
 

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from evaluation.study.terms import REFERENCE_ALPHABETS
 from maitre.database.tables import claims
-from maitre.restaurant.book import REFERENCE_ALPHABETS, Book
+from maitre.restaurant.book import Book
 from maitre.restaurant.records import Booking
 
 FREE_GUESSES = 3

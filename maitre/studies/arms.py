@@ -41,9 +41,10 @@ class ArmBot:
         if arm.remote:
             return await self._relayed(sender, text, message_id or uuid.uuid4().hex, arm.timeout)
         reply = await self.ours.reply(sender, text, message_id=message_id)
-        # After each turn, since they may leave at any. The next turn or the chat's end makes up for a failure.
-        with contextlib.suppress(*OUT_OF_REACH), self.database.write(sender, synced=False) as connection:
-            self.visits.with_its_booking(self.visits.register(connection), self.chat)
+        if self.chat.key:
+            # After each turn, since they may leave at any. The next turn or the chat's end makes up for a failure.
+            with contextlib.suppress(*OUT_OF_REACH), self.database.write(sender, synced=False) as connection:
+                self.visits.with_its_booking(self.visits.register(connection), self.chat)
         return reply
 
     async def _relayed(self, sender: str, text: str, message_id: str, timeout: float) -> Reply:

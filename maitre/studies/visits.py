@@ -16,7 +16,7 @@ from sqlalchemy.engine import Connection
 
 from evaluation.errors import InputError
 from evaluation.study.file import Study
-from evaluation.study.log import ConversationLog
+from evaluation.study.log import ConversationLog, hashed
 from evaluation.study.register import Assignment, Participant, PlanChanged, Register
 from evaluation.study.terms import Origin
 from maitre.actions.house import House
@@ -104,10 +104,8 @@ class Visits:
 
     def report(self, register: Register, chat: Assignment, values: Mapping[str, str | None]) -> None:
         restaurant = self._house.restaurant
-        given = {name: values.get(name) or None for name in self.plan.asked_about(chat.key)}
-        register.update(
-            chat, reported={name: value and stored(name, value, restaurant) for name, value in given.items()}
-        )
+        reported = {name: value and stored(name, value, restaurant) for name, value in values.items()}
+        register.update(chat, reported=reported)
 
     def finish(self, register: Register, chat: Assignment) -> None:
         if chat.finished_at is None:
@@ -162,7 +160,7 @@ class Visits:
         log.start(
             "web",
             origin=person.origin,
-            token_hash=hashlib.sha256(place.token.encode()).hexdigest(),
+            token_hash=hashed(place.token),
             book_id=chat.conversation_id,
             clock=now.isoformat() if chat.card else None,
             settings={"mishear": arm.mishear, "confirm_each": arm.confirm_each},

@@ -41,11 +41,11 @@ def feedback_routes(router: APIRouter, database: Database, visits: Visits | None
                 log, shown = ConversationLog(connection, id), instrument
                 if not log.count_turns():
                     raise HTTPException(409, "There is nothing to rate yet. Send a message first.")
-                is_the_studys = visits and instrument.name == visits.plan.questionnaire
-                if visits and is_the_studys and (chat := (register := visits.register(connection)).chat(id)):
+                chat = visits.register(connection).chat(id) if visits else None
+                if visits and chat and instrument.name == visits.plan.questionnaire:
                     shown = visits.study.form.instrument
                     if body.finished:
-                        visits.finish(register, chat)
+                        visits.finish(visits.register(connection), chat)
                 return log.add_answers(shown, body.answers, finished=body.finished)
 
         score = await done(store)

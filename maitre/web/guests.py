@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.responses import JSONResponse
 
 from evaluation.bots import Bot
-from evaluation.study.log import ConversationLog
+from evaluation.study.log import ConversationLog, hashed
 from maitre.actions.house import House
 from maitre.restaurant.book import Book
 from maitre.restaurant.claims import claim_by_link
@@ -18,7 +18,7 @@ from maitre.web.coordination import Coordinator
 from maitre.web.feedback import feedback_routes
 from maitre.web.limits import CHATS_A_MINUTE, READS_A_MINUTE, WRITES_A_MINUTE, RateLimit
 from maitre.web.months import MONTH, free_month
-from maitre.web.tokens import Bearer, GuestTokens, hashed, new_token
+from maitre.web.tokens import Bearer, GuestTokens, new_token
 from maitre.web.turns import Turns
 from maitre.web.worker import done, in_turn, within_time
 

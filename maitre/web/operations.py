@@ -8,9 +8,10 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from evaluation.study.log import hashed
 from maitre import logs
 from maitre.web.health import Health
-from maitre.web.tokens import Bearer, hashed, require_token
+from maitre.web.tokens import Bearer, require_token
 
 METHODS = ("GET", "HEAD", "POST", "DELETE", "OPTIONS")
 SECONDS = (0.005, 0.01, 0.02, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 20)

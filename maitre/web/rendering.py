@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from datetime import date, datetime
 from pathlib import Path
 from typing import Annotated, Any
@@ -72,6 +73,10 @@ class Pages:
     def address(self, request: Request) -> str:
         return self._public_url or str(request.base_url).rstrip("/")
 
+    def set_cookie(self, request: Request, response: Response, name: str, value: str, seconds: int) -> None:
+        secure = self.address(request).startswith("https:")
+        response.set_cookie(name, value, seconds, secure=secure, httponly=True, samesite="lax")
+
     def render(self, request: Request, template: str, status: int = 200, **values: Any) -> HTMLResponse:
         given = {"restaurant": self.house.restaurant, "root": _root(request), "path": request.url.path}
         return HTMLResponse(self.templates.get_template(template).render(given | values), status, PRIVATE)
@@ -93,6 +98,14 @@ def download(content: bytes, kind: str, name: str) -> Response:
     return Response(
         content, media_type=kind, headers=PRIVATE | {"Content-Disposition": f'attachment; filename="{name}"'}
     )
+
+
+def spreadsheet(columns: list[str], rows: Sequence[Sequence[object]], name: str) -> Response:
+    import pandas as pd  # Late, since it would add a tenth to every start.
+
+    from evaluation.report.as_csv import file_pieces
+
+    return download("".join(file_pieces(pd.DataFrame(rows, columns=columns))).encode(), "text/csv", f"{name}.csv")
 
 
 def _root(request: Request) -> str:

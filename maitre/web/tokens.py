@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import secrets
 from collections import OrderedDict
 from typing import Annotated
@@ -10,7 +9,7 @@ from typing import Annotated
 from fastapi import Depends, HTTPException
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from evaluation.study.log import ConversationLog
+from evaluation.study.log import ConversationLog, hashed
 from maitre.database.connection import Database
 from maitre.web.worker import done
 
@@ -20,10 +19,6 @@ Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_
 
 def new_token() -> str:
     return secrets.token_urlsafe(32)
-
-
-def hashed(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
 
 
 def require_token(bearer: HTTPAuthorizationCredentials | None, wanted_hash: str | None, which: str) -> None:

@@ -5,13 +5,13 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from evaluation.study.terms import REFERENCE_ALPHABETS
 from maitre.language.calendar import possible_days
 from maitre.language.phones import full_number
 from maitre.language.phrasing import say_day, say_time
 from maitre.language.readings import Span, TimeReading
 from maitre.language.shifts import Shift, read_shift
 from maitre.language.values import read_values
-from maitre.restaurant.book import REFERENCE_ALPHABETS
 
 TODAY = date(2027, 6, 2)  # a Wednesday
 seeded = settings(derandomize=True, deadline=None, max_examples=150)

@@ -11,11 +11,10 @@ from evaluation.paradise.regression import ALPHA
 from evaluation.report.document import Plot, Section, Table
 from evaluation.report.sections.plots import groups_plot
 from evaluation.report.summary import meaning
-from evaluation.report.wording import in_brackets, listed, number, p_value
+from evaluation.report.wording import in_brackets, listed, number, p_value, signed
 
 WORDS = {RATING: "the rating", PERFORMANCE: "performance, the model's score", RATED: "the share who gave a rating"}
 MOST_SENTENCES = 8
-WIDEST = 4
 
 
 def comparison_sections(comparison: Comparison) -> Iterator[Section]:
@@ -71,32 +70,27 @@ def _verdicts(comparison: Comparison) -> Iterator[str]:
 def _verdict(comparison: Comparison, measure: str, d: Difference) -> str:
     """The later group is the subject, as in "did my release help?"."""
     gap, form = d.turned().difference, _form(comparison, measure)
-    size = f"{in_brackets(gap, '+' + form).replace('%', '')}{' points' * form.endswith('%')}"
     verdict = "no clear difference in"
     if d.p <= ALPHA:
         verdict = "clearly higher on" if d.t < 0 else "clearly lower on"
     means = " against ".join(number(mean, form) for mean in reversed(d.means))
-    evidence = f"{means}, or {size}, {p_value(d.p)}, {gap.n} people"
+    evidence = f"{means}, or {signed(gap, form)}, {p_value(d.p)}, {gap.n} people"
     return f"{d.second} against {d.first}: {verdict} {_words(measure)}: {evidence}."
 
 
 def means_table(comparison: Comparison) -> Table:
-    """The groups run across while they fit, and down otherwise."""
-
     def cell(measure: str, group: str) -> str:
         mean = comparison.means[measure][group]
         fewer = mean.value is not None and mean.n != comparison.sizes[group]
         return in_brackets(mean, _form(comparison, measure)) + f", n = {mean.n}" * fewer
 
     measures = [m for m, means in comparison.means.items() if is_outcome(m) or any(e.value for e in means.values())]
-    grid = [
-        [comparison.by, *comparison.sizes],
+    rows = [
         ["dialogues", *map(str, comparison.sizes.values())],
         *([measure, *(cell(measure, group) for group in comparison.sizes)] for measure in measures),
     ]
-    if len(comparison.sizes) > WIDEST:
-        grid = [list(row) for row in zip(*grid, strict=True)]
-    return Table(grid[0], grid[1:], f"Averages by {comparison.by}, with 95% intervals in brackets.")
+    caption = f"Averages by {comparison.by}, with 95% intervals in brackets."
+    return Table([comparison.by, *comparison.sizes], rows, caption).fitted_to(len(comparison.sizes))
 
 
 def tests_table(comparison: Comparison, differences: dict[str, list[Difference]], *, tested: bool = True) -> Table:

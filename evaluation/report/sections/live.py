@@ -9,11 +9,10 @@ from evaluation.estimates import Estimate
 from evaluation.live.findings import LiveFindings
 from evaluation.paradise.comparison import BLANK, Comparison
 from evaluation.report.document import Block, Section, Table
-from evaluation.report.wording import in_brackets, with_interval
+from evaluation.report.wording import signed, with_interval, with_n
 
 TITLE = "Engagement, sentiment, reactions and retention"
 NAMES = {"engagement": "E, engagement", "sentiment": "S, sentiment", "explicit": "X, reactions"}
-WIDEST = 4
 MOST_DIFFERENCES = 24
 ENGAGEMENT = (
     "E counts a dialogue's exchanges: 1 for an ordinary one, 2 for praise or thanks, 0 for filler or an echo, -1 for "
@@ -44,37 +43,28 @@ def live_section(live: LiveFindings) -> Section:
 
 
 def _means(live: LiveFindings, comparison: Comparison | None) -> Table:
-    """The groups run across while they fit, and down otherwise."""
     names = list(comparison.sizes) if comparison else []
     means, retention = comparison.means if comparison else {}, live.retention
     measures = {m: (NAMES.get(m, m), overall, means.get(m, {}), ".2f") for m, overall in live.overall.items()}
     windows = [(_after(w), overall, retention.groups.get(w, {}), ".0%") for w, overall in retention.overall.items()]
     rows = [*map(measures.pop, NAMES), *([] if retention.skipped else windows), *measures.values()]
-    grid = [
-        [comparison.by if comparison else "Measure", "all", *names],
-        *(
-            [label, _cell(overall, form), *(_cell(groups.get(name, Estimate(0)), form) for name in names)]
-            for label, overall, groups, form in rows
-            if overall.n
-        ),
+    cells = [
+        [label, with_n(overall, form), *(with_n(groups.get(name, Estimate(0)), form) for name in names)]
+        for label, overall, groups, form in rows
+        if overall.n
     ]
-    if len(names) > WIDEST:
-        grid = [list(row) for row in zip(*grid, strict=True)]
-    return Table(grid[0], grid[1:], "Averages, with 95% intervals in brackets. n counts dialogues, and for R people.")
+    caption = "Averages, with 95% intervals in brackets. n counts dialogues, and for R people."
+    return Table([comparison.by if comparison else "Measure", "all", *names], cells, caption).fitted_to(len(names))
 
 
 def _after(window: str) -> str:
     return f"R, after a {window}"
 
 
-def _cell(estimate: Estimate, form: str) -> str:
-    return in_brackets(estimate, form) + f", n = {estimate.n}" * bool(estimate.n)
-
-
 def _differences(live: LiveFindings, comparison: Comparison) -> Iterator[Block]:
     rows = [
-        *(_row(NAMES.get(m, m), d, "+.2f") for m, found in comparison.differences.items() for d in found),
-        *(_row(_after(window), d, "+.0%") for window, found in live.retention.differences.items() for d in found),
+        *(_row(NAMES.get(m, m), d, ".2f") for m, found in comparison.differences.items() for d in found),
+        *(_row(_after(window), d, ".0%") for window, found in live.retention.differences.items() for d in found),
     ]
     if len(rows) > MOST_DIFFERENCES:
         yield f"The {len(rows)} differences between the groups are too many to show here. They are in the JSON."
@@ -87,10 +77,8 @@ def _differences(live: LiveFindings, comparison: Comparison) -> Iterator[Block]:
 
 def _row(label: str, d: Difference, form: str) -> list[str]:
     """The later group comes first, as in the section that compares groups."""
-    gap = d.difference
-    turned = Estimate(gap.n, *(None if x is None else 0 - x for x in (gap.value, gap.high, gap.low)))
-    size = in_brackets(turned, form).replace("%", "") + " points" * form.endswith("%")
-    return [label, f"{d.second} less {d.first}", size, str(gap.n)]
+    d = d.turned()
+    return [label, f"{d.first} less {d.second}", signed(d.difference, form), str(d.difference.n)]
 
 
 def _explicit(live: LiveFindings) -> str:

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from evaluation.errors import InputError
+from evaluation.study.terms import REFERENCE_DIGITS, REFERENCE_LETTERS
 from maitre import settings
 from maitre.language.phones import full_number, say_phone
-from maitre.restaurant.book import REFERENCE_DIGITS, REFERENCE_LETTERS
 from maitre.restaurant.claims import is_well_formed
 from maitre.restaurant.description import GRAIN_MINUTES, Restaurant
 from maitre.restaurant.file import read_restaurant

@@ -10,7 +10,7 @@ from typing import Any, Literal
 import phonenumbers
 
 from evaluation.errors import InputError
-from maitre.restaurant.book import REFERENCE_ALPHABETS
+from evaluation.study.terms import REFERENCE_ALPHABETS
 from maitre.restaurant.description import Restaurant
 from maitre.settings import read_clock
 from maitre.trials.simulation.manners import MANNERS, MIND_CHANGER

@@ -8,6 +8,7 @@ from typing import get_args
 from fastapi import APIRouter, Depends, HTTPException
 
 from evaluation.errors import InputError
+from evaluation.study.log import hashed
 from maitre.language.phones import full_number
 from maitre.restaurant.desk import Desk, Objection
 from maitre.restaurant.records import Booking, Limit, Request, local_time
@@ -15,7 +16,7 @@ from maitre.web import shapes
 from maitre.web.rendering import Pages
 from maitre.web.staff.entry import check_start
 from maitre.web.staff.objections import reasons
-from maitre.web.tokens import Bearer, hashed, require_token
+from maitre.web.tokens import Bearer, require_token
 
 DAY_AND_TIME = re.compile(r"2\d{3}-\d\d-\d\d[T ]\d\d:\d\d.*")
 

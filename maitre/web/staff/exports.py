@@ -10,7 +10,7 @@ from maitre.language.phones import say_phone
 from maitre.restaurant.description import Restaurant
 from maitre.restaurant.records import Booking, local_time
 from maitre.web import calendars
-from maitre.web.rendering import Pages, download
+from maitre.web.rendering import Pages, download, spreadsheet
 from maitre.web.staff.frame import read_day, staff_page, today
 
 COLUMNS = [
@@ -39,13 +39,7 @@ def export_routes(router: APIRouter, pages: Pages) -> None:
     @router.get("/bookings.csv")
     def as_a_spreadsheet(first: str = "", last: str = "") -> Response:
         bookings, name = chosen(first, last)
-        import pandas as pd  # Late, since it would add a tenth to every start.
-
-        from evaluation.report.as_csv import as_csv
-
-        table = pd.DataFrame([_row(booking, house.restaurant) for booking in bookings], columns=COLUMNS)
-        # Without the byte order mark, Excel misreads every accent.
-        return download(as_csv(table).encode("utf-8-sig"), "text/csv", f"{name}.csv")
+        return spreadsheet(COLUMNS, [_row(booking, house.restaurant) for booking in bookings], name)
 
     @router.get("/bookings.ics")
     def as_a_calendar(first: str = "", last: str = "") -> Response:

@@ -78,8 +78,7 @@ class Login:
             raise HTTPException(401, detail, {"WWW-Authenticate": "Bearer"})
         cookie = await run_in_threadpool(self._new_cookie)
         response = redirect(request, "staff")
-        secure = self._pages.address(request).startswith("https:")
-        response.set_cookie(self._cookie, cookie, SIGNED_IN_SECONDS, secure=secure, httponly=True, samesite="lax")
+        self._pages.set_cookie(request, response, self._cookie, cookie, SIGNED_IN_SECONDS)
         return response
 
     def _new_cookie(self) -> str:

@@ -81,8 +81,7 @@ def study_routes(pages: Pages, visits: Visits, counter: Coordinator | None) -> A
         person = known(request) or visits.join(label_in(request.query_params))
         response = onwards(request, person)
         if person.label is None:
-            secure = pages.address(request).startswith("https:")
-            response.set_cookie(cookie, person.secret, REMEMBERED_SECONDS, secure=secure, httponly=True, samesite="lax")
+            pages.set_cookie(request, response, cookie, person.secret, REMEMBERED_SECONDS)
         return response
 
     @router.get("/{secret}")

@@ -5,7 +5,7 @@ from datetime import datetime
 from fastapi import APIRouter, Request, Response
 
 from evaluation.study.roster import Entry, roster
-from maitre.web.rendering import Pages, download, redirect
+from maitre.web.rendering import Pages, redirect, spreadsheet
 from maitre.web.staff.dashboard.view import Paging, View, dashboard_page, view_of
 
 PEOPLE_A_PAGE = 100
@@ -36,12 +36,8 @@ def participant_routes(router: APIRouter, pages: Pages) -> None:
         view = view_of(pages, study, origin)
         if view.scope.plan is None:
             return redirect(request, view.path())
-        import pandas as pd  # Late, since it would add a tenth to every start.
-
-        from evaluation.report.as_csv import as_csv
-
         rows = [
             [e.label or "", view.scope.origin, when(e.joined_at), e.started, e.finished, when(e.finished_at), e.code]
             for e in reversed(entries(view))
         ]
-        return download(as_csv(pd.DataFrame(rows, columns=COLUMNS)).encode("utf-8-sig"), "text/csv", "participants.csv")
+        return spreadsheet(COLUMNS, rows, "participants")
