@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import json
 from typing import Any
-from urllib.parse import quote, quote_plus
+from urllib.parse import quote
 
 import httpx
 
+from evaluation.addresses import by_proxy, read_address, shown, spellings
 from evaluation.bots import Reply, TurnFailed
-from evaluation.errors import InputError
 
 WEBHOOK = "/webhooks/rest/webhook"
 MOST_MEGABYTES = 20
@@ -32,28 +32,20 @@ class RemoteBot:
     """
 
     def __init__(self, url: str, *, token: str | None = None) -> None:
-        try:
-            address = httpx.URL(url if "://" in url else f"http://{url}")
-        except (httpx.InvalidURL, UnicodeError):
-            address = httpx.URL()
-        if address.scheme not in ("http", "https") or not address.host or not 0 < (address.port or 1) < 2**16:
-            raise InputError(f"The bot's address is not a URL. Write it as in http://localhost:5005{WEBHOOK}.")
-        if "@" in address.path + address.fragment:  # The rest of a password, which would be shown.
-            raise InputError("The bot's address has a / or # in its password. Write them as %2F and %23.")
+        address = read_address(url, whose="The bot's", example=f"http://localhost:5005{WEBHOOK}")
         self._token = token or address.params.get("token")
         self.webhook = address.copy_with(path=WEBHOOK) if address.path == "/" else address
+        self._by_proxy = by_proxy(address)
         self._certificates = httpx.create_ssl_context()
 
     def __str__(self) -> str:
         """With no password or token, so that it can be shown."""
-        return _shown(self.webhook)
+        return shown(self.webhook)
 
     @property
     def secrets(self) -> list[str]:
         """The token and the password in each spelling that a server might echo, longest first."""
-        known = filter(None, (self._token, self.webhook.password or self.webhook.username))
-        spellings = {spelt for secret in known for spelt in (secret, quote(secret, safe=""), quote_plus(secret))}
-        return sorted(spellings, key=len, reverse=True)
+        return spellings(self._token, self.webhook.password or self.webhook.username)
 
     def doubt(self) -> str | None:
         """Why a message would seem to fail. It sends none, so the bot's log gains no chat."""
@@ -67,11 +59,6 @@ class RemoteBot:
             return f"Nothing answers at {self} yet."
         return f"{self} answers {status}. Rasa's webhook ends in {WEBHOOK}." if status in NO_WEBHOOK else None
 
-    @property
-    def _by_proxy(self) -> bool:
-        """A proxy that the environment names can't reach this machine's own servers."""
-        return self.webhook.host not in ("localhost", "127.0.0.1", "::1")
-
     async def reply(self, sender: str, text: str, *, message_id: str | None = None) -> Reply:
         messages = await self._call("POST", self.webhook, {"sender": sender, "message": text})
         if not isinstance(messages, list) or not all(isinstance(message, dict) for message in messages):
@@ -83,7 +70,7 @@ class RemoteBot:
         route = self._route("domain")
         domain = await self._call("GET", route)
         if not isinstance(domain, dict) or not domain.keys() & {"intents", "responses"}:
-            raise Refused(f"{_shown(route)} didn't answer with a domain.")
+            raise Refused(f"{shown(route)} didn't answer with a domain.")
         return domain
 
     async def tracker(self, sender: str) -> dict[str, Any]:
@@ -91,7 +78,7 @@ class RemoteBot:
         match await self._call("GET", route):
             case {"events": list(), "slots": dict()} as tracker:
                 return dict(tracker)
-        raise Refused(f"{_shown(route)} didn't answer with a tracker.")
+        raise Refused(f"{shown(route)} didn't answer with a tracker.")
 
     def _route(self, route: str, **query: str) -> httpx.URL:
         """Beside the webhook, so that a proxy's prefix is kept."""
@@ -100,29 +87,25 @@ class RemoteBot:
         return self.webhook.copy_with(path=f"{prefix}/{route}").copy_merge_params(query | token)
 
     async def _call(self, method: str, url: httpx.URL, body: dict[str, Any] | None = None) -> Any:
-        data, shown = bytearray(), _shown(url)
+        data, place = bytearray(), shown(url)
         try:
             async with (
                 httpx.AsyncClient(timeout=None, verify=self._certificates, trust_env=self._by_proxy) as client,
                 client.stream(method, url, json=body, headers={"Accept": "application/json"}) as response,
             ):
                 if (status := response.status_code) != 200:
-                    raise Refused(f"{shown} answered {status} {httpx.codes.get_reason_phrase(status)}.", status)
+                    raise Refused(f"{place} answered {status} {httpx.codes.get_reason_phrase(status)}.", status)
                 async for chunk in response.aiter_bytes():
                     data += chunk
                     if len(data) > MOST_MEGABYTES * 1_000_000:
-                        raise TurnFailed(f"{shown} sent more than the limit of {MOST_MEGABYTES} MB.")
+                        raise TurnFailed(f"{place} sent more than the limit of {MOST_MEGABYTES} MB.")
             return json.loads(data)
         except httpx.ConnectError as error:
-            raise TurnFailed(f"{shown} can't be reached ({error}). Start the bot, or check its address.") from None
+            raise TurnFailed(f"{place} can't be reached ({error}). Start the bot, or check its address.") from None
         except httpx.HTTPError as error:
-            raise TurnFailed(f"{shown} broke off its answer ({str(error) or type(error).__name__}).") from None
+            raise TurnFailed(f"{place} broke off its answer ({str(error) or type(error).__name__}).") from None
         except (ValueError, RecursionError):
-            raise Refused(f"{shown} didn't answer with JSON. Check that it is a Rasa server.") from None
-
-
-def _shown(url: httpx.URL) -> str:
-    return str(url.copy_with(userinfo=b"", query=None, fragment=None))
+            raise Refused(f"{place} didn't answer with JSON. Check that it is a Rasa server.") from None
 
 
 def _message(sent: dict[str, Any]) -> dict[str, Any]:
