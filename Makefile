@@ -4,7 +4,7 @@ UV := $(shell command -v uv || echo .tools/uv/bin/uv)
 AXE := .tools/node_modules/axe-core/axe.min.js
 export RASA_TELEMETRY_ENABLED := false
 
-.PHONY: run shell demo setup test test-base lint bench lock screenshots
+.PHONY: run shell demo setup test test-base test-judge lint bench lock screenshots
 
 run: setup  ## Train if needed, then serve the widget. Pass options as ARGS="--port 8000".
 	@$(BIN)/maitre serve $(ARGS)
@@ -23,6 +23,9 @@ test: setup $(AXE)
 
 test-base: .venv-base/installed  ## The evaluation's tests with current pandas and no Rasa.
 	OPENBLAS_NUM_THREADS=1 .venv-base/bin/pytest tests/evaluation -m "not many_studies" $(ARGS)
+
+test-judge: .venv-judge/installed  ## The tests that run a real FLAN-T5 and DistilGPT2. It installs PyTorch.
+	MAITRE_NEED_JUDGE=1 OMP_NUM_THREADS=1 .venv-judge/bin/pytest tests/evaluation/metrics/asked/test_real_models.py $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check .
@@ -52,4 +55,8 @@ $(AXE):
 
 .venv-base/installed: requirements/base.txt pyproject.toml
 	@$(PYTHON) scripts/install.py base
+	@touch $@
+
+.venv-judge/installed: scripts/install.py pyproject.toml
+	@$(PYTHON) scripts/install.py judge
 	@touch $@

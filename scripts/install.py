@@ -1,7 +1,8 @@
-"""Create a virtual environment from a lock file, starting from nothing but some Python 3.
+"""Create a virtual environment with pinned packages, starting from nothing but some Python 3.
 
 python3 scripts/install.py          .venv: the bot and the development tools, on Python 3.10
 python3 scripts/install.py base     .venv-base: the evaluation alone, on Python 3.11 or later
+python3 scripts/install.py judge    .venv-judge: the evaluation with PyTorch and Transformers, which have no lock file
 """
 
 from __future__ import annotations
@@ -15,7 +16,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 TOOLS = ROOT / ".tools"
-STACKS = {"bot": (".venv", ["3.10"]), "base": (".venv-base", ["3.11", "3.12", "3.13"])}
+NEWER = ["3.11", "3.12", "3.13"]
+STACKS = {"bot": (".venv", ["3.10"]), "base": (".venv-base", NEWER), "judge": (".venv-judge", NEWER)}
+TORCH, TRANSFORMERS = "torch==2.13.0", "transformers==5.27.1"
 
 
 def output(*command: object) -> str:
@@ -70,15 +73,27 @@ def find_python(uv: str, versions: list[str]) -> str:
     )
 
 
-def install(stack: str) -> None:
-    folder, versions = STACKS[stack]
-    uv = find_uv()
-    python = str(ROOT / folder / "bin/python")
-    steps = [
+def installing(stack: str, python: str) -> list[list[str]]:
+    if stack == "judge":
+        # PyTorch comes by pip, whose settings may name a CPU build. uv doesn't read them, and would take 3 GB of CUDA.
+        pip = ["run", "--no-project", "--python", python, python, "-m", "pip"]
+        return [
+            ["pip", "install", "--python", python, "pip"],
+            [*pip, "install", "--quiet", "--no-compile", "--no-deps", TORCH],
+            ["pip", "install", "--python", python, "--editable", ".[judge]", "--group", "test", TORCH, TRANSFORMERS],
+        ]
+    return [
         # uv writes no bytecode unasked, which would cost ten seconds at every start.
         ["pip", "sync", "--python", python, "--compile-bytecode", f"requirements/{stack}.txt"],
         ["pip", "install", "--python", python, "--no-deps", "--editable", "."],
     ]
+
+
+def install(stack: str) -> None:
+    folder, versions = STACKS[stack]
+    uv = find_uv()
+    python = str(ROOT / folder / "bin/python")
+    steps = installing(stack, python)
     if not output(python, "--version"):
         shutil.rmtree(ROOT / folder, ignore_errors=True)
         steps.insert(0, ["venv", "--no-project", "--python", find_python(uv, versions), folder])

@@ -48,7 +48,8 @@ class Pretrained:
     def __init__(self, name: str, kind: Kind, option: str) -> None:
         self._name, self._kind, self._where = name, kind, f"{option} {name}"
         if not (find_spec("torch") and find_spec("transformers")):
-            raise InputError(f"{self._where} needs PyTorch and Transformers, which are an extra. {INSTALL}")
+            apart = " Rasa's pins clash with theirs, so use a new virtual environment." if find_spec("rasa") else ""
+            raise InputError(f"{self._where} needs PyTorch and Transformers, which are an extra.{apart} {INSTALL}")
         self._own_folder = _folder(name)
         if not self._own_folder and not HUB_NAME.fullmatch(name):
             raise InputError(f"{self._where}: that is neither a folder nor a Hugging Face name. Check its spelling.")

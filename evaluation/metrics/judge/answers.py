@@ -7,7 +7,7 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from scipy.special import expit, logsumexp
+import numpy as np
 
 from evaluation.metrics.judge.prompts import Prompt
 from evaluation.metrics.shape import Missing
@@ -48,4 +48,5 @@ def word_of(token: str) -> str:
 
 def share_of_yes(yes: Sequence[float], no: Sequence[float]) -> float:
     """P(yes) / (P(yes) + P(no)), from the logits or log probabilities of each word's spellings."""
-    return float(expit(logsumexp(yes) - logsumexp(no)))
+    lead = np.logaddexp.reduce(yes) - np.logaddexp.reduce(no)
+    return float(np.exp(-np.logaddexp(0, -lead)))  # The sigmoid, without overflow.
