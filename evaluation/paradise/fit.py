@@ -109,7 +109,7 @@ def fit_table(
         raise NotEnoughData("One person gave every rating. A model needs ratings from several people.")
 
     x, y = figures[usable].to_numpy(), figures[satisfaction].to_numpy()
-    method = _method(settings, *x.shape)
+    method = method_for(settings, *x.shape)
     z_x, z_y = regression.standardise(x), regression.standardise(y)
     kept = regression.eliminate(z_x, z_y) if method is regression.selected else list(range(len(usable)))
     dropped |= {factor: "not significant at .05" for i, factor in enumerate(usable) if i not in kept}
@@ -148,7 +148,7 @@ def fit_table(
     )
 
 
-def _method(settings: Settings, rows: int, factors: int) -> regression.Method:
+def method_for(settings: Settings, rows: int, factors: int) -> regression.Method:
     crowded = settings.select and factors >= RIDGE_FROM_FACTORS and rows < RIDGE_BELOW_ROWS * factors
     if settings.ridge or (settings.ridge is None and crowded):
         return regression.ridge

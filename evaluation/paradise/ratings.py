@@ -8,6 +8,7 @@ import pandas as pd
 
 from evaluation.corpus import Corpus
 from evaluation.errors import InputError
+from evaluation.estimates import Estimate, estimate_mean
 from evaluation.questionnaires.instruments import INSTRUMENTS
 
 USER_COLUMNS = (
@@ -71,6 +72,17 @@ def scores(corpus: Corpus, instrument: str | None) -> pd.Series:
     return _answers(corpus, instrument)["score"].astype(float).reindex(corpus.dialogues["dialogue_id"])
 
 
+def mean_score(instrument: str, values: pd.Series, users: pd.Series | None) -> Estimate:
+    return within_scale(estimate_mean(values, users), instrument, values)
+
+
+def within_scale(mean: Estimate, instrument: str, values: pd.Series) -> Estimate:
+    """Stopped at the ends of the instrument's scale, if the values are on it."""
+    if instrument in INSTRUMENTS and values.dropna().between(*INSTRUMENTS[instrument].score_range).all():
+        return mean.within(*INSTRUMENTS[instrument].score_range)
+    return mean
+
+
 def raters(corpus: Corpus, instrument: str | None) -> pd.Series:
     """For each rated dialogue, the dialogue that stands for its form: the last of those that the form covers."""
     ids = corpus.dialogues["dialogue_id"]
@@ -90,6 +102,12 @@ def people(users: pd.Series) -> pd.Series:
     unknown = codes < 0
     codes[unknown] = range(len(codes), len(codes) + int(unknown.sum()))
     return codes
+
+
+def independent_users(users: pd.Series) -> pd.Series:
+    """`people`, for intervals. Where one sender had every dialogue, these take each dialogue as independent."""
+    codes = people(users)
+    return pd.Series(range(len(codes)), codes.index) if codes.nunique() == 1 else codes
 
 
 def people_in(table: pd.DataFrame, *, besides: Collection[str] = ()) -> pd.Series:

@@ -17,14 +17,17 @@ from evaluation.report.sections.live import live_section
 from evaluation.report.sections.marks import marks_section
 from evaluation.report.sections.methods import methods_paragraph
 from evaluation.report.sections.model import checks_section, model_section, paper_table
+from evaluation.report.sections.predicted import predicted_section
 from evaluation.report.sections.study import further_differences, study_sections
 from evaluation.report.sections.success import success_sections
 from evaluation.report.sections.trouble import trouble_sections
 from evaluation.report.summary import origin_sentence, summary
+from evaluation.satisfaction.storage import predictor_fields
 
 
 def compose(findings: Findings) -> Document:
     tables, opening, methods = sheets(findings), summary(findings), methods_paragraph(findings)
+    predictor = findings.predicted._predictor if findings.predicted else None
     return Document(
         title=f"Study: {findings.study.plan.name}" if findings.study else f"User satisfaction: {findings.source}",
         origin=origin_sentence(findings),
@@ -34,6 +37,7 @@ def compose(findings: Findings) -> Document:
         sheets=tables,
         paper=_paper(findings),
         model=model_fields(findings.model) if findings.model else None,
+        predictor=predictor_fields(predictor) if predictor else None,
     )
 
 
@@ -55,6 +59,8 @@ def _sections(findings: Findings, methods: str, dialogues: pd.DataFrame | None) 
     if log and len(log.factors):
         if findings.satisfaction or joining:
             yield data.ratings_section(findings, log)
+        if findings.predicted and findings.predicted.satisfaction:
+            yield predicted_section(findings.predicted)
         yield from success_sections(log)
         yield from trouble_sections(findings, log)
         yield live_section(log.live)

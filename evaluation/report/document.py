@@ -69,7 +69,7 @@ class Document:
     """All text is plain, and each format escapes it.
 
     figures: what the JSON holds. Dataclasses and NumPy values are converted, and NaN becomes null.
-    sheets: a CSV file for each name. paper: the table for LaTeX. model: a saved model's fields.
+    sheets: a CSV file for each name. paper: the table for LaTeX. model, predictor: the fields of their files.
     banner: a warning that stays in view on the page, and opens the terminal's text.
     """
 
@@ -82,3 +82,4 @@ class Document:
     paper: Table | None = None
     model: dict[str, Any] | None = None
     banner: str = ""
+    predictor: dict[str, Any] | None = None

@@ -5,7 +5,7 @@ from __future__ import annotations
 import html
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -22,15 +22,22 @@ from evaluation.report.as_text import as_text
 from evaluation.report.composing import compose
 from evaluation.report.document import Document
 from evaluation.report.files import PAGE, write_document
-from evaluation.report.findings import findings_from_logs
+from evaluation.report.findings import Findings, findings_from_logs
+from evaluation.satisfaction.predicting import apply_predictor, fit_predictors, saved_predictor, unpredicted
+from evaluation.satisfaction.predictor import Predictor
+from evaluation.satisfaction.result import PredictedSatisfaction
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Report:
-    """A notebook shows it as the page, and `print` as the terminal does. `model` is None where none could be fitted."""
+    """A notebook shows it as the page, and `print` as the terminal does. `model` is None where none could be fitted.
+
+    `predicted` is what `predict_satisfaction` gives.
+    """
 
     model: ParadiseModel | None
     _document: Document
+    predicted: PredictedSatisfaction
 
     @property
     def figures(self) -> dict[str, Any]:
@@ -66,6 +73,7 @@ def evaluate(
     ridge: bool | None = None,
     by: str | None = None,
     model: ParadiseModel | None = None,
+    predictor: PredictedSatisfaction | str | os.PathLike[str] | None = None,
     show_personal: bool = False,
     title: str = "logs",
     metrics: Sequence[Callable[[pd.DataFrame], float | None]] = (),
@@ -74,6 +82,7 @@ def evaluate(
 
     by: compare groups by "model", "channel", "day", "week", "month", a column that came with the ratings, or a slot.
     model: score the dialogues with this model, and fit none.
+    predictor: predict ratings with this result of `predict_satisfaction` or its file, and compare no others.
     show_personal: leave names, phone numbers and e-mail addresses unmasked.
     metrics: functions of your own, each of which takes one dialogue's turns and returns a number or None.
 
@@ -84,14 +93,27 @@ def evaluate(
         raise InputError(
             "--model scores with a saved model and fits none. Leave out --factors, --no-select and --ridge."
         )
+    saved = None if predictor is None else saved_predictor(predictor)
+    settings = Settings([factors] if isinstance(factors, str) else factors, select, ridge)
     findings = findings_from_logs(
         corpus.of_study().of_origin(),
         title,
-        Settings([factors] if isinstance(factors, str) else factors, select, ridge),
+        settings,
         satisfaction=satisfaction,
         by=column_key(by) if by else None,
         saved=model,
         show_personal=show_personal,
         metrics=[metrics] if callable(metrics) else metrics,
     )
-    return Report(findings.model, compose(findings))
+    predicted = _predicted(findings, settings, saved)
+    return Report(findings.model, compose(replace(findings, predicted=predicted)), predicted)
+
+
+def _predicted(findings: Findings, settings: Settings, saved: Predictor | None) -> PredictedSatisfaction:
+    assert findings.log is not None
+    corpus, table = findings.log.corpus, findings.log.factors
+    if saved:
+        return apply_predictor(corpus, table, saved)
+    if findings.saved:
+        return unpredicted(corpus, findings.instrument, "No predictors were compared, since --model fits nothing.")
+    return fit_predictors(corpus, table, findings.instrument, settings)

@@ -10,6 +10,7 @@ import pandas as pd
 from evaluation.paradise.model import ParadiseModel
 from evaluation.paradise.ratings import scores
 from evaluation.report.findings import Findings, LogFindings
+from evaluation.report.sections.predicted import COLUMN
 
 PLAIN_FIELDS = (
     "satisfaction", "origin", "equation", "n", "users", "r2", "r2_interval", "adjusted_r2", "held_out_r2",
@@ -39,6 +40,7 @@ def figures(findings: Findings, sheets: dict[str, pd.DataFrame]) -> dict[str, An
         "paradise": model,
         "paradise_skipped": findings.skipped,
         "paradise_is_saved": findings.saved,
+        "predicted_satisfaction": findings.predicted and findings.predicted.figures(),
         "standard_report": log.standard,
         "study": findings.study and findings.study.figures(),
         "marks": log.read,
@@ -99,6 +101,8 @@ def _dialogues(findings: Findings, log: LogFindings) -> pd.DataFrame:
     starts = pd.to_datetime(dialogues["started_at"].astype(float), unit="s", errors="coerce")
     about = dialogues[["channel", "model"]].assign(started=starts.dt.strftime("%Y-%m-%dT%H:%MZ"), group=log.groups)
     rated = pd.DataFrame({name: scores(log.corpus, name) for name in findings.satisfaction}, dialogues.index)
+    if findings.predicted and findings.predicted.best:
+        rated[COLUMN] = findings.predicted.predictions["predicted"]
     who = pd.DataFrame({"dialogue_id": log.masker.ids, "person": log.users.rank(method="dense").astype(int)})
     live = log.live.table.dropna(axis="columns", how="all")
     parts = [who, about.dropna(axis="columns", how="all"), log.factors, rated, log.scored, live]

@@ -15,6 +15,7 @@ from evaluation.report.as_latex import as_latex
 from evaluation.report.document import Document
 
 PAGE = "report.html"
+PREDICTOR, EARLIER_PREDICTOR = "predictor.json", "predictor-earlier.json"
 # One that an earlier report left would pass for this report's, and might be unmasked.
 SHEETS = (
     *("weights", "dialogues", "subdialogues", "groups", "unjoined", "forms", "scores", "items", "comparisons"),
@@ -30,8 +31,13 @@ def write_document(document: Document, out: Path) -> None:
         files["report.tex"] = [as_latex(document.paper)]
     if document.model:
         files["model.json"] = [as_json(document.model), "\n"]
+    if document.predictor:
+        files[PREDICTOR] = [as_json(document.predictor), "\n"]
     try:
         out.mkdir(parents=True, exist_ok=True)
+        # It must not pass for this report's, but the ratings that it learned from may be gone.
+        if not document.predictor and (out / PREDICTOR).exists():
+            (out / PREDICTOR).replace(out / EARLIER_PREDICTOR)
         for name in ("report.tex", *(f"report-{sheet}.csv" for sheet in SHEETS)):
             (out / name).unlink(missing_ok=True)
         for name, pieces in files.items():

@@ -14,7 +14,7 @@ from evaluation.corpus import Corpus, Step, task_turns
 from evaluation.curation.masking import Masker
 from evaluation.curation.testers import likely_tests
 from evaluation.errors import NotEnoughData
-from evaluation.estimates import Estimate, estimate_mean
+from evaluation.estimates import Estimate
 from evaluation.live.findings import LiveFindings, live_findings
 from evaluation.live.own import Metric
 from evaluation.paradise.comparison import PERFORMANCE, RATED, RATING, Comparison, as_groups, compare_groups, groups_of
@@ -22,14 +22,22 @@ from evaluation.paradise.factors import MEANINGS, factor_table, keys_of
 from evaluation.paradise.fit import Settings, fit_corpus, fit_table
 from evaluation.paradise.keys import KeyedKappa, counted_kappa, keyed_kappa
 from evaluation.paradise.model import ParadiseModel, scores_and_doubts
-from evaluation.paradise.ratings import choose_instrument, far_out, people, people_in, raters, scores
+from evaluation.paradise.ratings import (
+    choose_instrument,
+    far_out,
+    independent_users,
+    mean_score,
+    people_in,
+    raters,
+    scores,
+)
 from evaluation.paradise.sources import rated_factors
 from evaluation.paradise.subdialogues import subdialogue_performance, subdialogue_table
-from evaluation.questionnaires.instruments import INSTRUMENTS
 from evaluation.readers.factors import read_factor_table
 from evaluation.report.standard import Parameter, standard_report
 from evaluation.report.trouble import DropOut, Mishap, drop_outs, mishaps, went_wrong
 from evaluation.rules.candidates import Candidate, candidates
+from evaluation.satisfaction.result import PredictedSatisfaction
 from evaluation.study.findings import StudyFindings, arms_of, study_findings
 from evaluation.study.terms import UNSTATED
 
@@ -65,7 +73,10 @@ class LogFindings:
 
 @dataclass(frozen=True, eq=False)
 class Findings:
-    """`saved`: the model was loaded from a file, and not fitted to these dialogues."""
+    """`saved`: the model was loaded from a file, and not fitted to these dialogues.
+
+    `predicted` is added by `evaluate`. The dashboard's overview and a rehearsal have no use for it.
+    """
 
     source: str
     origin: str
@@ -81,6 +92,7 @@ class Findings:
     rating_range: tuple[float, float] | None = None
     log: LogFindings | None = None
     study: StudyFindings | None = None
+    predicted: PredictedSatisfaction | None = None
 
 
 def findings_from_logs(
@@ -117,9 +129,7 @@ def findings_from_logs(
             unrated = scores_and_doubts(model, described[ratings.isna()])[1] if model.predicts else []
             doubts = [doubt.replace("These dialogues", "The unrated dialogues") for doubt in unrated]
     shown = [c for c in table if c not in dialogues or c in (*MEANINGS, *(model.profile.index if model else ()))]
-    users = people(dialogues["user_id"])
-    if users.nunique() == 1:
-        users = pd.Series(range(len(users)), users.index)
+    users = independent_users(dialogues["user_id"])
     live = live_findings(corpus, users, groups, by, metrics)
     log = _log_findings(masker, table[shown], users, ratings, groups, model, scored, live)
     names = sorted(corpus.answers["instrument"].unique(), reverse=True)
@@ -133,7 +143,7 @@ def findings_from_logs(
         source=source,
         origin=dialogues["origin"].iloc[0] if len(dialogues) else UNSTATED,
         instrument=instrument,
-        satisfaction={n: _mean_score(n, scores(corpus, n)[raters(corpus, n).unique()], users) for n in names},
+        satisfaction={n: mean_score(n, scores(corpus, n)[raters(corpus, n).unique()], users) for n in names},
         model=model,
         skipped=skipped,
         notes=(*doubts, *_strays(ratings), *_pooling(dialogues, by), *map(masker.note, corpus.notes)),
@@ -266,7 +276,7 @@ def findings_from_table(path: Path, settings: Settings, *, satisfaction: str, by
         source=path.name,
         origin=model.origin,
         instrument=satisfaction,
-        satisfaction={satisfaction: _mean_score(satisfaction, table[satisfaction], people_in(table))},
+        satisfaction={satisfaction: mean_score(satisfaction, table[satisfaction], people_in(table))},
         model=model,
         notes=(*_strays(table[satisfaction]), *notes),
         comparison=comparison,
@@ -277,10 +287,3 @@ def findings_from_table(path: Path, settings: Settings, *, satisfaction: str, by
             Step("rows in the model", model.n, rated - model.n, "lack a factor"),
         ),
     )
-
-
-def _mean_score(instrument: str, values: pd.Series, users: pd.Series | None) -> Estimate:
-    mean = estimate_mean(values, users)
-    if instrument in INSTRUMENTS and values.dropna().between(*INSTRUMENTS[instrument].score_range).all():
-        return mean.within(*INSTRUMENTS[instrument].score_range)
-    return mean

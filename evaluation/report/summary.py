@@ -11,7 +11,8 @@ from evaluation.paradise.ratings import instrument_title
 from evaluation.paradise.regression import ALPHA
 from evaluation.questionnaires.instruments import INSTRUMENTS, SUS_NORM, sus_grade
 from evaluation.report.findings import Findings, LogFindings
-from evaluation.report.wording import ORIGIN_SENTENCES, with_interval
+from evaluation.report.wording import ORIGIN_SENTENCES, digits_for, with_interval
+from evaluation.satisfaction.wording import headline
 from evaluation.study.terms import UNSTATED
 
 FEWEST_FOR_A_GRADE = 10
@@ -23,10 +24,11 @@ def summary(findings: Findings) -> list[str]:
 
 
 def _three(findings: Findings) -> list[str]:
+    level = " ".join(filter(None, [_satisfaction(findings), findings.predicted and headline(findings.predicted)]))
     if findings.model:
         whose = "In the saved model's own data: " * findings.saved
-        return [_satisfaction(findings), whose + _strongest(findings.model), _certainty(findings.model)]
-    return [_satisfaction(findings), _without_a_model(findings), findings.skipped or ""]
+        return [level, whose + _strongest(findings.model), _certainty(findings.model)]
+    return [level, _without_a_model(findings), findings.skipped or ""]
 
 
 def origin_sentence(findings: Findings) -> str:
@@ -46,8 +48,7 @@ def _satisfaction(findings: Findings) -> str:
     if mean.value is None or mean.low is None or mean.high is None:
         return f"The {title} has too few answers for an average (n = {mean.n})."
     is_scale = findings.instrument.partition("_")[0] in INSTRUMENTS
-    digits = ".2f" if 0 < mean.high - mean.low < 0.5 else ".1f"
-    sentence = f"The average {'score on ' * is_scale}{title} is {with_interval(mean, digits)}"
+    sentence = f"The average {'score on ' * is_scale}{title} is {with_interval(mean, digits_for(mean))}"
     if findings.instrument == "sus" and mean.n >= FEWEST_FOR_A_GRADE:
         sentence += f", which is grade {sus_grade(mean.value)} where the norm is {SUS_NORM}"
         sentence += "; the items were reworded, so take the grade as a rough guide" * findings.adapted_wording

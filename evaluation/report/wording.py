@@ -22,6 +22,11 @@ def with_interval(estimate: Estimate, form: str = ".2f") -> str:
     return f"{value} (95% interval {low} to {high}, n = {estimate.n})"
 
 
+def digits_for(mean: Estimate) -> str:
+    """The form for an average rating: a second decimal only where the interval is narrow."""
+    return ".2f" if 0 < (mean.high or 0) - (mean.low or 0) < 0.5 else ".1f"
+
+
 def in_brackets(estimate: Estimate, form: str = ".2f") -> str:
     """For a table whose caption says that brackets hold 95% intervals, and which gives n elsewhere."""
     if estimate.value is None:

@@ -27,6 +27,7 @@ Rules = Annotated[
 By = Annotated[str | None, typer.Option(metavar="NAME", help="Compare by model, channel, week, a column or a slot.")]
 Satisfaction = Annotated[str | None, typer.Option(metavar="NAME", help="The scores to explain: sus, cuq, rating...")]
 Model = Annotated[Path | None, typer.Option(metavar="FILE", help="Score the dialogues with a saved model.json.")]
+Predictor = Annotated[Path | None, typer.Option(metavar="FILE", help="Predict ratings with a saved predictor.json.")]
 Origin = Annotated[
     str | None,
     typer.Option(
@@ -71,6 +72,7 @@ def evaluate(
     ridge: Ridge = None,
     satisfaction: Satisfaction = None,
     model: Model = None,
+    predictor: Predictor = None,
     metric: Metrics = None,
     origin: Origin = None,
     study: Study = None,
@@ -106,6 +108,7 @@ def evaluate(
     """Report success, costs and ratings from any bot's logs, and fit PARADISE."""
     import evaluation
     from evaluation.live.own import load_metric
+    from evaluation.satisfaction.result import PredictedSatisfaction
 
     of_survey: dict[str, Any] = {
         "instrument": instrument,
@@ -119,6 +122,7 @@ def evaluate(
         raise InputError(f"--{stray[0]} says how to read a survey, and there is none. Name its file with --survey.")
     # The small files first, so that a slip in one doesn't wait for a long log.
     saved = evaluation.ParadiseModel.load(model) if model else None
+    predicting = PredictedSatisfaction.load(predictor) if predictor else None
     metrics = [load_metric(named) for named in metric or ()]
     answers = evaluation.read_survey(survey, skip_invalid=skip_invalid, **of_survey) if survey else None
 
@@ -145,6 +149,7 @@ def evaluate(
         ridge=ridge,
         by=by,
         model=saved,
+        predictor=predicting,
         show_personal=show_personal,
         title=_title(logs),
         metrics=metrics,

@@ -10,6 +10,7 @@ from evaluation.paradise.model import ParadiseModel
 from evaluation.paradise.ratings import instrument_title
 from evaluation.paradise.regression import FOLDS_BEYOND_THAT, MOST_FOLDS
 from evaluation.report.findings import Findings, LogFindings
+from evaluation.report.sections.predicted import predicted_methods
 from evaluation.report.wording import number, with_interval
 from evaluation.study.findings import StudyFindings
 
@@ -63,6 +64,8 @@ def _analysis(findings: Findings) -> Iterator[str]:
         yield f"We scored them with a PARADISE model (Walker et al. 1997) fitted to {findings.model.n} other ratings."
     elif findings.model:
         yield from _fit(findings.model)
+    if findings.predicted:
+        yield from predicted_methods(findings.predicted)
     if findings.study:
         yield from _study(findings.study)
     elif findings.comparison:

@@ -1,0 +1,82 @@
+"""The section on satisfaction that is predicted from the dialogues themselves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import pandas as pd
+
+from evaluation.estimates import Estimate
+from evaluation.paradise.ratings import instrument_title
+from evaluation.report.document import Block, Section, Table
+from evaluation.report.wording import in_brackets, number
+from evaluation.satisfaction.comparison import FOLDS
+from evaluation.satisfaction.methods import MEAN
+from evaluation.satisfaction.result import PredictedSatisfaction
+from evaluation.satisfaction.wording import NAMES, all_traffic, verdict
+
+TITLE = "Satisfaction without a questionnaire"
+COLUMN = "predicted_satisfaction"
+LABELS = {
+    MEAN: "Always the average",
+    "paradise": "PARADISE, on success and costs",
+    "hmm": "Hidden Markov model of turns",
+    "ngrams": "N-grams of dialogue acts",
+    "text": "Text model, on the words",
+}
+
+
+def predicted_section(found: PredictedSatisfaction) -> Section:
+    blocks: list[Block] = []
+    if said := verdict(found):
+        question = f"Can the {instrument_title(found.satisfaction or '')} be told from the dialogue alone?"
+        blocks.append(said if found.saved else f"{question} {said}")
+    if len(found.comparison):
+        blocks.append(_table(found))
+    blocks += [*all_traffic(found), *found.notes]
+    if found.best:
+        kept = " The report's folder has the predictor as predictor.json, for --predictor on another log."
+        blocks.append(f"Each dialogue's prediction is in the column {COLUMN}.{kept * (not found.saved)}")
+    return Section(TITLE, blocks)
+
+
+def _table(found: PredictedSatisfaction) -> Table:
+    rows = [
+        [LABELS[row["predictor"]], number(row["rmse"]), *(["–", "–"] if row["predictor"] == MEAN else _against(row))]
+        for _, row in found.comparison.iterrows()
+    ]
+    n, users = found.comparison[["n", "users"]].iloc[0]
+    whose = f"On this log's {n} ratings from {users} people" if found.saved else "On held-out people"
+    caption = (
+        f"{whose}. The typical error is the root mean square, in points of the rating. Brackets hold 95% intervals"
+        f"{', widened because the best of four may be lucky' * (not found.saved)}."
+    )
+    return Table(["Predictor", "Typical error", "Squared error removed", "Beats the average"], rows, caption)
+
+
+def _against(row: pd.Series) -> list[str]:
+    beats = "yes" if row["wins"] else "no, worse" if row["high"] < 0 else "not shown"
+    return [in_brackets(Estimate(row["n"], row["gain"], row["low"], row["high"]), ".0%"), beats]
+
+
+def predicted_methods(found: PredictedSatisfaction) -> Iterator[str]:
+    """For the paragraph on the method."""
+    if found.saved and (predictor := found._predictor):
+        yield (
+            f"We predicted ratings with {NAMES[predictor.method]}, fitted earlier to "
+            f"{predictor.comparison['n'].iloc[0]} ratings."
+        )
+    elif len(found.comparison):
+        yield (
+            "We compared four predictors of the rating from the log alone (PARADISE, a hidden Markov model after "
+            "Engelbrecht et al. 2009, dialogue-act n-grams after Hara et al. 2010, and ridge regression on words) with "
+            f"predicting the mean, on {found.comparison['n'].iloc[0]} ratings in {FOLDS} folds of users, by paired t "
+            "tests of squared error, clustered by user and with Bonferroni's correction; "
+            + (f"of those that beat it, {NAMES[found.best]} had the least error." if found.best else "none beat it.")
+        )
+    if found.basis == "prediction-powered":
+        yield (
+            "The mean over all dialogues is a prediction-powered estimate (Angelopoulos et al. 2023), with predictions "
+            "weighted by the unrated share and errors clustered by user, and assumes that rated dialogues are a random "
+            "sample."
+        )
