@@ -1,4 +1,4 @@
-"""Evaluate any bot from its logs: questionnaires, task success, costs and PARADISE.
+"""Evaluate any bot from its logs: questionnaires, task success, costs, PARADISE, and metrics of its replies.
 
 The names in `__all__` are the public interface. Every submodule is private.
 """
@@ -21,14 +21,18 @@ if TYPE_CHECKING:
     from evaluation.readers.logs import read_logs
     from evaluation.readers.survey import read_survey
     from evaluation.report.evaluating import Report, evaluate
+    from evaluation.scoring.scoring import ReplyScores, score_replies
+    from evaluation.scoring.validating import Validation, validate_metrics
 
 __all__ = [
     "Corpus",
     "InputError",
     "NotEnoughData",
     "ParadiseModel",
+    "ReplyScores",
     "Report",
     "Survey",
+    "Validation",
     "evaluate",
     "fit_paradise",
     "kappa",
@@ -36,6 +40,8 @@ __all__ = [
     "read_logs",
     "read_survey",
     "score_answers",
+    "score_replies",
+    "validate_metrics",
     "write_coding_sheet",
 ]
 
@@ -45,8 +51,10 @@ _MODULES = {
     "InputError": "errors",
     "NotEnoughData": "errors",
     "ParadiseModel": "paradise.model",
+    "ReplyScores": "scoring.scoring",
     "Report": "report.evaluating",
     "Survey": "questionnaires.survey",
+    "Validation": "scoring.validating",
     "evaluate": "report.evaluating",
     "fit_paradise": "paradise.fit",
     "kappa": "paradise.kappa",
@@ -54,6 +62,8 @@ _MODULES = {
     "read_logs": "readers.logs",
     "read_survey": "readers.survey",
     "score_answers": "questionnaires.instruments",
+    "score_replies": "scoring.scoring",
+    "validate_metrics": "scoring.validating",
     "write_coding_sheet": "coding.sheet",
 }
 

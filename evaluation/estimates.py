@@ -6,10 +6,10 @@ import math
 from dataclasses import dataclass, replace
 
 import pandas as pd
-from scipy import stats
+from scipy import special  # scipy.stats takes half a second to import
 
 FEWEST_FOR_AN_ESTIMATE = 3
-Z_95 = float(stats.norm.ppf(0.975))
+Z_95 = float(special.ndtri(0.975))
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def estimate_mean(values: pd.Series, users: pd.Series | None = None) -> Estimate
     if groups < 2:
         return Estimate(len(values))
     error = math.sqrt(groups / (groups - 1) * (deviations**2).sum()) / len(values)
-    margin = float(stats.t.ppf(0.975, groups - 1)) * error
+    margin = float(special.stdtrit(groups - 1, 0.975)) * error
     return Estimate(len(values), mean, mean - margin, mean + margin)
 
 

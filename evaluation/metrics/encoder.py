@@ -18,6 +18,7 @@ FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
 MOST_TOKENS = 128
 TEXTS_AT_ONCE = 256  # bounds the vectors that wait to be used
 MOST_THREADS = 8
+BEFORE_THE_WORDS = 1995  # The vocabulary opens with marks and single letters.
 
 Pieces = tuple[list[tuple[int, int]], np.ndarray]
 
@@ -66,6 +67,11 @@ class SentenceEncoder:
                     yield places, vectors.result()
             yield from ((places, vectors.result()) for places, vectors in waiting)
 
+    def rank(self, word: str) -> int:
+        """How far down the vocabulary, which is in order of frequency, a word stands. One outside it comes last."""
+        number = self._tokenizer.token_to_id(word.encode(errors="replace").decode())
+        return max((self._tokenizer.get_vocab_size() if number is None else number) - BEFORE_THE_WORDS, 1)
+
     def _tokenize(self, text: str) -> tuple[list[tuple[int, int]], tuple[int, ...]]:
         # The tokenizer refuses half a surrogate pair, which JSON can carry. A question mark takes its place.
         encoding = self._tokenizer.encode(text.encode(errors="replace").decode())
@@ -79,18 +85,24 @@ class SentenceEncoder:
 
 @functools.cache
 def load_encoder() -> SentenceEncoder | None:
-    """Return the encoder, downloading it the first time. If it can't be had, say so and return None."""
-    if os.environ.get("MAITRE_ENCODER", "").lower() == "off":
-        cause = "MAITRE_ENCODER is off"
-    else:
-        try:
-            return SentenceEncoder(*map(_fetch, FILES))
-        except Exception as error:  # The hub's client, its HTTP library and ONNX Runtime share no base class.
-            cause = f"{REPOSITORY} could not be downloaded or loaded: {type(error).__name__}"
+    """The bot's encoder. If it can't be had, say so and return None."""
+    found = encoder_or_cause()
+    if isinstance(found, SentenceEncoder):
+        return found
     logger.warning(
-        "No sentence encoder (%s). Running on character n-grams alone, which understand fewer paraphrases.", cause
+        "No sentence encoder (%s). Running on character n-grams alone, which understand fewer paraphrases.", found
     )
     return None
+
+
+def encoder_or_cause() -> SentenceEncoder | str:
+    """Return the encoder, downloading it the first time, or why it can't be had."""
+    if os.environ.get("MAITRE_ENCODER", "").lower() == "off":
+        return "MAITRE_ENCODER is off"
+    try:
+        return SentenceEncoder(*map(_fetch, FILES))
+    except Exception as error:  # The hub's client, its HTTP library and ONNX Runtime share no base class.
+        return f"{REPOSITORY} could not be downloaded or loaded: {type(error).__name__}"
 
 
 def _fetch(name: str) -> Path:

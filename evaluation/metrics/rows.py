@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from evaluation.study.terms import UNSTATED
+
+OVERALL_RATINGS = ("overall", "rating", "quality", "satisfaction")
 
 
 class Turn(NamedTuple):
@@ -55,6 +58,19 @@ class Row:
     def turns(self) -> tuple[Turn, ...]:
         return (*self.context, Turn(self.response, True, self.topic))
 
+    @property
+    def texts(self) -> list[str]:
+        """What the bot said that is being scored."""
+        return [turn.text for turn in self.turns if turn.by_bot] if self.whole else [self.response]
+
+    @property
+    def is_reference(self) -> bool:
+        return self.response.strip() in map(str.strip, self.references)
+
+    def rating(self, name: str | None) -> float:
+        """NaN where it has none. Any column of numbers may be named."""
+        return self.ratings.get(name or "", self.given.get(name or "", math.nan))
+
     def replies(self) -> list[Row]:
         """The row itself, or for a whole dialogue a row for each of the bot's turns."""
         if not self.whole:
@@ -65,3 +81,13 @@ class Row:
             for place, turn in enumerate(turns)
             if turn.by_bot
         ]
+
+
+def rating_names(rows: Sequence[Row]) -> list[str]:
+    return list(dict.fromkeys(name for row in rows for name in row.ratings))
+
+
+def main_rating(rows: Sequence[Row], chosen: str | None = None) -> str | None:
+    """The one chosen, else that of overall quality, else the first."""
+    names = rating_names(rows)
+    return chosen or next((name for name in (*OVERALL_RATINGS, *names) if name in names), None)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 
@@ -38,17 +39,32 @@ class Pooling:
 
 @dataclass(frozen=True, eq=False)
 class Scores:
-    """`remarks` explain the values at some places, as by naming the slot that was lost. `notes` concern them all."""
+    """`remarks` explain the values at some places, as by naming the slot that was lost. `notes` concern them all.
+
+    by_reference: each reply was compared with its references, so a reference scored as a reply gets full marks.
+    parts: what the values were made from, a line for each row. A blend weighs them afresh.
+    """
 
     values: Sequence[Value]
     signature: str
     pooling: Pooling | None = None
     remarks: Mapping[int, str] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
+    by_reference: bool = False
+    parts: Mapping[str, np.ndarray] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def numbers(self) -> np.ndarray:
         return np.array([np.nan if isinstance(value, Missing) else value for value in self.values], float)
+
+
+def valued(numbers: np.ndarray, otherwise: Missing) -> list[Value]:
+    return [otherwise if np.isnan(number) else float(number) for number in numbers]
+
+
+def adding(counts: np.ndarray, score: Callable[[np.ndarray], np.ndarray], signature: str = "") -> Pooling:
+    """For `counts` that each row has on its own, whatever rows it is pooled with."""
+    return Pooling(lambda places, _: counts[places], score, signature)
 
 
 def ratio(sums: np.ndarray) -> np.ndarray:

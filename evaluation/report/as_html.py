@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from evaluation.report.document import Document, Section
-from evaluation.report.plots import data_url
+from evaluation.report.document import Document, Plot, Section
 
 
 def as_html(document: Document) -> str:
@@ -20,5 +19,11 @@ def blocks_as_html(section: Section) -> str:
 
 def _templates() -> Environment:
     templates = Environment(loader=PackageLoader("evaluation.report", ""), autoescape=True, undefined=StrictUndefined)
-    templates.filters |= {"kind": lambda block: type(block).__name__, "drawn": lambda plot: data_url(plot.draw())}
+    templates.filters |= {"kind": lambda block: type(block).__name__, "drawn": _drawn}
     return templates
+
+
+def _drawn(plot: Plot) -> str:
+    from evaluation.report.plots import data_url  # A page with no plot needn't wait for Matplotlib.
+
+    return data_url(plot.draw())

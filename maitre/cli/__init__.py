@@ -17,12 +17,14 @@ from maitre.cli import (
     forget,
     make_test,
     rehearse,
+    score,
     serve,
     shell,
     simulate,
     survey,
     test,
     understand,
+    validate,
 )
 
 app = typer.Typer(
@@ -36,6 +38,7 @@ for command in (
     *(serve.serve, shell.shell, backup.backup, backup.restore, forget.forget, understand.understand),
     *(test.test, make_test.make_test, simulate.simulate, consistency.consistency),
     *(evaluate.evaluate, export.export, survey.survey, fit.fit, rehearse.rehearse),
+    *(score.score, validate.validate),
 ):
     app.command()(command)
 

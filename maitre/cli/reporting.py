@@ -36,9 +36,15 @@ def factor_names(factors: str | None) -> list[str] | None:
 
 
 def report(document: Document, out: Path, *, as_json: bool) -> None:
-    from evaluation.report.as_json import as_json as json_of
-    from evaluation.report.as_text import as_text
-    from evaluation.report.files import PAGE, write_document
+    from evaluation.report.files import write_document
 
     write_document(document, out)
+    show(document, out, as_json=as_json)
+
+
+def show(document: Document, out: Path, *, as_json: bool) -> None:
+    from evaluation.report.as_json import as_json as json_of
+    from evaluation.report.as_text import as_text
+    from evaluation.report.files import PAGE
+
     typer.echo(json_of(document.figures) if as_json else f"{as_text(document)}\n\nThe full report: {out / PAGE}")

@@ -7,8 +7,10 @@ PUBLIC = [
     "InputError",
     "NotEnoughData",
     "ParadiseModel",
+    "ReplyScores",
     "Report",
     "Survey",
+    "Validation",
     "evaluate",
     "fit_paradise",
     "kappa",
@@ -16,6 +18,8 @@ PUBLIC = [
     "read_logs",
     "read_survey",
     "score_answers",
+    "score_replies",
+    "validate_metrics",
     "write_coding_sheet",
 ]
 

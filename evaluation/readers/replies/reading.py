@@ -1,0 +1,166 @@
+"""Replies from wherever they are, with the rows that belong together marked as such."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import numpy as np
+import pandas as pd
+
+from evaluation.corpus import Corpus
+from evaluation.errors import InputError
+from evaluation.metrics.rows import Row
+from evaluation.readers.headers import leading_rows
+from evaluation.readers.replies.fields import SHAPE, Record
+from evaluation.readers.replies.files import JSON_START, records_in
+from evaluation.readers.replies.names import NAMES, fields_of
+from evaluation.readers.streams import decoded, head_of
+from evaluation.readers.turn_columns import turn_columns
+from evaluation.study.terms import ORIGINS, UNSTATED
+
+MOST_ROWS = 200_000
+MOST_SYSTEMS = 50
+NO_SYSTEM = "(none)"
+LOG_STARTS = ("SQLite format 3", "--", "PRAGMA", "BEGIN", "CREATE ", "INSERT INTO", "COPY ")
+
+Place = str | os.PathLike[str]
+Source: TypeAlias = Place | Sequence[Place] | Corpus | pd.DataFrame | Iterable[Mapping[str, Any]]
+
+
+@dataclass(frozen=True, eq=False)
+class Replies:
+    """`shown` gives the reply at a place as a report may show it, which for a log is masked."""
+
+    name: str
+    rows: list[Row]
+    origin: str
+    shown: Callable[[int], str]
+    notes: tuple[str, ...] = ()
+
+
+def read_replies(source: Source, *, whole: bool = False, origin: str | None = None, progress: bool = True) -> Replies:
+    """Several files are several systems, unless their rows name their own. `whole` makes each row a dialogue."""
+    if origin is not None and origin not in ORIGINS:
+        raise InputError(f'"{origin}" is not an origin. Choose from {", ".join(ORIGINS)}.')
+    if isinstance(source, Corpus):
+        return _of_corpus("the log", source, whole, origin)
+    if isinstance(source, Mapping) or not isinstance(source, Iterable | os.PathLike):
+        raise InputError(f"Replies are a path, a DataFrame or a list of rows, not a {type(source).__name__}.")
+    if isinstance(source, pd.DataFrame):
+        source = list(map(_from_frame, source.to_dict("records")))
+    items: list[Any] = [source] if isinstance(source, str | os.PathLike) else list(source)
+    if not items or not all(isinstance(item, str | os.PathLike) for item in items):
+        rows = (Record(_plain(item), f"Row {number}").row() for number, item in enumerate(items, 1))
+        return _of_rows("the rows", "The rows", rows, whole, origin)
+    if len(items) == 1 and _is_log(place := os.fspath(items[0])):
+        from evaluation.readers.logs import read_logs
+
+        name = "the database" if "://" in place else Path(place).resolve().name
+        return _of_corpus(name, read_logs(place, progress=progress).of_study(), whole, origin)
+    paths = [Path(item).expanduser() for item in items]
+    return _of_rows(", ".join(path.name for path in paths), ", ".join(map(str, paths)), _in_files(paths), whole, origin)
+
+
+def _in_files(paths: list[Path]) -> Iterator[Row]:
+    for path in paths:
+        system = path.stem if [other.stem for other in paths].count(path.stem) == 1 else str(path)
+        rows = (Record(*placed).row(system if len(paths) > 1 else None) for placed in records_in(path))
+        if (first := next(rows, None)) is None:
+            raise InputError(f"{path}: there is no reply in it. {SHAPE}")
+        yield first
+        yield from rows
+
+
+def _is_log(place: str) -> bool:
+    path = Path(place).expanduser()
+    try:
+        if "://" in place or path.is_dir():
+            return True
+        if not path.is_file():  # A pipe can be read only once.
+            return False
+        head = decoded(head_of(path)).lstrip("\ufeff")
+    except OSError:
+        return False
+    if JSON_START.match(head):
+        return '"event' in head and not any(
+            f'"{name}"' in head[: head.find('"event')] for name in NAMES["response"][:2]
+        )
+    headers = [] if head.startswith(LOG_STARTS) else leading_rows(path)
+    if any({"references", "context", "dialogue"} & fields_of(header).keys() for header in headers):
+        return False
+    return head.startswith(LOG_STARTS) or any(turn_columns(header) or "type_name" in header for header in headers)
+
+
+def _from_frame(record: dict[Any, Any]) -> dict[Any, Any]:
+    """pandas reads an empty reply as NaN."""
+    return {key: "" if key in NAMES["response"] and pd.isna(value) is True else value for key, value in record.items()}
+
+
+def _plain(record: Any) -> Any:
+    if not isinstance(record, Mapping):
+        return record
+    values = (value.tolist() if isinstance(value, np.ndarray | np.generic) else value for value in record.values())
+    return {key: None if pd.isna(value) is True else value for key, value in zip(record, values, strict=True)}
+
+
+def _of_corpus(name: str, corpus: Corpus, whole: bool, origin: str | None) -> Replies:
+    from evaluation.curation.masking import Masker
+    from evaluation.readers.replies.logged import logged_rows
+
+    corpus = corpus.of_origin(origin)
+    masker = Masker(corpus)
+    found = list(islice(logged_rows(corpus, masker, whole=whole), MOST_ROWS + 1))
+    if not found:
+        raise InputError(f"There is no reply by a bot in {name}. Check that it is the right log.")
+    rows = _with_systems(name, _within_limit(name, [row for row, _ in found]))
+    notes = tuple(map(masker.note, corpus.notes))
+    return Replies(name, rows, rows[0].origin, lambda at: masker.text(rows[at].response, found[at][1]), notes)
+
+
+def _of_rows(name: str, place: str, read: Iterable[Row], whole: bool, origin: str | None) -> Replies:
+    rows = _within_limit(place, list(islice(read, MOST_ROWS + 1)))
+    if not rows:
+        raise InputError(f"There is no reply to score. {SHAPE}")
+    if len(origins := {row.origin for row in rows} - {UNSTATED} or {origin or UNSTATED}) > 1:
+        raise InputError(
+            f"{place}: the rows are of {' and '.join(sorted(origins))} origin, which are not pooled. Split them."
+        )
+    if origin and origins != {origin}:
+        raise InputError(
+            f"{place}: the rows say that they are of {origins.pop()} origin, not {origin}. Leave out --origin."
+        )
+    rows = list(_grouped(_with_systems(place, rows), whole))
+    return Replies(name, rows, origins.pop(), lambda at: rows[at].response)
+
+
+def _within_limit(place: str, rows: list[Row]) -> list[Row]:
+    if len(rows) > MOST_ROWS:
+        raise InputError(f"{place}: there are more replies than the limit of {MOST_ROWS:,}. Score a part at a time.")
+    return rows
+
+
+def _with_systems(place: str, rows: list[Row]) -> list[Row]:
+    """Either every row has a system, or none has."""
+    systems = {row.system for row in rows}
+    if len(systems) > MOST_SYSTEMS:
+        raise InputError(f"{place}: the rows name {len(systems)} systems, and the limit is {MOST_SYSTEMS}. Keep fewer.")
+    return [row if row.system else replace(row, system=NO_SYSTEM) for row in rows] if systems != {None} else rows
+
+
+def _grouped(rows: list[Row], whole: bool) -> Iterator[Row]:
+    """With no id for it, a context is known by its text. With no text, by its references and their order."""
+    numbers: dict[Any, int] = {}
+    seen: Counter[Any] = Counter()
+    for row in rows:
+        key: Any = row.pair or (row.context and (tuple(turn.text for turn in row.context), row.fact))
+        if not key:
+            seen[row.system, known := row.references or row.id] += 1
+            key = (known, seen[row.system, known]) if known else object()
+        pair = f"context {numbers.setdefault(key, len(numbers))}"
+        yield replace(row, pair=pair, cluster=row.cluster or pair, whole=row.whole or whole)

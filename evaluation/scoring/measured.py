@@ -1,0 +1,84 @@
+"""Rows with their scores: what both scoring and validating start from."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from evaluation.errors import InputError
+from evaluation.metrics.catalogue import Metric
+from evaluation.metrics.learned.storage import FILE, save_models
+from evaluation.metrics.run import Model
+from evaluation.metrics.shape import Missing, Scores
+from evaluation.readers.replies.reading import Replies
+from evaluation.report.document import Document
+from evaluation.scoring.systems import Layout
+
+
+@dataclass(frozen=True, eq=False)
+class Measured:
+    """`models` are those that were fitted or loaded."""
+
+    replies: Replies
+    metrics: list[Metric]
+    scores: dict[str, Scores]
+    layout: Layout
+    models: dict[str, Model]
+
+    @property
+    def unit(self) -> str:
+        return "dialogues" if all(row.whole for row in self.replies.rows) else "replies"
+
+    @property
+    def signatures(self) -> dict[str, str]:
+        return {name: scores.signature for name, scores in self.scores.items()}
+
+    def values(self) -> pd.DataFrame:
+        return pd.DataFrame({name: scores.numbers for name, scores in self.scores.items()})
+
+    def missing(self) -> Iterator[dict[str, Any]]:
+        """`row` counts from 0."""
+        for name, scores in self.scores.items():
+            for place, value in enumerate(scores.values):
+                if isinstance(value, Missing):
+                    yield {"row": place, "metric": name, "reason": value.reason}
+
+    def reasons(self) -> dict[tuple[str, int], list[str]]:
+        """The metrics that left so many rows unscored for one reason."""
+        found: dict[tuple[str, int], list[str]] = {}
+        for (name, reason), count in Counter((gap["metric"], gap["reason"]) for gap in self.missing()).items():
+            found.setdefault((reason, count), []).append(name)
+        return found
+
+    def sheet(self) -> pd.DataFrame:
+        """A line for each row: what it is, its scores, and whatever explains them."""
+        rows = self.replies.rows
+        remarks: list[list[str]] = [[] for _ in rows]
+        for name, scores in self.scores.items():
+            for place, value in enumerate(scores.values):
+                if remark := value.reason if isinstance(value, Missing) else scores.remarks.get(place):
+                    remarks[place].append(f"{name}: {remark}")
+        about = pd.DataFrame(
+            {"row": range(1, len(rows) + 1), "id": [row.id for row in rows], "system": [row.system for row in rows]}
+        )
+        about["reply"] = list(map(self.replies.shown, range(len(rows))))
+        said = pd.Series(list(map("; ".join, remarks)), name="remarks")
+        table = pd.concat([about.dropna(axis="columns", how="all"), self.values(), said], axis="columns")
+        return table.loc[:, ~table.columns.duplicated(keep="last")]
+
+    def save_models(self, path: Path) -> None:
+        if not self.models:
+            raise InputError("No metric here was learned, so there is no model to save.")
+        save_models(self.models, path)
+
+    def write(self, document: Document, out: Path) -> None:
+        from evaluation.report.files import write_document
+
+        write_document(document, out)
+        if self.models:
+            self.save_models(out / FILE)

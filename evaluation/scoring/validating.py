@@ -1,0 +1,216 @@
+"""`validate_metrics`, and what it returns."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from evaluation.errors import InputError, NotEnoughData
+from evaluation.metrics.catalogue import BLEND, LEARNED, Metric, metric_named
+from evaluation.metrics.learned.storage import load_models
+from evaluation.metrics.measuring import measure, readable
+from evaluation.metrics.rows import OVERALL_RATINGS, Row, rating_names
+from evaluation.metrics.run import LIGHT, Run
+from evaluation.metrics.shape import Scores
+from evaluation.progress import Progress
+from evaluation.readers.replies.reading import Replies, Source, read_replies
+from evaluation.report.as_text import as_text
+from evaluation.report.document import Document
+from evaluation.scoring.agreement import BY_REPLY, BY_SYSTEM, FEWEST_CONTEXTS, MEAN, Agreement, Yardstick
+from evaluation.scoring.measured import Measured
+from evaluation.scoring.request import MetricNames, Place, metrics_of, names_in, options_of, path_of, require_ratings
+from evaluation.scoring.systems import Layout
+from evaluation.scoring.validation_document import FITTED_BLEND, agreements_table, validation_document
+
+MOST_RATINGS = 30
+LENGTH = "length"
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Validation:
+    """`turns` and `systems` are DataFrames with a line for each metric and rating, and one for their `mean`.
+
+    Their columns are `metric`, `rating`, `n`, `contexts`, `spearman`, `low`, `high`, `chance` and `verdict`; and
+    `pearson`, `length` and `over_length`, each with its `_low` and `_high`.
+    """
+
+    _measured: Measured
+    _agreements: list[Agreement]
+    _notes: tuple[str, ...]
+
+    @property
+    def turns(self) -> pd.DataFrame:
+        return agreements_table(self._agreements, BY_REPLY)
+
+    @property
+    def systems(self) -> pd.DataFrame:
+        return agreements_table(self._agreements, BY_SYSTEM)
+
+    @property
+    def rows(self) -> pd.DataFrame:
+        """Each reply's scores. A fitted blend's are held out, in a column `blend_RATING` for each rating."""
+        return self._measured.values()
+
+    def write(self, out: str | os.PathLike[str]) -> None:
+        """The command's files: the page, JSON, CSV, LaTeX, and any learned models."""
+        self._measured.write(self._document, Path(out).expanduser())
+
+    def save_models(self, path: str | os.PathLike[str]) -> None:
+        """As JSON, which `learned` takes."""
+        self._measured.save_models(Path(path).expanduser())
+
+    @cached_property
+    def _document(self) -> Document:
+        return validation_document(self._measured, self._agreements, self._notes)
+
+    def __repr__(self) -> str:
+        return as_text(self._document)
+
+
+def validate_metrics(
+    replies: Source,
+    metrics: MetricNames = None,
+    *,
+    ratings: str | Iterable[str] | None = None,
+    blend: bool = False,
+    dialogues: bool = False,
+    judge: str = LIGHT,
+    judge_model: str | None = None,
+    aspects: Mapping[str, str] | None = None,
+    cache: Place = None,
+    language_model: str | None = None,
+    vectors: Place = None,
+    learned: Place = None,
+    origin: str | None = None,
+    seed: int = 0,
+    progress: bool = True,
+) -> Validation:
+    """Correlate metrics with people's ratings, by turn and by system, beside reply length and chance.
+
+    ratings: which of the rows' ratings to use, if not all. blend: also fit the metrics together to each rating.
+    The rest is as in `score_replies`.
+    """
+    options = options_of(
+        judge=judge,
+        judge_model=judge_model,
+        aspects=aspects,
+        cache=cache,
+        language_model=language_model,
+        vectors=vectors,
+        rating=None,
+        seed=seed,
+    )
+    saved = load_models(path) if (path := path_of(learned)) else {}
+    read = read_replies(replies, whole=dialogues, origin=origin, progress=progress)
+    rows, (names, notes) = read.rows, _telling(read.rows, _ratings(read, ratings))
+    chosen = metrics_of(metrics, rows, options)
+    if metrics is None:  # What people voted would only be set against itself.
+        chosen = [metric for metric in chosen if metric.name != "ssa"]
+    if blend and any(metric.name.startswith(BLEND) for metric in chosen):
+        raise InputError("A saved blend can't be part of a new one. Leave out --blend, or leave it out of --metrics.")
+    chosen = [*(metric for metric in chosen if metric.name != LENGTH), metric_named(LENGTH)]
+    options = replace(options, rating=next((name for name in OVERALL_RATINGS if name in names), names[0]))
+    with Progress(shown=progress) as shown:
+        # A new blend takes the place of a saved one.
+        run = Run(
+            options, shown, {name: model for name, model in saved.items() if not (blend and name.startswith(BLEND))}
+        )
+        return _validated(read, chosen, names, run, notes, blend=blend)
+
+
+def _ratings(read: Replies, asked: str | Iterable[str] | None) -> list[str]:
+    names = rating_names(read.rows) if asked is None else names_in(asked)
+    if not names:
+        columns = list(dict.fromkeys(name for row in read.rows for name in row.given))
+        mend = (
+            f"Name its column with --ratings, from: {', '.join(columns[:20])}."
+            if columns
+            else ('Give rows a "rating", or "ratings" by aspect. For a log whose dialogues are rated, add --dialogues.')
+        )
+        raise NotEnoughData(f"No reply in {read.name} is rated. {mend}")
+    require_ratings(names, read.rows, read.name)
+    if len(names) > MOST_RATINGS:
+        raise InputError(
+            f"{read.name} has more kinds of rating than the limit of {MOST_RATINGS}. Choose with --ratings."
+        )
+    if MEAN in names and len(names) > 1:
+        raise InputError(f'{read.name} has a rating "{MEAN}", as the mean over ratings is called. Check it on its own.')
+    return names
+
+
+def _telling(rows: Sequence[Row], names: list[str]) -> tuple[list[str], list[str]]:
+    """Without the ratings that nothing can be correlated with, which would spoil the mean, and with a note on each."""
+    telling = []
+    for name in names:
+        rated = [row for row in rows if not np.isnan(row.rating(name))]
+        if len({row.cluster for row in rated}) >= FEWEST_CONTEXTS and len({row.rating(name) for row in rated}) > 1:
+            telling.append(name)
+    why = f"it never varies, or covers fewer than {FEWEST_CONTEXTS} contexts"
+    return telling or names, [
+        f'The rating "{name}" is left out: {why}.' for name in names if telling and name not in telling
+    ]
+
+
+def _validated(
+    read: Replies, metrics: list[Metric], names: list[str], run: Run, notes: list[str], *, blend: bool
+) -> Validation:
+    rows, layout = read.rows, Layout.of(read.rows, run.options.seed)
+    scores = {metric.name: measure(metric, rows, run) for metric in metrics}
+    copies = _copies_of_references(rows, layout)
+    tested = [(metric, _by_rating(metric, scores[metric.name], rows, names, run)) for metric in metrics]
+    if blend:
+        blends = dict(_blends(rows, metrics, scores, names, run, copies))
+        scores |= {f"{BLEND}_{name}": found for name, found in blends.items()}
+        tested.insert(0, (Metric(FITTED_BLEND, LEARNED, "the metrics together", metrics[0].work), blends))
+    yardstick = Yardstick.of(rows, names, scores[LENGTH].numbers, layout)
+    agreements: list[Agreement] = []
+    for metric, own in run.over(tested, "Correlating"):
+        counted = ~copies if own[names[0]].by_reference else np.ones(len(rows), bool)
+        agreements += yardstick.agreements(metric.name, metric.better, own, counted)
+    if copies.any() and any(found.by_reference for found in scores.values()):
+        notes.append(
+            f"{copies.sum()} of the replies are their own references. They are left out for the metrics that compare "
+            "a reply with a reference, which would give them full marks."
+        )
+    return Validation(Measured(read, metrics, scores, layout, {**run.saved, **run.fitted}), agreements, tuple(notes))
+
+
+def _by_rating(metric: Metric, scores: Scores, rows: Sequence[Row], names: list[str], run: Run) -> dict[str, Scores]:
+    """ADEM learns each rating that it is set against."""
+    if metric.name != "adem" or "adem" in run.saved:
+        return dict.fromkeys(names, scores)
+    taken = readable(rows, run)
+    return {name: metric.work(taken, run.with_options(replace(run.options, rating=name))) for name in names}
+
+
+def _blends(
+    rows: Sequence[Row],
+    metrics: list[Metric],
+    scores: Mapping[str, Scores],
+    names: list[str],
+    run: Run,
+    copies: np.ndarray,
+) -> Iterator[tuple[str, Scores]]:
+    from evaluation.metrics.learned.blend import blend
+
+    teaches = ~copies if any(found.by_reference for found in scores.values()) else np.ones(len(rows), bool)
+    for name in run.over(names, "Fitting blends"):
+        yield name, blend(readable(rows, run), run, [m for m in metrics if m.name != name], name, teaches)
+
+
+def _copies_of_references(rows: Sequence[Row], layout: Layout) -> np.ndarray:
+    """The rows of a system that is nothing but the references. A bot that hits one now and then has earned its marks.
+
+    Where no system is named, it is the reference scored beside other replies to its context, in most contexts.
+    """
+    copies = np.array([row.is_reference for row in rows])
+    if len(layout.names) > 1:
+        return np.isin(layout.systems, [n for n in range(len(layout.names)) if copies[layout.systems == n].all()])
+    beside_others = np.intersect1d(layout.pairs[copies], layout.pairs[~copies])
+    return copies & (2 * len(beside_others) > len(np.unique(layout.pairs)))
