@@ -72,6 +72,8 @@ def _predictor(stored: dict[str, Any]) -> Predictor:
     _array(comparison[FIGURES][1:], len(METHODS), len(FIGURES))
     if list(comparison["predictor"]) != [MEAN, *METHODS] or lowest >= highest:
         raise ValueError("it won no comparison")
+    if not isinstance(stored["named_acts"], bool):
+        raise TypeError("named_acts is neither true nor false")
     profile = {factor: _array(figures, 2).tolist() for factor, figures in stored["profile"].items()}
     return Predictor(
         method=method,
@@ -79,7 +81,7 @@ def _predictor(stored: dict[str, Any]) -> Predictor:
         origin=origin,
         fitted=Fitted(_model(method, stored["model"]), lowest, highest),
         comparison=comparison,
-        named_acts=bool(stored["named_acts"]),
+        named_acts=stored["named_acts"],
         profile={factor: (mean, sd) for factor, (mean, sd) in profile.items()},
         learned_from=_names(stored["learned_from"]),
     )
@@ -101,7 +103,10 @@ def _model(method: str, stored: dict[str, Any]) -> Model:
     if method == "hmm":
         start, moves = _chances(stored["start"], levels), _chances(stored["moves"], levels, levels)
         return Hmm(acts, values, start, moves, _chances(stored["emissions"], levels, len(acts) + 1))
-    grams = _places(stored["grams"], (len(acts) + 2) ** ORDER)
+    base = len(acts) + 2
+    grams = _places(stored["grams"], base**ORDER)
+    if grams.max() < base**ORDER - base:
+        raise ValueError("no gram starts a dialogue, so they are of other acts")
     counts = _array(stored["counts"], len(grams), levels, least=0)
     return Ngrams(acts, values, _chances(stored["shares"], levels), grams, counts)
 
