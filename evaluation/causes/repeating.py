@@ -74,7 +74,7 @@ def repetition(chat: Chat) -> Sign | None:
 
 def asks_again(before: Exchange, now: Exchange) -> Sentence | None:
     """The question that both replies ask, where the second has nothing new but an apology."""
-    return None if _has_news(before.reply, now.reply) else _shared_question(before.reply, now.reply)
+    return None if _has_news(before.reply, now.reply) else shared_question(before.reply, now.reply)
 
 
 def _has_news(before: Text, now: Text) -> bool:
@@ -82,7 +82,7 @@ def _has_news(before: Text, now: Text) -> bool:
     return any(s.key not in old and s.topics and not s.admits for s in now.sentences)
 
 
-def _shared_question(before: Text, now: Text) -> Sentence | None:
+def shared_question(before: Text, now: Text) -> Sentence | None:
     old = {sentence.key for sentence in before.sentences}
     return next((s for s in now.sentences if s.asks and s.key in old), None)
 
@@ -113,7 +113,7 @@ def _is_of_a_task(chat: Chat, exchange: Exchange) -> bool:
 
 def _is_needless(sentence: Sentence, exchanges: list[Exchange], first: int, place: int) -> bool:
     then, now = exchanges[first], exchanges[place]
-    if not now.message or _gives_values(now) or _invites(now) or _greets_again(then, now):
+    if not now.message or now.tagged("repair") or _invites(now) or _greets_again(then, now):
         return False
     in_a_row = first == place - 1
     if sentence.asks:
@@ -121,8 +121,8 @@ def _is_needless(sentence: Sentence, exchanges: list[Exchange], first: int, plac
         return in_a_row and bool(sentence.topics or now.tagged("reprompt")) and bool(asks_again(then, now))
     has_news = _has_news(then.reply, now.reply)
     # With its question, a form brings back the read-back that goes with it.
-    resumes = _shared_question(then.reply, now.reply) and (has_news or not (in_a_row or now.said.requests))
-    if resumes or _tries_another_number(then.said, now.said, sentence):
+    resumes = shared_question(then.reply, now.reply) and (has_news or not (in_a_row or now.said.requests))
+    if resumes or _gives_values(now) or _tries_another_number(then.said, now.said, sentence):
         return False
     if not in_a_row and _asks_for_it(then.said, now.said, sentence):
         return False
@@ -136,7 +136,7 @@ def _is_needless(sentence: Sentence, exchanges: list[Exchange], first: int, plac
 def _gives_values(exchange: Exchange) -> bool:
     """A read-back or a refusal is rightly said again for new values."""
     is_stuck = exchange.tagged("fallback") or exchange.tagged("reprompt")
-    return exchange.tagged("repair") or (bool(exchange.of_message("attributes")) and not is_stuck)
+    return bool(exchange.of_message("attributes")) and not is_stuck
 
 
 def _greets_again(then: Exchange, now: Exchange) -> bool:

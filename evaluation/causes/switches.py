@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from evaluation.causes.chats import Chat, Exchange, Sign
-from evaluation.causes.repeating import asks_again
+from evaluation.causes.repeating import asks_again, shared_question
 from evaluation.causes.texts import Text, topics_in
 from evaluation.live.phrases import Phrases
 from evaluation.live.words import BREAK, clauses_of, word_set
@@ -67,13 +67,13 @@ def _wanted(said: Text) -> frozenset[str] | None:
 def _carries_on(before: Exchange, now: Exchange, wanted: frozenset[str]) -> bool:
     if wanted & now.reply.topics or AGREES.found_in(now.reply.words):
         return False
-    if not wanted and LETS_GO.found_in(now.reply.words) and not asks_again(before, now):
+    if (question := shared_question(before.reply, now.reply)) and question.topics:
+        return True
+    if not wanted and LETS_GO.found_in(now.reply.words):
         return False
     # To name the old subject while dropping it, as in "OK, no more about your table", takes up the user's words.
     carried = (before.reply.topics & now.reply.topics) - now.said.topics
-    return bool(asks_again(before, now)) or (
-        len(carried) >= FEWEST_CARRIED_ON and 3 * len(carried) >= len(now.reply.topics)
-    )
+    return len(carried) >= FEWEST_CARRIED_ON and 3 * len(carried) >= len(now.reply.topics)
 
 
 def _is_another_matter(said: Text, prompt: Text) -> bool:

@@ -158,3 +158,8 @@ def test_the_rated_open_chats():
     assert counts(causes.found["unsupported_skill"].tallies) == [(8, 18), (17, 139), (25, 157)]
     assert causes.found["repetition"].examples[0].dialogue_id == "duo-1002"
     assert causes.found["improper_content"].tallies["all"].count == 0
+
+
+def test_a_log_that_filters_have_emptied(folder):
+    corpus = read_logs(folder("dialogue_id,speaker,text\na,user,hi\na,system,hello\n")).where(min_turns=5)
+    assert causes_in(corpus).groups["all"].dialogues == 0

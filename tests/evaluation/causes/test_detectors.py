@@ -47,6 +47,7 @@ def test_very_short(chat, success, expected):
         (["otters?", FACT, "wow", "Yes.", "What do seals eat?", FACT], "said this before"),
         (["a fact", f"Well, {HABIT}.", "why?", f"Because {HABIT}, you see."], "said this before"),
         (["a table", PARTY, "some of us", f"Sorry, I didn't catch that. {PARTY}"], "asks the same"),
+        (["a table", PARTY, ("for Ann", {"attributes": ("party",)}), PARTY], "asks the same"),
         (["otters?", FACT, "You keep saying that", "Sorry."], "the user says"),
         (["otters?", FACT, "Can you repeat that?", FACT], None),
         (["a table", PARTY, "pardon?", PARTY], None),
@@ -96,6 +97,7 @@ def test_unsupported(chat, expected):
     [
         ("Let's talk about football", "Otters sleep in kelp.", "asks to move on"),
         ("can we change the subject", "Otters sleep in kelp.", "asks to move on"),
+        ("Let's talk about football", f"Just send a number. {PARTY}", "asks to move on"),
         ("never mind", PARTY, "asks to move on"),
         ("Where can I park my car?", f"Sorry, I didn't catch that. {PARTY}", "asks something else"),
         ("Let's talk about football", "Football is fun, though otters sleep through it.", None),
@@ -163,6 +165,12 @@ def test_a_wrong_value_is_told_from_a_change_of_mind(correction, is_wrong):
 )
 def test_misheard(columns, expected):
     check(sign_in(misheard, ("for too", columns), "Pardon?"), expected)
+
+
+@pytest.mark.parametrize(("correction", "is_wrong"), [("no, I said 6 April", True), ("6 April, please", False)])
+def test_a_correction_that_the_bot_refuses(correction, is_wrong):
+    chat = ("on 4/6", "4 June. What time?", (correction, {"tags": ("repair",)}), "That has gone.")
+    assert bool(sign_in(wrong_entity, *chat)) == is_wrong
 
 
 def test_only_the_bots_language_is_improper():
