@@ -14,19 +14,21 @@ from functools import cache
 
 import numpy as np
 import pandas as pd
+from scipy.sparse.csgraph import connected_components
 
 from benchmarks.measures import public_data, share
 from evaluation import Corpus, read_logs
 from evaluation.paradise.factors import factor_table
 from evaluation.paradise.fit import Settings
-from evaluation.satisfaction.comparison import FOLDS, compare_forms, cross_fit
+from evaluation.satisfaction.comparison import FOLDS, compare_methods, cross_fit
 from evaluation.satisfaction.dialogues import dialogues_of
 from evaluation.satisfaction.predicting import predict_satisfaction
 from evaluation.satisfaction.rated import deal
 from evaluation.satisfaction.result import PredictedSatisfaction
 from evaluation.satisfaction.traffic import traffic_of
 
-STUDIES, ORDERS = 400, 20
+STUDIES, ORDERS = 200, 10
+COPY = 0.9  # of the shorter dialogue's words
 WORDS = [a + b for a in ("ba", "de", "fi", "go", "ku", "la", "mo", "ne") for b in ("ble", "dor", "lin", "mat", "zen")]
 QUESTIONS = ["For which day?", "How many of you?", "At what time?", "Inside or out?", "Any allergies?", "Your name?"]
 LOST, BOOKED, REFUSED = "Sorry, I did not understand.", "Your table is booked.", "We are full that evening."
@@ -107,7 +109,8 @@ def with_rated_success(corpus: Corpus) -> pd.DataFrame:
     """PARADISE in the same folds, if it may use a success that only rated dialogues have."""
     table, traffic = factor_table(corpus), traffic_of(corpus, "satisfaction")
     rated = traffic.rated(replace(dialogues_of(corpus, table), factors=table), traffic.sample())
-    return compare_forms(rated, cross_fit(rated, deal(rated.users, FOLDS), Settings(), ["paradise"])[0])[1:]
+    predicted = cross_fit(rated, deal(rated.users, FOLDS), Settings(), ["paradise"])[0]
+    return compare_methods(rated, predicted, Settings())[1:]
 
 
 def winners_reshuffled(corpus: Corpus) -> Counter[str | None]:
@@ -116,17 +119,26 @@ def winners_reshuffled(corpus: Corpus) -> Counter[str | None]:
     return Counter(predict_satisfaction(replace(corpus, dialogues=order)).best for order in orders)
 
 
+def with_copies_together(corpus: Corpus) -> Corpus:
+    """AB-ReDial has some chats twice, a word or a message apart. As one user's, they can't give each other away."""
+    ids = corpus.dialogues["dialogue_id"]
+    words = [set(text.lower().split()) for text in corpus.turns.groupby("dialogue_id")["text"].agg(" ".join)[ids]]
+    alike = [[len(a & b) >= COPY * min(len(a), len(b)) for a in words] for b in words]
+    return replace(corpus, dialogues=corpus.dialogues.assign(user_id=connected_components(np.array(alike))[1]))
+
+
 def corpora() -> None:
-    for name in ("ab-redial", "duo-wow"):
-        corpus = read_logs(public_data(f"rated/{name}"))
-        started = time.perf_counter()
+    redial, duo = (read_logs(public_data(f"rated/{name}")) for name in ("ab-redial", "duo-wow"))
+    cases = {"AB-ReDial as it is": redial, "AB-ReDial, copies together": with_copies_together(redial), "DUO": duo}
+    for name, corpus in cases.items():
+        started = time.process_time()
         found = predict_satisfaction(corpus)
-        print(f"{name}, in {time.perf_counter() - started:.1f} s\n{found}")
+        print(f"{name}, in {time.process_time() - started:.1f} s of one core\n{found}")
         print(f"The winner in {ORDERS} other deals of the folds: {dict(winners_reshuffled(corpus))}")
         if "success" in corpus.factors():
-            print("With the raters' own success, which can't predict unrated dialogues. Its interval is not widened:")
+            print("With the raters' own success, which can't predict unrated dialogues. It is tested alone:")
             print(with_rated_success(corpus).round(3).to_string(index=False))
-        print()
+        print(flush=True)
 
 
 def noise(studies: int) -> None:

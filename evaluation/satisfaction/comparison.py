@@ -10,11 +10,13 @@ import pandas as pd
 from scipy import stats
 
 from evaluation.paradise.fit import Settings
-from evaluation.paradise.regression import ALPHA, r_squared
+from evaluation.paradise.regression import ALPHA, ROUNDING
 from evaluation.satisfaction.methods import MEAN, METHODS, Fitted, fit
-from evaluation.satisfaction.rated import Rated
+from evaluation.satisfaction.rated import Rated, deal
 
 FOLDS = 5
+DEALS = 3
+CLEAR = 0.0001
 FIGURES = ["rmse", "r2", "gain", "low", "high", "p"]
 
 
@@ -33,35 +35,60 @@ def cross_fit(
     return pd.DataFrame(predicted), models
 
 
-def compare_forms(rated: Rated, predicted: pd.DataFrame) -> pd.DataFrame:
-    """`compare`, of each form's rating with the mean of its dialogues' predictions."""
+def compare_methods(rated: Rated, predicted: pd.DataFrame, settings: Settings) -> pd.DataFrame:
+    """`predicted` is from `cross_fit`. A narrow win may be the luck of the folds, so it is tried on further deals."""
     first = np.unique(rated.forms, return_index=True)[1]
-    by_form = pd.DataFrame(rated.by_form @ predicted.to_numpy(), columns=predicted.columns)
-    return compare(rated.ratings[first], by_form, rated.users[first])
+    ratings, users = rated.ratings[first], rated.users[first]
+
+    def by_form(table: pd.DataFrame) -> pd.DataFrame:
+        return pd.DataFrame(rated.by_form @ table.to_numpy(), columns=table.columns)
+
+    deals = [by_form(predicted)]
+    found = compare(ratings, deals, users)
+    if narrow := list(found.loc[found["wins"] & (found["p"] > CLEAR), "predictor"]):
+        for turn in range(1, DEALS):
+            deals.append(by_form(cross_fit(rated, deal(rated.users, FOLDS, turn), settings, narrow)[0]))
+        found = compare(ratings, deals, users)
+    return found
 
 
-def compare(ratings: np.ndarray, predicted: pd.DataFrame, users: np.ndarray) -> pd.DataFrame:
+def compare(ratings: np.ndarray, deals: list[pd.DataFrame], users: np.ndarray, *, fitted: bool = True) -> pd.DataFrame:
     """A row for each column of held-out predictions, the first being the mean's. See `PredictedSatisfaction`.
 
-    The test is two-sided, though only a gain can win. Folds share their training data, which makes a t test of their
-    errors too bold, and this leaves room for that.
+    A predictor's squared errors are averaged over the deals that have it. `fitted`: to these ratings, in folds.
     """
-    errors = predicted.sub(ratings, axis="index") ** 2
-    user, tried, whole = np.unique(users, return_inverse=True)[1], len(errors.columns) - 1, errors[MEAN].mean()
-    count, rows = user.max() + 1, []
-    for name in errors:
-        row = {"predictor": name, "rmse": errors[name].mean() ** 0.5, "r2": r_squared(ratings, predicted[name])}
+    user, tried, rows = np.unique(users, return_inverse=True)[1], len(deals[0].columns) - 1, []
+    for name in deals[0]:
+        own = [predicted for predicted in deals if name in predicted]
+        errors, of_mean = (np.mean([(one[of] - ratings) ** 2 for one in own], axis=0) for of in (name, MEAN))
+        row = {"predictor": name, "rmse": errors.mean() ** 0.5, "r2": 1 - errors.mean() / ratings.var()}
         if name != MEAN:
-            gains = ((errors[MEAN] - errors[name]) / whole).to_numpy()
-            gain, pulls = gains.mean(), np.bincount(user, gains - gains.mean()) / len(gains)
-            # The floor keeps rounding error from passing for a gain where a predictor is the mean over again.
-            error = max(math.sqrt(count / (count - 1) * pulls @ pulls), 1e-9)
-            margin = stats.t.isf(ALPHA / 2 / tried, count - 1) * error
-            p = min(tried * 2 * stats.t.sf(abs(gain) / error, count - 1), 1)
-            row |= {"gain": gain, "low": gain - margin, "high": min(gain + margin, 1), "p": p}
+            luck = _luck(ratings, user) * errors.mean() / of_mean.mean() if fitted else 0
+            row |= _test((of_mean - errors) / of_mean.mean(), user, tried, luck)
         rows.append(row)
     table = pd.DataFrame(rows, columns=["predictor", *FIGURES]).astype(dict.fromkeys(FIGURES, float))
-    return table.assign(wins=table["low"] > 0, n=len(ratings), users=count)
+    return table.assign(wins=table["low"] > 0, n=len(ratings), users=user.max() + 1)
+
+
+def _luck(ratings: np.ndarray, user: np.ndarray) -> float:
+    """The SD that one fitted weight adds to a gain, as in `bootstrap.held_out_interval`.
+
+    Folds learn from each other's ratings. Without this, a predictor that barely leaves the mean has so small a standard
+    error that it can win by a chance lean which they all share.
+    """
+    deviations = ratings - ratings.mean()
+    alike = np.sum(np.bincount(user, deviations) ** 2) / (deviations @ deviations)
+    return math.sqrt(8) * max(alike, 1) / len(ratings)
+
+
+def _test(gains: np.ndarray, user: np.ndarray, tried: int, luck: float) -> dict[str, float]:
+    """A t test, clustered by user, with Bonferroni's correction of both p and the interval."""
+    gain, count = gains.mean(), user.max() + 1
+    pulls = np.bincount(user, gains - gain) / len(gains)
+    error = max(math.sqrt(count / (count - 1) * pulls @ pulls + luck**2), ROUNDING)
+    margin = stats.t.isf(ALPHA / 2 / tried, count - 1) * error
+    p = min(tried * 2 * stats.t.sf(abs(gain) / error, count - 1), 1)
+    return {"gain": gain, "low": gain - margin, "high": min(gain + margin, 1), "p": p}
 
 
 def winner(comparison: pd.DataFrame) -> str | None:

@@ -18,7 +18,7 @@ from evaluation.paradise.fit import Settings
 from evaluation.paradise.ratings import choose_instrument
 from evaluation.paradise.screening import require
 from evaluation.satisfaction.acts import has_names
-from evaluation.satisfaction.comparison import FOLDS, compare, compare_forms, cross_fit, winner
+from evaluation.satisfaction.comparison import FOLDS, compare, compare_methods, cross_fit, winner
 from evaluation.satisfaction.dialogues import Dialogues, dialogues_of
 from evaluation.satisfaction.methods import MEAN, Fitted, fit
 from evaluation.satisfaction.predictor import Predictor, doubts, profile_of
@@ -81,7 +81,7 @@ def fit_predictors(
     dialogues = dialogues_of(corpus, table)
     rated, folds = traffic.rated(dialogues, rows), _folds(traffic.users, rows)
     held_out, models = cross_fit(rated, folds[rows], settings)
-    comparison = compare_forms(rated, held_out)
+    comparison = compare_methods(rated, held_out, settings)
     found = replace(found, comparison=comparison, notes=tuple(_notes(traffic, rated, table, settings)))
     if (best := winner(comparison)) is None:
         return replace(found, reason=NONE_WINS)
@@ -125,7 +125,9 @@ def apply_predictor(corpus: Corpus, table: pd.DataFrame, predictor: Predictor) -
         return replace(found, reason=f"{reason} Keep to later dialogues with --since, or leave out --predictor.")
     if raters < FEWEST_RATERS and not rated.all():
         guess = estimate_mean(guesses, users).within(predictor.fitted.lowest, predictor.fitted.highest)
-        reason = f"To check it takes ratings from {FEWEST_RATERS} people, and this log has them from {raters}."
+        reason = (
+            f"To check it takes ratings from {FEWEST_RATERS} people, and this log has them from {raters or 'nobody'}."
+        )
         if not raters and len(corpus.answers):
             reason = f'This log has no scores named "{name}", and those on another scale can\'t check it.'
         return replace(found, estimate=guess, basis="predictions", reason=reason)
@@ -191,7 +193,9 @@ def _check(method: str, ratings: pd.Series, predicted: pd.Series, users: pd.Seri
     """Against the mean of the other users' ratings."""
     own = ratings.groupby(users)
     others = (ratings.sum() - own.transform("sum")) / (len(ratings) - own.transform("size"))
-    return compare(ratings.to_numpy(), pd.DataFrame({MEAN: others, method: predicted}), users.to_numpy())
+    return compare(
+        ratings.to_numpy(), [pd.DataFrame({MEAN: others, method: predicted})], users.to_numpy(), fitted=False
+    )
 
 
 def _notes(traffic: Traffic, rated: Rated, table: pd.DataFrame, settings: Settings) -> Iterator[str]:
@@ -204,7 +208,8 @@ def _notes(traffic: Traffic, rated: Rated, table: pd.DataFrame, settings: Settin
     tried = ("success", "kappa") if settings.factors is None else settings.factors
     if left_out := [factor for factor in tried if factor in table and factor not in rated.dialogues.factors]:
         yield (
-            f"PARADISE goes without {', '.join(left_out)} here, which people supplied and the log alone doesn't give."
+            f"PARADISE goes without {', '.join(left_out)} here, so it may do worse than in the full model. What people "
+            "supplied can't predict dialogues that nobody has judged."
         )
     if not has_names(rated.dialogues.turns):
         yield "The log names no intents or responses, so dialogue acts were told from the text by rough English rules."

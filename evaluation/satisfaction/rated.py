@@ -50,7 +50,7 @@ class Rated:
             yield self.part(folds != fold), folds == fold
 
 
-def deal(users: np.ndarray, folds: int) -> np.ndarray:
-    """Each entry's fold. Users are dealt out whole, as evenly as they go."""
+def deal(users: np.ndarray, folds: int, turn: int = 0) -> np.ndarray:
+    """Each entry's fold. Users are dealt out whole, as evenly as they go, and otherwise in each `turn`."""
     distinct, user = np.unique(users, return_inverse=True)
-    return np.random.default_rng(SEED).permutation(len(distinct))[user] % folds
+    return np.random.default_rng(SEED + turn).permutation(len(distinct))[user] % folds

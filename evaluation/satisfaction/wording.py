@@ -9,7 +9,9 @@ import pandas as pd
 from evaluation.paradise.ratings import instrument_title
 from evaluation.report.wording import digits_for, number, with_interval
 from evaluation.satisfaction.result import PredictedSatisfaction
+from evaluation.study.terms import UNSTATED
 
+NARROW = 0.01
 NAMES = {
     "mean": "a guess of the average",
     "paradise": "PARADISE",
@@ -22,9 +24,9 @@ ASSUMPTION = (
     "annoyed are likelier to rate, it is off, by more than its interval shows."
 )
 UNCHECKED = (
-    "The interval covers only the luck of which dialogues were logged, and not the predictor's own error, which can be "
-    "far larger once the bot or its users change. So use the predictions to find dialogues worth reading, and don't "
-    "report their average as measured satisfaction."
+    "The interval covers only the luck of which dialogues were logged, and the predictor's error can be far larger "
+    "once the bot or its users change. So use the predictions to find dialogues worth reading, and don't report their "
+    "average as measured satisfaction."
 )
 
 
@@ -37,14 +39,18 @@ def verdict(found: PredictedSatisfaction) -> str | None:
     row, name = predictor.comparison.set_index("predictor").loc[predictor.method], NAMES[predictor.method]
     gain = f"{row['gain']:.0%} (95% interval {row['low']:.0%} to {row['high']:.0%})"
     won = f"{_among(predictor.comparison)}, its squared error was {gain} less than that of a guess of the average"
+    won += ". That is a narrow win, which more ratings may overturn" * bool(row["p"] > NARROW)
     if found.saved:
-        return f"The saved predictor is {name}. In its own data, of {predictor.origin} origin: {won}."
+        origin = f", of {predictor.origin} origin" * (predictor.origin != UNSTATED)
+        beats = "beats" if found.comparison["wins"].any() else "is not shown to beat"
+        here = f" On this log's ratings it {beats} that guess." * bool(len(found.comparison))
+        return f"The saved predictor is {name}. In its own data{origin}: {won}.{here}"
     return f"The best predictor is {name}: {won}."
 
 
 def _among(comparison: pd.DataFrame) -> str:
     n, users = comparison[["n", "users"]].iloc[0]
-    return f"on {n} ratings by {users} people, held out from the fit"
+    return f"for people who were kept out of the fit ({n} ratings by {users} people)"
 
 
 def headline(found: PredictedSatisfaction) -> str | None:
@@ -53,7 +59,10 @@ def headline(found: PredictedSatisfaction) -> str | None:
         return None
     mean = with_interval(found.estimate, digits_for(found.estimate))
     if found.basis == "predictions":
-        return f"The saved predictor guesses an average {_title(found)} of {mean}, which is unchecked on this log."
+        return (
+            f"The saved predictor guesses an average {_title(found)} of {mean}, which is unchecked on this log and "
+            "may be off by far more."
+        )
     unrated = found.predictions["rating"].isna().sum()
     return f"With the {unrated} unrated dialogues predicted, the average over all traffic is {mean}."
 

@@ -10,13 +10,15 @@ from evaluation.estimates import Estimate
 from evaluation.paradise.ratings import instrument_title
 from evaluation.report.document import Block, Section, Table
 from evaluation.report.wording import in_brackets, number
-from evaluation.satisfaction.comparison import FOLDS
+from evaluation.satisfaction.comparison import DEALS, FOLDS
 from evaluation.satisfaction.methods import MEAN
 from evaluation.satisfaction.result import PredictedSatisfaction
 from evaluation.satisfaction.wording import NAMES, all_traffic, verdict
 
 TITLE = "Satisfaction without a questionnaire"
 COLUMN = "predicted_satisfaction"
+# A predictor that is the average over again differs from it only by rounding.
+SAME = 1e-9
 LABELS = {
     MEAN: "Always the average",
     "paradise": "PARADISE, on success and costs",
@@ -29,13 +31,12 @@ LABELS = {
 def predicted_section(found: PredictedSatisfaction) -> Section:
     blocks: list[Block] = []
     if said := verdict(found):
-        question = f"Can the {instrument_title(found.satisfaction or '')} be told from the dialogue alone?"
-        blocks.append(said if found.saved else f"{question} {said}")
+        blocks.append(said if found.saved else f"Can a rating be told from the dialogue alone? {said}")
     if len(found.comparison):
         blocks.append(_table(found))
     blocks += [*all_traffic(found), *found.notes]
     if found.best:
-        kept = " The report's folder has the predictor as predictor.json, for --predictor on another log."
+        kept = " maitre evaluate saves the predictor as predictor.json, which --predictor applies to another log."
         blocks.append(f"Each dialogue's prediction is in the column {COLUMN}.{kept * (not found.saved)}")
     return Section(TITLE, blocks)
 
@@ -46,16 +47,19 @@ def _table(found: PredictedSatisfaction) -> Table:
         for _, row in found.comparison.iterrows()
     ]
     n, users = found.comparison[["n", "users"]].iloc[0]
-    whose = f"On this log's {n} ratings from {users} people" if found.saved else "On held-out people"
+    whose = f"on this log's {n} ratings by {users} people" if found.saved else "for people kept out of the fit"
     caption = (
-        f"{whose}. The typical error is the root mean square, in points of the rating. Brackets hold 95% intervals"
+        f"Errors in the {instrument_title(found.satisfaction or '')}, {whose}. The typical error is the root mean "
+        "square, in points of the scale. Brackets hold 95% intervals"
         f"{', widened because the best of four may be lucky' * (not found.saved)}."
     )
     return Table(["Predictor", "Typical error", "Squared error removed", "Beats the average"], rows, caption)
 
 
 def _against(row: pd.Series) -> list[str]:
-    beats = "yes" if row["wins"] else "no, worse" if row["high"] < 0 else "not shown"
+    if abs(row["gain"]) < SAME:
+        return ["none", "no, it found nothing"]
+    beats = "yes" if row["wins"] else "no, worse" if row["high"] < 0 else "not proven"
     return [in_brackets(Estimate(row["n"], row["gain"], row["low"], row["high"]), ".0%"), beats]
 
 
@@ -71,7 +75,8 @@ def predicted_methods(found: PredictedSatisfaction) -> Iterator[str]:
             "We compared four predictors of the rating from the log alone (PARADISE, a hidden Markov model after "
             "Engelbrecht et al. 2009, dialogue-act n-grams after Hara et al. 2010, and ridge regression on words) with "
             f"predicting the mean, on {found.comparison['n'].iloc[0]} ratings in {FOLDS} folds of users, by paired t "
-            "tests of squared error, clustered by user and with Bonferroni's correction; "
+            "tests of squared error, clustered by user, widened for the luck of the fit and with Bonferroni's "
+            f"correction, and tried any narrow win on {DEALS} deals of the folds; "
             + (f"of those that beat it, {NAMES[found.best]} had the least error." if found.best else "none beat it.")
         )
     if found.basis == "prediction-powered":

@@ -5,10 +5,10 @@ import pandas as pd
 import pytest
 from scipy import stats
 
-from benchmarks.satisfaction import World, results
+from benchmarks.satisfaction import World, results, with_copies_together
 from evaluation import read_logs
 from evaluation.paradise.fit import Settings
-from evaluation.satisfaction.comparison import FOLDS, compare, cross_fit, winner
+from evaluation.satisfaction.comparison import FOLDS, compare, compare_methods, cross_fit, winner
 from evaluation.satisfaction.predicting import predict_satisfaction
 from evaluation.satisfaction.rated import deal
 from tests.evaluation.satisfaction.logs import planted, rated_of
@@ -26,7 +26,7 @@ def guesses(count=80):
 
 def test_the_test_is_a_paired_t_of_squared_errors_times_the_four_tried():
     ratings, predicted = guesses()
-    table = compare(ratings, predicted, np.arange(80)).set_index("predictor")
+    table = compare(ratings, [predicted], np.arange(80), fitted=False).set_index("predictor")
     for name in "abcd":
         p = stats.ttest_rel(ratings**2, (ratings - predicted[name]) ** 2).pvalue
         assert table.at[name, "p"] == pytest.approx(min(4 * p, 1))
@@ -37,13 +37,22 @@ def test_the_test_is_a_paired_t_of_squared_errors_times_the_four_tried():
 def test_one_person_saying_the_same_five_times_is_no_more_evidence():
     ratings, predicted = guesses()
     rows = np.repeat(np.arange(80), 5)
-    once, often = compare(ratings, predicted, np.arange(80)), compare(ratings[rows], predicted.iloc[rows], rows)
+    once, often = compare(ratings, [predicted], np.arange(80)), compare(ratings[rows], [predicted.iloc[rows]], rows)
     pd.testing.assert_frame_equal(once.drop(columns="n"), often.drop(columns="n"))
 
 
-def test_rounding_error_is_no_gain():
-    ratings = np.full(60, 2.0) + np.arange(60) % 2
-    assert winner(compare(ratings, pd.DataFrame({"mean": [0.0] * 60, "a": 1e-14}), np.arange(60))) is None
+def test_a_slight_lean_wins_only_for_a_predictor_that_was_fitted_elsewhere():
+    ratings, _ = guesses(200)
+    deals, users = [pd.DataFrame({"mean": 0.0, "a": ratings / 100})], np.arange(200)
+    assert [winner(compare(ratings, deals, users, fitted=fitted)) for fitted in (True, False)] == [None, "a"]
+
+
+@pytest.mark.parametrize(("share", "best"), [(0.15, None), (0.9, "text")])
+def test_a_narrow_win_must_hold_in_other_deals_and_a_clear_one_need_not(share, best):
+    rated = rated_of(planted("nothing"))
+    lucky = pd.DataFrame({"mean": rated.mean, "text": rated.mean + share * (rated.ratings - rated.mean) / 2})
+    assert winner(compare(rated.ratings, [lucky], rated.users)) == "text"
+    assert winner(compare_methods(rated, lucky, Settings())) == best
 
 
 def test_no_prediction_has_seen_a_rating_of_its_own_user():
@@ -61,10 +70,19 @@ def test_ratings_that_only_tell_who_gave_them_name_no_winner():
     assert sum(found.best is not None for found in results(World(150, 15, signal=0), 4)) <= 1
 
 
-@pytest.mark.parametrize(("name", "best", "n", "users"), [("ab-redial", "text", 200, 200), ("duo-wow", None, 157, 34)])
-def test_the_public_corpora(name, best, n, users):
-    found = predict_satisfaction(read_logs(shared(f"data/rated/{name}")))
+@pytest.mark.parametrize(("name", "n", "users"), [("ab-redial", 200, 187), ("duo-wow", 157, 34)])
+def test_none_wins_on_the_public_corpora_once_copies_of_a_chat_are_kept_together(name, n, users):
+    corpus = read_logs(shared(f"data/rated/{name}"))
+    found = predict_satisfaction(with_copies_together(corpus) if name == "ab-redial" else corpus)
     table = found.comparison.set_index("predictor")
-    assert (found.best, table.at["text", "n"], table.at["text", "users"]) == (best, n, users)
+    assert (found.best, table.at["text", "n"], table.at["text", "users"]) == (None, n, users)
     # With the raters' own success, PARADISE would explain two thirds of AB-ReDial.
     assert table.at["paradise", "r2"] < 0.05
+
+
+def test_a_narrow_win_is_called_one(by_words):
+    narrow = replace(by_words._predictor, comparison=by_words.comparison.assign(p=0.04))
+    assert ["a narrow win" in repr(found) for found in (by_words, replace(by_words, _predictor=narrow))] == [
+        False,
+        True,
+    ]

@@ -36,6 +36,7 @@ def test_from_a_partly_rated_log_to_an_unrated_one(maitre, tmp_path):
 def test_where_none_wins_the_report_says_so_and_adds_nothing_else():
     report = evaluate(planted("nothing", 80, rated=60))
     assert "No predictor is shown to beat a guess of the average" in " ".join(repr(report).split())
+    assert "none no, it found nothing" in " ".join(repr(report).split())
     assert "none beat it" in report.figures["methods"]
     assert "all traffic" not in " ".join(report.figures["summary"])
     assert "predicted_satisfaction" not in report.tables["dialogues"]
