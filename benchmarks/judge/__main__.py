@@ -83,12 +83,13 @@ def _of(validation: Validation, metric: str, level: str = BY_REPLY) -> dict[str,
     return {found.rating: found for found in validation._agreements if (found.metric, found.level) == (metric, level)}
 
 
-def _aspect_by_aspect(validation: Validation) -> list[dict[str, Agreement]]:
+def _aspect_by_aspect(validation: Validation) -> tuple[dict[str, Agreement], dict[str, Agreement]]:
     measured = validation._measured
     yardstick = Yardstick.of(measured.replies.rows, list(JUDGES), measured.scores["length"].numbers, measured.layout)
     scores = {rating: measured.scores[judge] for rating, judge in JUDGES.items()}
     found = list(yardstick.agreements("aspects", 1, scores, np.ones(len(measured.replies.rows), bool)))
-    return [{each.rating: each for each in found if each.level == level} for level in (BY_REPLY, BY_SYSTEM)]
+    turns, systems = ({each.rating: each for each in found if each.level == level} for level in (BY_REPLY, BY_SYSTEM))
+    return turns, systems
 
 
 def _evidence(found: Agreement) -> list[Any]:
@@ -127,13 +128,15 @@ def _blends() -> None:
 
 
 def _with_the_references(validation: Validation) -> None:
-    """What the figures would be if the references were scored as replies too."""
+    """What the figures would be if the references were scored as replies too, and the judge's if they weren't."""
     ratings = pd.DataFrame([row.ratings for row in validation._measured.replies.rows])[list(JUDGES)]
     for name in PUBLISHED:
         if validation.rows[name].notna().any():
-            print(
-                f"{name} on all {len(ratings)} rows: {ratings.corrwith(validation.rows[name], method='spearman').mean():.3f}"
-            )
+            mean = ratings.corrwith(validation.rows[name], method="spearman").mean()
+            print(f"{name} on all {len(ratings)} rows: {mean:.3f}")
+    others = [not row.is_reference for row in validation._measured.replies.rows]
+    mean = ratings[others].corrwith(validation.rows["judge"][others], method="spearman").mean()
+    print(f"judge on the {sum(others)} rows that aren't references: {mean:.3f}")
 
 
 def _other_ratings() -> None:

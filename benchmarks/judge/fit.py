@@ -85,7 +85,7 @@ def fitted(rows: list[Row], run: Run) -> dict[str, Any]:
     for aspect, groups in GROUPS.items():
         shares = pd.Series([(row.rating(aspect) - 1) / 4 for row in rows]).dropna()
         seen = standard.loc[shares.index]
-        learned = pd.Series(Ridge(PENALTY, positive=True).fit(seen, shares).coef_, seen.columns)
+        learned = pd.Series(Ridge(PENALTY, positive=True, tol=1e-4).fit(seen, shares).coef_, seen.columns)
         equal = sum(_unit(seen, pd.Series(seen.columns.isin(SIGNS[group]) * 1.0, seen.columns)) for group in groups)
         weights = _unit(seen, learned) + _unit(seen, equal)
         line = sm.GLM(shares, sm.add_constant((seen @ weights).rename("sum")), sm.families.Binomial()).fit().params

@@ -144,7 +144,9 @@ class Record:
             self._refuse(key, shape)
 
     def _refuse(self, key: Any, shape: str) -> NoReturn:
-        raise InputError(f'{self._place}: "{key}" can\'t be read. Write {shape}.') from None
+        raise InputError(
+            f'{self._place}: "{key}" can\'t be read. Write {shape}. If it means something else, rename it.'
+        ) from None
 
 
 def _require(holds: bool) -> None:

@@ -102,11 +102,15 @@ def _from_frame(record: dict[Any, Any]) -> dict[Any, Any]:
     return {key: "" if key in NAMES["response"] and pd.isna(value) is True else value for key, value in record.items()}
 
 
-def _plain(record: Any) -> Any:
-    if not isinstance(record, Mapping):
-        return record
-    values = (value.tolist() if isinstance(value, np.ndarray | np.generic) else value for value in record.values())
-    return {key: None if pd.isna(value) is True else value for key, value in zip(record, values, strict=True)}
+def _plain(value: Any) -> Any:
+    """As JSON would hold it, with none of NumPy's or pandas' own values."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, Mapping):
+        return {key: _plain(part) for key, part in value.items()}
+    if isinstance(value, list | tuple | np.ndarray):
+        return list(map(_plain, value))
+    return None if pd.isna(value) is True else value.item() if isinstance(value, np.generic) else value
 
 
 def _of_corpus(name: str, corpus: Corpus, whole: bool, origin: str | None) -> Replies:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from evaluation import ParadiseModel, read_logs, read_survey
+from evaluation import ParadiseModel, read_logs, read_survey, score_replies
 from evaluation.acts.reading import read_acts
 from evaluation.consistency.references_file import read_references
 from evaluation.consistency.replies_file import read_replies
@@ -60,6 +60,21 @@ TURNS = "dialogue_id,turn,speaker,text,timestamp,confidence,tags,attributes,repa
     for n in range(12)
 )
 EXCHANGES = "user_id;question;answer;time\n" + "".join(f"u{n % 2};hi;Yes?;1{n}/03/2026 18:3{n}\n" for n in range(5))
+SCORED = [
+    {
+        "response": "At 7 pm.",
+        "references": ["At seven.", "No."],
+        "weights": [1, -0.5],
+        "context": ["When?"],
+        "fact": "Open",
+    },
+    {"response": "Yes", "system": "a", "slots": {"time": "7 pm"}, "votes": [1, 0], "ratings": {"overall": [4, 5]}},
+    {"response": "No", "reference": "No", "candidates": [{"text": "No", "score": 0.5}], "token_logprobs": [-1.5]},
+    {"dialogue": [{"speaker": "user", "text": "Hi"}, "Hello"], "topics": ["hi", None], "sensible": True},
+]
+QUICK_METRICS = (
+    "bleu,delta_bleu,rouge_l,slots_kept,recall_at_1,weak_agreement,ssa,repetitiveness,topic_depth,perplexity"
+)
 ACTS = [
     {"requested": ["date"], "acts": ["inform:date"], "dialogue_id": 1, "origin": "human"},
     {"requested": "time", "spans": [{"slot": "time", "start": 0}]},
@@ -85,6 +100,8 @@ def samples(folder):
     ratings = "dialogue_id,satisfaction,success,wait,user_id\nd0,4,1,2.5,a\nd1,2,0,7,b\nd2,5,yes,1,a\n"
     factors = (Path(__file__).parents[3] / "examples/walker1997.csv").read_text()
     model = (Path(__file__).parents[1] / "paradise/model_format_1.json").read_text()
+    learned = json.loads((Path(__file__).parents[1] / "metrics/learned_format_1.json").read_text())
+    learned["models"] = {"perplexity": learned["models"]["perplexity"]}
     scored = ("consistency", "--no-own-bot", "--replies")
     kinds = [
         (lambda file: read_logs(file).factors(), ("evaluate", FILE), _logs(folder)),
@@ -124,6 +141,17 @@ def samples(folder):
             (*scored, folder / "sound.csv", "--references", FILE),
             {"references.json": json.dumps({"red_1": ["So you like red.", "Red."], "red_2": "Red"})},
         ),
+        (
+            lambda file: repr(score_replies(file, QUICK_METRICS)),
+            ("score", FILE, "--metrics", QUICK_METRICS),
+            {"scored.jsonl": json_lines(SCORED), "scored.csv": pd.DataFrame(SCORED[:3]).to_csv(index=False)},
+        ),
+        (
+            lambda file: score_replies(SCORED[:1], "embedding_greedy", vectors=file),
+            (),
+            {"vectors.txt": "at 1 0.5\nseven -1 2e-1\n"},
+        ),
+        (lambda file: score_replies(SCORED[:1], "perplexity", learned=file), (), {"learned.json": json.dumps(learned)}),
         (lambda file: read_acts(str(file)), (), {"acts.jsonl": json_lines(ACTS), "logged.jsonl": log.read_text()}),
     ]
     return {
