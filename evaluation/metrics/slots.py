@@ -10,7 +10,7 @@ import numpy as np
 from evaluation.consistency.checks import NUMBERS, Checks, Meanings, words
 from evaluation.metrics.rows import Row
 from evaluation.metrics.run import Run
-from evaluation.metrics.shape import Missing, Scores, Value, adding, ratio
+from evaluation.metrics.shape import Missing, Scores, Value
 from evaluation.metrics.words import mended
 
 NO_VALUES = Missing("the row has no slots, and no reference with a number, time or day")
@@ -23,7 +23,7 @@ PRONOUN_ONE = re.compile(r"\b(no|this|that|which|the|each|every|any|good|another
 def slots_kept(rows: Sequence[Row], run: Run) -> Scores:
     lost, counts, signature = run.once("slots", lambda: _checked(rows, run))
     values: list[Value] = [kept / wanted if wanted else NO_VALUES for kept, wanted in counts.tolist()]
-    return Scores(values, signature, adding(counts, ratio), _remarks(lost), by_reference=_by_reference(rows))
+    return Scores(values, signature, remarks=_remarks(lost), by_reference=_by_reference(rows))
 
 
 def slots_lost(rows: Sequence[Row], run: Run) -> Scores:
