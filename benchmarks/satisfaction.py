@@ -1,7 +1,7 @@
 """The predictors of satisfaction on public corpora, and on made-up logs: `python -m benchmarks.satisfaction [PART]`.
 
-The parts are `corpora`, `noise` and `coverage`. In the made-up logs, people differ in how kindly they rate, in how they
-write and in how often the bot fails them, and some come back far more often than others.
+The parts are `corpora`, `noise`, `coverage` and `saved`. In the made-up logs, people differ in how kindly they rate,
+in how they write and in how often the bot fails them, and some come back far more often than others.
 """
 
 from __future__ import annotations
@@ -73,8 +73,8 @@ def _drawn(world: World, random: np.random.Generator) -> pd.DataFrame:
 
 
 @cache
-def true_mean(signal: float = 1.0) -> float:
-    return float(_drawn(World(10**6, 10**6, signal=signal), np.random.default_rng(0))["rating"].mean())
+def true_mean() -> float:
+    return float(_drawn(World(10**6, 10**6), np.random.default_rng(0))["rating"].mean())
 
 
 def made_up_log(world: World, seed: int) -> Corpus:
@@ -160,6 +160,18 @@ def coverage(studies: int) -> None:
         )
 
 
+def saved(studies: int) -> None:
+    predictor = predict_satisfaction(made_up_log(World(300, 300), studies))
+    later = (made_up_log(World(300, 100, 0.07), seed) for seed in range(studies))
+    found = [predict_satisfaction(log, predictor=predictor) for log in later]
+    checked = [one for one in found if one.basis != "predictions"]
+    print(
+        f"A saved predictor, and 300 dialogues of 100 people, 7% rated: the interval covers in "
+        f"{share(covering(checked), len(checked))}, and the plain mean's in "
+        f"{share(covering(checked, 'plain'), len(checked))}, at {np.mean(list(map(_width, checked))):.0%} of its width."
+    )
+
+
 def _width(found: PredictedSatisfaction) -> float:
     powered, plain = ((mean.high or 0) - (mean.low or 0) for mean in (found.estimate, found.plain))
     return powered / plain
@@ -167,12 +179,12 @@ def _width(found: PredictedSatisfaction) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser()
-    parser.add_argument("part", nargs="?", choices=["corpora", "noise", "coverage"])
+    parser.add_argument("part", nargs="?", choices=["corpora", "noise", "coverage", "saved"])
     parser.add_argument("--studies", type=int, default=STUDIES)
     given = parser.parse_args()
     if given.part in (None, "corpora"):
         corpora()
-    for simulation in (noise, coverage):
+    for simulation in (noise, coverage, saved):
         if given.part in (None, simulation.__name__):
             simulation(given.studies)
 

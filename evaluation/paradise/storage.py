@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from dataclasses import fields
 from itertools import chain
 from pathlib import Path
@@ -11,14 +10,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from evaluation.errors import InputError
 from evaluation.paradise.cautions import Check
 from evaluation.paradise.model import ParadiseModel
-from evaluation.readers.text import read_text
-from evaluation.report.as_json import as_json
+from evaluation.paradise.stored import Format
 
-FORMAT, VERSION = "maitre-paradise-model", 1
-MOST_MEGABYTES = 5
+FORMAT = Format("maitre-paradise-model", 1, "model", most_megabytes=5)
 LARGEST = 1e75
 WEIGHT_FIGURES = ["weight", "low", "high", "p", "se", "classical_se", "vif", "mean", "sd"]
 BASELINES = ("success alone", "costs alone", "full model")
@@ -29,30 +25,15 @@ RANGE = ["mean", "sd", "min", "max"]
 def model_fields(model: ParadiseModel) -> dict[str, Any]:
     kept = {field.name: getattr(model, field.name) for field in fields(model) if field.name != "rows"}
     tables = {"profile": model.profile.reset_index(), "baselines": model.baselines.reset_index()}
-    return {"format": FORMAT, "version": VERSION, **kept, **tables}
+    return FORMAT.stamped(kept | tables)
 
 
 def save_model(model: ParadiseModel, path: Path) -> None:
-    try:
-        path.write_text(as_json(model_fields(model)) + "\n", encoding="utf-8")
-    except OSError as error:
-        raise InputError(f"{path}: the model can't be written ({error.strerror}). Choose another place.") from None
+    FORMAT.write(model_fields(model), path)
 
 
 def load_model(path: Path) -> ParadiseModel:
-    text = read_text(path, most_megabytes=MOST_MEGABYTES)
-    try:
-        stored = json.loads(text)
-    except (ValueError, RecursionError):
-        stored = None
-    if not isinstance(stored, dict) or stored.get("format") != FORMAT:
-        raise InputError(f"{path}: this is not a saved model. Give the model.json that stands beside a report.")
-    if stored.get("version") != VERSION:
-        raise InputError(f"{path}: this model is of a later format than {VERSION}. Upgrade Maitre to open it.")
-    try:
-        return _model(stored)
-    except (AttributeError, LookupError, OverflowError, TypeError, ValueError):
-        raise InputError(f"{path}: the model is damaged, with a field missing or changed. Save it again.") from None
+    return FORMAT.read(path, _model)
 
 
 def _check_numbers(stored: dict[str, Any]) -> None:

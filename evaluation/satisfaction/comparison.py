@@ -17,6 +17,8 @@ from evaluation.satisfaction.rated import Rated, deal
 FOLDS = 5
 DEALS = 3
 CLEAR = 0.0001
+# Fieller's interval has no ends once the mean's own error might be 0. Well short of that, that error is taken as known.
+FIELLER_BELOW = 0.5
 FIGURES = ["rmse", "r2", "gain", "low", "high", "p"]
 
 
@@ -64,7 +66,7 @@ def compare(ratings: np.ndarray, deals: list[pd.DataFrame], users: np.ndarray, *
         row = {"predictor": name, "rmse": errors.mean() ** 0.5, "r2": 1 - errors.mean() / ratings.var()}
         if name != MEAN:
             luck = _luck(ratings, user) * errors.mean() / of_mean.mean() if fitted else 0
-            row |= _test((of_mean - errors) / of_mean.mean(), user, tried, luck)
+            row |= _test(errors, of_mean, user, tried, luck)
         rows.append(row)
     table = pd.DataFrame(rows, columns=["predictor", *FIGURES]).astype(dict.fromkeys(FIGURES, float))
     return table.assign(wins=table["low"] > 0, n=len(ratings), users=user.max() + 1)
@@ -81,14 +83,21 @@ def _luck(ratings: np.ndarray, user: np.ndarray) -> float:
     return math.sqrt(8) * max(alike, 1) / len(ratings)
 
 
-def _test(gains: np.ndarray, user: np.ndarray, tried: int, luck: float) -> dict[str, float]:
-    """A t test, clustered by user, with Bonferroni's correction of both p and the interval."""
-    gain, count = gains.mean(), user.max() + 1
-    pulls = np.bincount(user, gains - gain) / len(gains)
-    error = max(math.sqrt(count / (count - 1) * pulls @ pulls + luck**2), ROUNDING)
-    margin = stats.t.isf(ALPHA / 2 / tried, count - 1) * error
-    p = min(tried * 2 * stats.t.sf(abs(gain) / error, count - 1), 1)
-    return {"gain": gain, "low": gain - margin, "high": min(gain + margin, 1), "p": p}
+def _test(errors: np.ndarray, of_mean: np.ndarray, user: np.ndarray, tried: int, luck: float) -> dict[str, float]:
+    """A paired t test, clustered by user, with Bonferroni's correction of both p and the interval.
+
+    The gain is a ratio, so its interval is Fieller's, which leaves out 0 just when the test passes.
+    """
+    gains, whole, count = (of_mean - errors) / of_mean.mean(), of_mean / of_mean.mean(), user.max() + 1
+    pulls = np.array([np.bincount(user, part - part.mean()) for part in (gains, whole)]) / len(user)
+    (own, shared), (_, of_whole) = count / (count - 1) * pulls @ pulls.T
+    gain, variance, t = gains.mean(), max(own + luck**2, ROUNDING**2), stats.t.isf(ALPHA / 2 / tried, count - 1)
+    if t**2 * of_whole >= FIELLER_BELOW:
+        shared = of_whole = 0
+    a, b, c = 1 - t**2 * of_whole, gain - t**2 * shared, gain**2 - t**2 * variance
+    reach = math.sqrt(max(b**2 - a * c, 0))
+    p = min(tried * 2 * stats.t.sf(abs(gain) / math.sqrt(variance), count - 1), 1)
+    return {"gain": gain, "low": (b - reach) / a, "high": min((b + reach) / a, 1), "p": p}
 
 
 def winner(comparison: pd.DataFrame) -> str | None:

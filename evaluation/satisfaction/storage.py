@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-import json
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from evaluation.errors import InputError
-from evaluation.paradise.storage import FORMAT as PARADISE_FORMAT
-from evaluation.readers.text import read_text
-from evaluation.report.as_json import as_json
+from evaluation.paradise.stored import Format
 from evaluation.satisfaction.acts import MOST_ACTS
 from evaluation.satisfaction.comparison import FIGURES
 from evaluation.satisfaction.hmm import Hmm
@@ -24,8 +20,7 @@ from evaluation.satisfaction.predictor import Predictor
 from evaluation.satisfaction.text import TextModel
 from evaluation.satisfaction.words import BUCKETS
 
-FORMAT, VERSION = "maitre-satisfaction-predictor", 1
-MOST_MEGABYTES = 20
+FORMAT = Format("maitre-satisfaction-predictor", 1, "predictor", most_megabytes=20)
 # No fit gives figures beyond these, and predicting with them would overflow or divide by zero.
 SMALLEST, LARGEST = 1e-30, 1e75
 
@@ -35,33 +30,15 @@ def predictor_fields(predictor: Predictor) -> dict[str, Any]:
     model = {
         name: value.tolist() if isinstance(value, np.ndarray) else value for name, value in vars(fitted.model).items()
     }
-    return {"format": FORMAT, "version": VERSION, **kept, "range": (fitted.lowest, fitted.highest), "model": model}
+    return FORMAT.stamped({**kept, "range": (fitted.lowest, fitted.highest), "model": model})
 
 
 def save_predictor(predictor: Predictor, path: Path) -> None:
-    try:
-        path.write_text(as_json(predictor_fields(predictor)) + "\n", encoding="utf-8")
-    except OSError as error:
-        raise InputError(f"{path}: the predictor can't be written ({error.strerror}). Choose another place.") from None
+    FORMAT.write(predictor_fields(predictor), path)
 
 
 def load_predictor(path: Path) -> Predictor:
-    text = read_text(path, most_megabytes=MOST_MEGABYTES)
-    try:
-        stored = json.loads(text)
-    except (ValueError, RecursionError):
-        stored = None
-    kind = stored.get("format") if isinstance(stored, dict) else None
-    if kind == PARADISE_FORMAT:
-        raise InputError(f"{path}: this is a PARADISE model. Pass it as --model, or give a report's predictor.json.")
-    if kind != FORMAT:
-        raise InputError(f"{path}: this is not a whole saved predictor. Give the predictor.json beside a report.")
-    if stored.get("version") != VERSION:
-        raise InputError(f"{path}: this predictor is of a later format than {VERSION}. Upgrade Maitre to open it.")
-    try:
-        return _predictor(stored)
-    except (AttributeError, LookupError, OverflowError, TypeError, ValueError):
-        raise InputError(f"{path}: the predictor is damaged, with a field missing or changed. Save it again.") from None
+    return FORMAT.read(path, _predictor)
 
 
 def _predictor(stored: dict[str, Any]) -> Predictor:

@@ -20,8 +20,8 @@ NAMES = {
     "text": "the text model",
 }
 ASSUMPTION = (
-    "This takes the rated dialogues for a random sample of all. It does not cure self-selection: if the pleased or the "
-    "annoyed are likelier to rate, it is off, by more than its interval shows."
+    "The estimate takes the rated dialogues for a random sample of all. It does not cure self-selection: if the "
+    "pleased or the annoyed are likelier to rate, it can be off by more than its interval shows."
 )
 UNCHECKED = (
     "The interval covers only the luck of which dialogues were logged, and the predictor's error can be far larger "
@@ -64,7 +64,10 @@ def headline(found: PredictedSatisfaction) -> str | None:
             "may be off by far more."
         )
     unrated = found.predictions["rating"].isna().sum()
-    return f"With the {unrated} unrated dialogues predicted, the average over all traffic is {mean}."
+    return (
+        f"With the {unrated} unrated dialogues predicted, the average over all traffic is {mean}, if the rated ones "
+        "are a random sample."
+    )
 
 
 def all_traffic(found: PredictedSatisfaction) -> Iterator[str]:
@@ -76,7 +79,7 @@ def all_traffic(found: PredictedSatisfaction) -> Iterator[str]:
     elif found.basis == "prediction-powered":
         means = [number(found.predictions["predicted"][rows].mean()) for rows in (unrated, ~unrated)]
         yield (
-            f"{headline(found)} The ratings alone give {plain}. The estimate is prediction-powered, which means that "
+            f"{headline(found)} The ratings alone give {plain}. The first is prediction-powered, which means that "
             f"the predictions are corrected by their error on the {(~unrated).sum()} rated dialogues. They average "
             f"{means[0]} for the unrated and {means[1]} for the rated."
         )

@@ -54,7 +54,8 @@ def _log(findings: Findings, log: LogFindings) -> Iterator[str]:
     if findings.instrument:
         reworded = ", in adapted wording" * findings.adapted_wording
         yield f"Satisfaction was measured as {instrument_title(findings.instrument)}{reworded}."
-        yield "No missing rating was imputed."
+        is_estimated = bool(findings.predicted and findings.predicted.basis != "ratings")
+        yield f"No missing rating was imputed{', except for the mean over all dialogues' * is_estimated}."
     if (joining := log.corpus._added.joining) and joining.shared:
         yield "A questionnaire that covered several dialogues counted once, with the means of their factors."
 

@@ -36,7 +36,7 @@ def predicted_section(found: PredictedSatisfaction) -> Section:
         blocks.append(_table(found))
     blocks += [*all_traffic(found), *found.notes]
     if found.best:
-        kept = " maitre evaluate saves the predictor as predictor.json, which --predictor applies to another log."
+        kept = " The command saves the predictor as predictor.json, which --predictor applies to another log."
         blocks.append(f"Each dialogue's prediction is in the column {COLUMN}.{kept * (not found.saved)}")
     return Section(TITLE, blocks)
 

@@ -5,13 +5,13 @@ import pandas as pd
 import pytest
 from scipy import stats
 
-from benchmarks.satisfaction import World, results, with_copies_together
+from benchmarks.satisfaction import with_copies_together
 from evaluation import read_logs
 from evaluation.paradise.fit import Settings
 from evaluation.satisfaction.comparison import FOLDS, compare, compare_methods, cross_fit, winner
 from evaluation.satisfaction.predicting import predict_satisfaction
 from evaluation.satisfaction.rated import deal
-from tests.evaluation.satisfaction.logs import planted, rated_of
+from tests.evaluation.satisfaction.logs import log_of, planted, rated_of
 from tests.shared import shared
 
 
@@ -32,6 +32,14 @@ def test_the_test_is_a_paired_t_of_squared_errors_times_the_four_tried():
         assert table.at[name, "p"] == pytest.approx(min(4 * p, 1))
     assert list(table["wins"]) == list((table["p"] < 0.05) & (table["gain"] > 0)) == [False, True, True, False, False]
     assert (winner(table.reset_index()), table.at["d", "high"] < 0) == ("a", True)
+
+
+def test_at_either_end_of_the_interval_the_test_just_passes():
+    ratings, predicted = guesses()
+    row = compare(ratings, [predicted], np.arange(80), fitted=False).iloc[1]
+    for end in ("low", "high"):
+        p = stats.ttest_rel((1 - row[end]) * ratings**2, (ratings - predicted["a"]) ** 2).pvalue
+        assert 4 * p == pytest.approx(0.05)
 
 
 def test_one_person_saying_the_same_five_times_is_no_more_evidence():
@@ -64,10 +72,22 @@ def test_no_prediction_has_seen_a_rating_of_its_own_user():
     assert (before[~own] != after[~own]).any().all()
 
 
+def test_knowing_who_wrote_a_dialogue_wins_only_if_the_log_hides_its_users():
+    users = np.repeat(range(15), 6)
+    chats, ratings = [[f"hello {'abcdefghijklmno'[user] * 3}"] for user in users], 1 + users % 5
+    assert [predict_satisfaction(log_of(chats, ratings, users=given)).best for given in (users, None)] == [None, "text"]
+
+
 @pytest.mark.many_studies
-def test_ratings_that_only_tell_who_gave_them_name_no_winner():
-    """`benchmarks.satisfaction` measures the rate. Folds that parted a user's dialogues would name one most times."""
-    assert sum(found.best is not None for found in results(World(150, 15, signal=0), 4)) <= 1
+def test_of_four_predictors_that_are_just_as_good_as_the_mean_one_wins_at_most_one_time_in_twenty():
+    """`benchmarks.satisfaction` measures the rate with the real predictors, which takes minutes."""
+    random, users, named = np.random.default_rng(0), np.repeat(range(40), 4), 0
+    for _ in range(300):
+        parts = random.normal(size=(4, 40))[:, users]
+        # Each sees a quarter of the ratings' variance, and takes it twice over.
+        predicted = pd.DataFrame({"mean": 0.0, **dict(zip("abcd", 2 * parts, strict=True))})
+        named += winner(compare(parts.sum(axis=0), [predicted], users)) is not None
+    assert named <= 15
 
 
 @pytest.mark.parametrize(("name", "n", "users"), [("ab-redial", 200, 187), ("duo-wow", 157, 34)])

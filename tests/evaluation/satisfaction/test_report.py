@@ -58,4 +58,4 @@ def test_with_a_saved_model_nothing_is_fitted():
 
 
 def test_a_bad_predictor_is_refused_before_the_log_is_read(maitre, write):
-    assert "not a whole saved predictor" in maitre("evaluate", "no.db", "--predictor", write("{}", "p.json")).refusal
+    assert "not a saved predictor" in maitre("evaluate", "no.db", "--predictor", write("{}", "p.json")).refusal

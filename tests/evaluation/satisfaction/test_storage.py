@@ -67,9 +67,9 @@ def test_the_file_holds_no_word_and_no_id(tmp_path):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (stored("text").read_text()[:-30], "not a whole saved predictor"),
-        ("[]", "not a whole saved predictor"),
-        ((HERE.parent / "paradise/model_format_1.json").read_text(), "a PARADISE model. Pass it as --model"),
+        (stored("text").read_text()[:-30], "not a saved predictor"),
+        ("[]", "not a saved predictor"),
+        ((HERE.parent / "paradise/model_format_1.json").read_text(), "not a saved predictor. Give the predictor.json"),
         (stored("text").read_text().replace('"version": 1', '"version": 2'), "later format than 1. Upgrade"),
     ],
     ids=["cut short", "other JSON", "a model", "later"],

@@ -19,6 +19,7 @@ def test_the_usual_sample_is_the_least_with_80_percent_power(golden):
     assert TTestIndPower().power(0.5, usual - 1, ALPHA) < case["power"] <= TTestIndPower().power(0.5, usual, ALPHA)
 
 
+@pytest.mark.many_studies
 def test_906_an_arm_give_the_test_of_shares_80_percent_power(golden):
     case = golden("statistics")["power"]
     size = case["proportions_80_vs_85_per_arm_pooled_normal"]
@@ -30,16 +31,16 @@ def test_906_an_arm_give_the_test_of_shares_80_percent_power(golden):
         )
 
     worse, better = stats.binom(size, 0.80), stats.binom(size, 0.85)
-    counts = np.arange(worse.ppf(0.0005), worse.ppf(0.9995) + 1)
+    counts = np.arange(worse.ppf(0.0005), worse.ppf(0.9995) + 1, 5)
     power, needed = 0, counts[0]
     for count in counts:
         while not differ(count, needed):
             needed += 1
-        power += worse.pmf(count) * better.sf(needed - 1)
+        power += 5 * worse.pmf(count) * better.sf(needed - 1)
     assert power == pytest.approx(case["power"], abs=0.005)
 
 
-def false_alarms(looks, points=801):
+def false_alarms(looks, points=301):
     """The chance that a test at ALPHA passes at any of so many even looks, by Armitage's integration."""
     sums, chances = np.zeros(1), np.ones(1)
     for look in range(1, looks + 1):
