@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import unicodedata
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, NoReturn
@@ -11,7 +12,7 @@ from evaluation.errors import InputError
 from evaluation.metrics.rows import Row, Turn
 from evaluation.readers.plain import SPEAKERS
 from evaluation.readers.replies.names import FLAT_RATING, NUMBERED_REFERENCE, fields_of
-from evaluation.readers.table import LARGEST, TRUTHS, column_key
+from evaluation.readers.table import BLANKS, LARGEST, TRUTHS, column_key
 from evaluation.repetition import normalised
 from evaluation.study.terms import ORIGINS, UNSTATED
 
@@ -160,7 +161,8 @@ def _list(value: Any) -> list[Any]:
 
 def _text(value: Any) -> str:
     _require(isinstance(value, str))
-    return value if value.isascii() else value.encode(errors="replace").decode()  # Half an emoji can't be written out.
+    # Half an emoji can't be written out, and an accent is the same however the file stored it.
+    return value if value.isascii() else unicodedata.normalize("NFC", value.encode(errors="replace").decode())
 
 
 def _each_text(value: Any) -> list[str]:
@@ -183,7 +185,7 @@ def _number(value: Any) -> float:
 
 
 def _mean(value: Any) -> float | None:
-    numbers = [_number(part) for part in _list(value) if part not in NOTHING and part == part]  # NaN is no rating.
+    numbers = [_number(part) for part in _list(value) if str(part).strip().casefold() not in BLANKS]
     return sum(numbers) / len(numbers) if numbers else None
 
 

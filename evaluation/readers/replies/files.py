@@ -18,8 +18,9 @@ from evaluation.readers.table import Table, read_table
 from evaluation.readers.text import WORKBOOK_SIGNATURES, as_text, read_bytes
 
 MOST_MEGABYTES = 200
-JSON_START = re.compile(r"\s*[\[{]")
-BETWEEN_RECORDS = re.compile(r"[\s,\ufeff]*")
+# Commas, comment lines, and the fence around a pasted block.
+BETWEEN_RECORDS = re.compile(r"(?:[\s,\ufeff]|(?:#|//|```)[^\n]*(?:\n|$))*")
+FENCE = "```"
 # In a table, these are text even where they look like numbers.
 WORDED = ("response", "references", "context", "fact", "id", "context_id", "dialogue_id", "user_id", "system")
 
@@ -31,7 +32,12 @@ def records_in(path: Path) -> Iterator[Placed]:
     if data.startswith(WORKBOOK_SIGNATURES):
         return _of_table(path)
     text = as_text(path, data)
-    return _of_json(path, text) if JSON_START.match(text) or not text.strip() else _of_table(path)
+    return _of_json(path, text) if is_json(text) else _of_table(path)
+
+
+def is_json(text: str) -> bool:
+    start = _next_record(text, 0)
+    return text[start : start + 1] in ("[", "{", "")
 
 
 def _of_json(path: Path, text: str) -> Iterator[Placed]:
@@ -65,8 +71,9 @@ def _of_table(path: Path) -> Iterator[Placed]:
     )
     jobs = {column: job for job, column in fields_of(table.cells).items()}
     columns = {column: _cells(table, column, jobs.get(column)) for column in table.cells}
-    for place, line in enumerate(table.cells.index):
-        yield {column: cells[place] for column, cells in columns.items()}, f"{path}, line {line}"
+    for place, (line, *written) in enumerate(table.cells.itertuples()):
+        if "".join(written).strip() != FENCE:
+            yield {column: cells[place] for column, cells in columns.items()}, f"{path}, line {line}"
 
 
 def _cells(table: Table, column: str, job: str | None) -> list[Any]:

@@ -18,7 +18,7 @@ from evaluation.errors import InputError
 from evaluation.metrics.rows import Row
 from evaluation.readers.headers import leading_rows
 from evaluation.readers.replies.fields import SHAPE, Record
-from evaluation.readers.replies.files import JSON_START, records_in
+from evaluation.readers.replies.files import is_json, records_in
 from evaluation.readers.replies.names import NAMES, fields_of
 from evaluation.readers.streams import decoded, head_of
 from evaluation.readers.turn_columns import turn_columns
@@ -87,7 +87,7 @@ def _is_log(place: str) -> bool:
         head = decoded(head_of(path)).lstrip("\ufeff")
     except OSError:
         return False
-    if JSON_START.match(head):
+    if is_json(head):
         return '"event' in head and not any(
             f'"{name}"' in head[: head.find('"event')] for name in NAMES["response"][:2]
         )

@@ -40,11 +40,14 @@ def gist(replies):
         LINES.replace('"response"', '"Reply"')
         .replace('"ratings"', '"scores"')
         .replace('["Hi", "When?"]', '"Hi\\nWhen?"'),
+        f"```json\n# Made up\n{LINES}```",
+        LINES.replace("À", "A\u0300").replace("4.5", '[4, "5", "NA", null, NaN]'),
         TABLE,
+        f"```\n{TABLE}```\n",
         pd.DataFrame(ROWS).to_csv(index=False),
         pd.json_normalize(ROWS).to_csv(sep="\t"),
     ],
-    ids=range(10),
+    ids=range(13),
 )
 def test_a_file_as_people_save_it_reads_like_the_rows(write, content):
     assert gist(read_replies(write(content, "replies"))) == gist(read_replies(ROWS))
