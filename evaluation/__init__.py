@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from evaluation.readers.logs import read_logs
     from evaluation.readers.survey import read_survey
     from evaluation.report.evaluating import Report, evaluate
+    from evaluation.satisfaction.predicting import predict_satisfaction
+    from evaluation.satisfaction.result import PredictedSatisfaction
     from evaluation.scoring.scoring import ReplyScores, score_replies
     from evaluation.scoring.validating import Validation, validate_metrics
 
@@ -29,6 +31,7 @@ __all__ = [
     "InputError",
     "NotEnoughData",
     "ParadiseModel",
+    "PredictedSatisfaction",
     "ReplyScores",
     "Report",
     "Survey",
@@ -37,6 +40,7 @@ __all__ = [
     "fit_paradise",
     "kappa",
     "kappa_from_keys",
+    "predict_satisfaction",
     "read_logs",
     "read_survey",
     "score_answers",
@@ -51,6 +55,7 @@ _MODULES = {
     "InputError": "errors",
     "NotEnoughData": "errors",
     "ParadiseModel": "paradise.model",
+    "PredictedSatisfaction": "satisfaction.result",
     "ReplyScores": "scoring.scoring",
     "Report": "report.evaluating",
     "Survey": "questionnaires.survey",
@@ -59,6 +64,7 @@ _MODULES = {
     "fit_paradise": "paradise.fit",
     "kappa": "paradise.kappa",
     "kappa_from_keys": "paradise.keys",
+    "predict_satisfaction": "satisfaction.predicting",
     "read_logs": "readers.logs",
     "read_survey": "readers.survey",
     "score_answers": "questionnaires.instruments",

@@ -22,16 +22,16 @@ NO_GOOD_REFERENCE = Missing("no reference has a weight above 0")
 NO_LONG_RUN = f"No reply has {ORDER} tokens, so corpus BLEU is 0 however well they match. Use chrf, or the rows' mean."
 
 
-def bleu(rows: Sequence[Row], run: Run) -> Scores:
-    settings: dict[str, Any] = {"tokenize": _tokeniser(rows), "force": True}
+def bleu(rows: Sequence[Row], run: Run, lower: str | None = None) -> Scores:
+    settings: dict[str, Any] = {"tokenize": _tokeniser(rows), "force": True, "lowercase": bool(lower)}
     alone, pooled = BLEU(effective_order=True, **settings), BLEU(**settings)
     values, counts = _counted(alone, 2 + 2 * ORDER, rows, run, "bleu")
     is_short = counts.any() and not counts[:, -1].any()
     return _scores(values, counts, alone, pooled, rows, notes=(NO_LONG_RUN,) * bool(is_short))
 
 
-def chrf(rows: Sequence[Row], run: Run) -> Scores:
-    metric = CHRF()
+def chrf(rows: Sequence[Row], run: Run, with_words: str | None = None) -> Scores:
+    metric = CHRF(word_order=2 if with_words else 0)
     return _scores(*_counted(metric, 3 * metric.order, rows, run, "chrf"), metric, metric, rows)
 
 

@@ -50,10 +50,10 @@ class Entry:
 
 
 ENTRIES = (
-    Entry("bleu", OVERLAP, "bleu.bleu", "runs of words shared with the references, 0 to 100"),
+    Entry("bleu", OVERLAP, "bleu.bleu", "runs of words shared with the references, 0 to 100", r"bleu(_lower)?"),
     Entry("nltk_bleu", OVERLAP, "bleu.nltk_bleu", "BLEU as NLTK has it, 0 to 1", r"nltk_bleu(?:_([1-9]))?"),
     Entry("delta_bleu", OVERLAP, "bleu.delta_bleu", "BLEU with rated references, 0 to 100", r"delta_bleu(?:_([1-9]))?"),
-    Entry("chrf", OVERLAP, "bleu.chrf", "runs of letters shared with a reference, 0 to 100"),
+    Entry("chrf", OVERLAP, "bleu.chrf", "runs of letters shared with a reference, 0 to 100", r"chrf(\+\+)?"),
     Entry(
         "rouge_1, rouge_2, rouge_l",
         OVERLAP,

@@ -11,8 +11,8 @@ from evaluation.metrics.encoder import MOST_TOKENS
 from evaluation.metrics.rouge import Overlap
 from evaluation.metrics.rows import Row
 from evaluation.metrics.run import Run, unit
-from evaluation.metrics.shape import NO_REFERENCE, NO_WORDS, Missing, Scores, Value
-from evaluation.metrics.words import TOKENISER, tokens
+from evaluation.metrics.shape import FOREIGN, NO_REFERENCE, Missing, Scores, Value
+from evaluation.metrics.words import TOKENISER, is_foreign, tokens
 from evaluation.readers.vectors import read_vectors
 
 NO_KNOWN_WORD = Missing("no word of the reply has a vector")
@@ -78,7 +78,11 @@ def _word_vectors(rows: Sequence[Row], run: Run) -> tuple[Mapping[str, np.ndarra
         return read_vectors(path, wanted, run.progress), path.name
     if not wanted:
         return {}, "none"
-    return run.encoder if isinstance(run.encoder, Missing) else run.vectors(sorted(wanted)), run.encoder_name
+    if isinstance(run.encoder, Missing):
+        return run.encoder, run.encoder_name
+    legible = sorted(word for word in wanted if not is_foreign(word))
+    known = run.vectors(legible)
+    return {word: known[word] for word in legible}, run.encoder_name
 
 
 def bertscore(rows: Sequence[Row], run: Run, measure: str | None = None) -> Scores:
@@ -101,8 +105,13 @@ def _bertscores(rows: Sequence[Row], run: Run) -> list[Overlap | Missing]:
             found.append(NO_REFERENCE)
             continue
         reply, *references = islice(pieces, 1 + len(row.references))
-        matches = [_matched(reply, other, slice(1, -1)) for other in references if min(len(reply), len(other)) > 2]
-        found.append(
-            max(matches, key=lambda m: m.f1) if matches else NO_KNOWN_REFERENCE if len(reply) > 2 else NO_WORDS
-        )
+        legible = [
+            v for v, text in zip(references, row.references, strict=True) if tokens(text) and not is_foreign(text)
+        ]
+        if not legible or is_foreign(row.response):
+            found.append(FOREIGN if any(map(is_foreign, (row.response, *row.references))) else NO_KNOWN_REFERENCE)
+        elif min(len(reply), *map(len, legible)) <= 2 or not tokens(row.response):
+            found.append(Overlap.of(0, 0))  # As in the bert-score package. Otherwise silence would raise a mean.
+        else:
+            found.append(max((_matched(reply, other, slice(1, -1)) for other in legible), key=lambda match: match.f1))
     return found

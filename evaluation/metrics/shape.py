@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -21,6 +22,7 @@ Value = float | Missing
 NO_REFERENCE = Missing("the row has no reference")
 NO_CONTEXT = Missing("the row has no context")
 NO_FACT = Missing("the row has no fact")
+FOREIGN = Missing("it is in another script, and the metric reads only English")
 NO_WORDS = Missing("the reply has no words")
 
 
@@ -35,6 +37,7 @@ class Pooling:
     counts: Callable[[np.ndarray, np.ndarray], np.ndarray]
     score: Callable[[np.ndarray], np.ndarray]
     signature: str = ""
+    highest: float = math.inf
 
 
 @dataclass(frozen=True, eq=False)

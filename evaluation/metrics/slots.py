@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from evaluation.consistency.checks import NUMBERS, Checks, Meanings, words
+from evaluation.consistency.checks import Checks, Meanings, words
+from evaluation.metrics.numerals import HOUR, in_figures
 from evaluation.metrics.rows import Row
 from evaluation.metrics.run import Run
 from evaluation.metrics.shape import Missing, Scores, Value
@@ -15,7 +16,6 @@ from evaluation.metrics.words import mended
 
 NO_VALUES = Missing("the row has no slots, and no reference with a number, time or day")
 DAYS = frozenset("monday tuesday wednesday thursday friday saturday sunday tomorrow".split())  # noqa: SIM905
-HOUR = "|".join([r"1[0-2]|[1-9]", *NUMBERS[1:]])
 BARE_HOUR = re.compile(rf"\bat ({HOUR})\b(?![:.,]\d|\w| ?[ap]\.?m\b| o'clock)", re.IGNORECASE)
 PRONOUN_ONE = re.compile(r"\b(no|this|that|which|the|each|every|any|good|another) one\b|\bone of\b", re.IGNORECASE)
 
@@ -45,20 +45,20 @@ def _checked(rows: Sequence[Row], run: Run) -> tuple[list[list[str]], np.ndarray
     found = [_of_slots(row) if row.slots else _of_references(row) for row in run.over(rows, "slots")]
     counts = np.array([(wanted - len(lost), wanted) for lost, wanted in found], float).reshape(-1, 2)
     sources = {"given" if row.slots else "from-references" for row in rows if row.slots or row.references}
-    return [lost for lost, _ in found], counts, f"values:{'+'.join(sorted(sources)) or 'none'}|spelling:any"
+    return [lost for lost, _ in found], counts, f"values:{'+'.join(sorted(sources)) or 'none'}|spelling:english"
 
 
 def _plain(text: str) -> str:
     """In "at seven" the number is a time, which neither keeps a party of 7 nor loses 7 pm."""
-    return BARE_HOUR.sub(r"at \1 o'clock", PRONOUN_ONE.sub(r"\1", mended(text)))
+    return BARE_HOUR.sub(r"at \1 o'clock", PRONOUN_ONE.sub(r"\1", in_figures(mended(text))))
 
 
 def _of_slots(row: Row) -> tuple[list[str], int]:
     reply, lost = _plain(row.response), []
     for name, spellings in row.slots.items():
         # An hour that is given bare may be said either way.
-        said = f"{reply} {row.response}" if "time" in name or "hour" in name else reply
-        if Checks(holds=(tuple(spelling for spelling in spellings if words(spelling)),)).faults(said):
+        said = f"{reply} {in_figures(row.response)}" if "time" in name or "hour" in name else reply
+        if Checks(holds=(tuple(filter(words, map(in_figures, spellings))),)).faults(said):
             lost.append(f"{name} {spellings[0]}")
     return lost, len(row.slots)
 

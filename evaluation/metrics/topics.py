@@ -10,11 +10,11 @@ import numpy as np
 from evaluation.metrics.rows import Row
 from evaluation.metrics.run import Run, unit
 from evaluation.metrics.shape import NO_CONTEXT, Missing, Scores
-from evaluation.metrics.words import content_stems
+from evaluation.metrics.words import content_stems, is_foreign
 
 SAME_TOPIC = 0.2  # the least cosine between a turn and a topic that it belongs to
 FEWEST_CONTENT_WORDS = 3  # With fewer, a turn such as "yes, for four" stays on the topic before it.
-NO_TOPIC = Missing("no turn says enough to have a topic")
+NO_TOPIC = Missing("no turn says enough, in English, to have a topic")
 
 Topics = list[Hashable] | Missing
 
@@ -40,7 +40,7 @@ def _topics(rows: Sequence[Row], run: Run) -> tuple[list[Topics], str]:
     if isinstance(run.encoder, Missing):
         return [run.encoder] * len(rows), signature
     texts = dict.fromkeys(turn.text for row in rows if row.context for turn in row.turns)
-    topical = [text for text in texts if len(content_stems(text)) >= FEWEST_CONTENT_WORDS]
+    topical = [text for text in texts if len(content_stems(text)) >= FEWEST_CONTENT_WORDS and not is_foreign(text)]
     known = run.vectors(topical)
     vectors = {text: known[text] for text in topical}
     return [_carried(_found(row, vectors)) or NO_TOPIC if row.context else NO_CONTEXT for row in rows], signature

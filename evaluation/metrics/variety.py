@@ -27,7 +27,7 @@ def distinct(rows: Sequence[Row], run: Run, order: str) -> Scores:
     grams = [[gram for text in row.texts for gram in ngrams(tokens(text), n)] for row in rows]
     too_short = NO_WORDS if n == 1 else Missing(f"the reply has fewer than {n} words")
     values = [len(set(said)) / len(said) if said else too_short for said in grams]
-    pooling = Pooling(lambda places, clusters: _shares([grams[place] for place in places], clusters), ratio)
+    pooling = Pooling(lambda places, clusters: _shares([grams[place] for place in places], clusters), ratio, highest=1)
     note = "It falls as replies are added, so compare it only between systems with as many replies."
     return Scores(values, f"order:{n}|over:all-ngrams|case:lc|tok:{TOKENISER}", pooling, notes=(note,))
 

@@ -15,6 +15,7 @@ ASCII_WORD = re.compile(r"\w+")
 UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]")
 # Unlike re's, this \w takes in the vowel signs of Hindi and Tamil.
 WORD = regex.compile(rf"{UNSPACED.pattern}\p{{M}}*|(?V1:[\w--{UNSPACED.pattern}--\p{{Variation_Selector}}]+)", regex.V1)
+OTHER_SCRIPT = regex.compile(r"[^\P{L}\p{Latin}]")
 # As corpora store text that has been through a tokeniser: "i do n't know , sorry".
 LOOSE_PART = re.compile(r" (?=n't\b|'(?:s|m|d|re|ve|ll)\b|[.,!?;:](?: |$))")
 FUNCTION_WORDS = frozenset(
@@ -38,6 +39,11 @@ def tokens(text: str) -> list[str]:
     if text.isascii():
         return ASCII_WORD.findall(text.lower())
     return WORD.findall(unicodedata.normalize("NFC", text).lower())
+
+
+def is_foreign(text: str) -> bool:
+    """Whether most of its words are in a script that the encoder, which is for English, doesn't know."""
+    return not text.isascii() and 2 * sum(bool(OTHER_SCRIPT.search(word)) for word in tokens(text)) > len(tokens(text))
 
 
 def ngrams(words: Sequence[str], order: int) -> list[tuple[str, ...]]:

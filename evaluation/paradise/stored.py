@@ -17,12 +17,13 @@ Model = TypeVar("Model")
 
 @dataclass(frozen=True)
 class Format:
-    """`what` is the word for it in messages, and its file's name beside a report."""
+    """`what` is the word for it in messages, and unless `files` are named, its file's name beside a report."""
 
     name: str
     version: int
     what: str
     most_megabytes: int
+    files: str = ""
 
     def stamped(self, fields: dict[str, Any]) -> dict[str, Any]:
         return {"format": self.name, "version": self.version, **fields}
@@ -42,13 +43,14 @@ class Format:
         except (ValueError, RecursionError):
             stored = None
         if not isinstance(stored, dict) or stored.get("format") != self.name:
-            raise InputError(f"{path}: this is not a saved {what}. Give the {what}.json that stands beside a report.")
+            files = self.files or f"{what}.json"
+            raise InputError(f"{path}: this is not a saved {what}. Give the {files} that stands beside a report.")
         if stored.get("version") != self.version:
             problem = f"this {what} is of a later format than {self.version}"
             raise InputError(f"{path}: {problem}. Upgrade Maitre to open it.")
         try:
             return build(stored)
-        except (AttributeError, LookupError, OverflowError, TypeError, ValueError):
+        except (AttributeError, LookupError, OverflowError, RecursionError, TypeError, ValueError):
             raise InputError(
                 f"{path}: the {what} is damaged, with a field missing or changed. Save it again."
             ) from None

@@ -12,6 +12,7 @@ from evaluation.report.document import Document, Section, Table
 from evaluation.report.figures import figures, sheets
 from evaluation.report.findings import Findings
 from evaluation.report.sections import data
+from evaluation.report.sections.causes import causes_sections
 from evaluation.report.sections.comparison import comparison_sections, means_table
 from evaluation.report.sections.live import live_section
 from evaluation.report.sections.marks import marks_section
@@ -62,6 +63,7 @@ def _sections(findings: Findings, methods: str, dialogues: pd.DataFrame | None) 
         if findings.predicted and findings.predicted.satisfaction:
             yield predicted_section(findings.predicted)
         yield from success_sections(log)
+        yield from causes_sections(log.causes)
         yield from trouble_sections(findings, log)
         yield live_section(log.live)
         if log.read:

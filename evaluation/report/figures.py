@@ -60,6 +60,7 @@ def figures(findings: Findings, sheets: dict[str, pd.DataFrame]) -> dict[str, An
         "non_response": log.non_response,
         "agreement": agreement,
         "kappa": log.kappa and log.kappa.attributes.to_dict("index"),
+        "causes": log.causes.figures(),
         "drop_outs": log.drop_outs,
         "went_wrong": log.mishaps,
         "dialogues": sheets["dialogues"],

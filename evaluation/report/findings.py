@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from evaluation.causes.findings import CauseFindings, find_causes
 from evaluation.coding.agreement import Agreement, agreement
 from evaluation.coding.marks import Marks, marks_of
 from evaluation.corpus import Corpus, Step, task_turns
@@ -69,6 +70,7 @@ class LogFindings:
     mishaps: list[Mishap]
     live: LiveFindings
     read: Marks | None
+    causes: CauseFindings
 
 
 @dataclass(frozen=True, eq=False)
@@ -131,7 +133,7 @@ def findings_from_logs(
     shown = [c for c in table if c not in dialogues or c in (*MEANINGS, *(model.profile.index if model else ()))]
     users = independent_users(dialogues["user_id"])
     live = live_findings(corpus, users, groups, by, metrics)
-    log = _log_findings(masker, table[shown], users, ratings, groups, model, scored, live)
+    log = _log_findings(masker, table[shown], users, instrument, groups, model, scored, live)
     names = sorted(corpus.answers["instrument"].unique(), reverse=True)
     study = None
     if record:
@@ -164,13 +166,14 @@ def _log_findings(
     masker: Masker,
     table: pd.DataFrame,
     users: pd.Series,
-    ratings: pd.Series,
+    instrument: str | None,
     groups: pd.Series | None,
     model: ParadiseModel | None,
     scored: pd.DataFrame | None,
     live: LiveFindings,
 ) -> LogFindings:
     corpus, keys, coding = masker.corpus, keys_of(masker.corpus), masker.corpus._added.coding
+    ratings = scores(corpus, instrument)
     coding = None if coding is None else coding[coding["dialogue_id"].isin(table.index)]
     subdialogues = subdialogue_table(task_turns(corpus), keys)
     if model and model.predicts and len(subdialogues):
@@ -204,6 +207,9 @@ def _log_findings(
         mishaps=mishaps(masker, marks),
         live=live,
         read=marks_of(corpus, users, groups),
+        causes=find_causes(
+            masker, ratings, users, instrument, success=success if knows_failures else None, marks=marks
+        ),
     )
 
 

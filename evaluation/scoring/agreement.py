@@ -152,6 +152,8 @@ def _mean(drawn: Sequence[Drawn]) -> Drawn:
 def _verdict(spearman: Estimate, direction: int, lead: Estimate | None, chance: float | None) -> str:
     if spearman.value is None or spearman.low is None or spearman.high is None or chance is None:
         return TOO_FEW if chance is None else CONSTANT
+    if chance > 1 - 1e-9:  # Even a perfect order of four systems, or its reverse, comes by luck one time in twelve.
+        return TOO_FEW
     if spearman.low <= 0 <= spearman.high or abs(spearman.value) <= chance + 1e-9:
         return LIKE_CHANCE
     if direction * spearman.value < 0:

@@ -28,8 +28,9 @@ class Evidence:
     verdict: str
 
 
-def evidence_for(metric: str, scores: Scores) -> Evidence | None:
-    return _measured().get((metric, settings_of(scores.signature)))
+def evidence_for(metric: str, scores: Scores, *, of_dialogues: bool = False) -> Evidence | None:
+    """It was all measured on single replies."""
+    return None if of_dialogues else _measured().get((metric, settings_of(scores.signature)))
 
 
 def settings_of(signature: str) -> str:

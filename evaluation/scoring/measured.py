@@ -17,6 +17,7 @@ from evaluation.metrics.run import Model
 from evaluation.metrics.shape import Missing, Scores
 from evaluation.readers.replies.reading import Replies
 from evaluation.report.document import Document
+from evaluation.scoring.evidence import Evidence, evidence_for
 from evaluation.scoring.systems import Layout
 
 
@@ -37,6 +38,11 @@ class Measured:
     @property
     def signatures(self) -> dict[str, str]:
         return {name: scores.signature for name, scores in self.scores.items()}
+
+    @property
+    def evidence(self) -> dict[str, Evidence | None]:
+        whole = self.unit == "dialogues"
+        return {name: evidence_for(name, scores, of_dialogues=whole) for name, scores in self.scores.items()}
 
     def values(self) -> pd.DataFrame:
         return pd.DataFrame({name: scores.numbers for name, scores in self.scores.items()})
@@ -76,9 +82,9 @@ class Measured:
             raise InputError("No metric here was learned, so there is no model to save.")
         save_models(self.models, path)
 
-    def write(self, document: Document, out: Path) -> None:
+    def write(self, document: Document, out: Path, models_file: str = FILE) -> None:
         from evaluation.report.files import write_document
 
         write_document(document, out)
         if self.models:
-            self.save_models(out / FILE)
+            self.save_models(out / models_file)

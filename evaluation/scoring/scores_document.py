@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+import numpy as np
 import pandas as pd
 
 from evaluation.estimates import Estimate
-from evaluation.report.document import Block, Document, Section, Table
+from evaluation.report.document import WIDEST, Block, Document, Section, Table
 from evaluation.report.wording import in_brackets, listed, number, p_value, signed
-from evaluation.scoring.evidence import SET, evidence_for
+from evaluation.scoring.evidence import SET
 from evaluation.scoring.measured import Measured
 from evaluation.scoring.resampling import FEWEST_CLUSTERS
 from evaluation.scoring.systems import MOST_COMPARED_IN_PAIRS, SystemDifference, SystemScore
 from evaluation.scoring.tables import ORIGINS, cautions, columns_of, signatures_section
 
 LEVEL = 0.05
+UNEVEN = 0.1  # a gap between the shares of two systems' rows that were scored
+ENOUGH = f"scored replies from {FEWEST_CLUSTERS} different contexts, or users or dialogues where the rows name those"
 MOST_ROWS_SHOWN = 20
 LOWEST_SHOWN = 5
 DIRECTIONS = {1: "", -1: "; lower is better", 0: ""}
@@ -66,7 +69,7 @@ def scores_document(measured: Measured, systems: list[SystemScore], differences:
         _replies_section(measured),
         Section("Cautions", list(notes)),
         Section("How far to trust each metric", list(_trust(measured))),
-        signatures_section(measured, "p comes from as many random swaps between two systems." * bool(differences)),
+        signatures_section(measured, "A paired p comes from as many random swaps between the two." * bool(differences)),
     ]
     return Document(
         title=f"Scores: {measured.replies.name}",
@@ -84,7 +87,7 @@ def scores_document(measured: Measured, systems: list[SystemScore], differences:
             "system_signatures": {
                 n: (s.pooling and s.pooling.signature) or s.signature for n, s in measured.scores.items()
             },
-            "evidence": {name: evidence_for(name, scores) for name, scores in measured.scores.items()},
+            "evidence": measured.evidence,
             "notes": notes,
         },
         sheets={"replies": measured.sheet(), **{name: table for name, table in tables.items() if len(table)}},
@@ -96,14 +99,34 @@ def _summary(measured: Measured, systems: list[SystemScore], differences: list[S
     rows, names = len(measured.replies.rows), measured.layout.names
     unit = measured.unit if rows > 1 else {"replies": "reply", "dialogues": "dialogue"}[measured.unit]
     yield f"Scored {rows:,} {unit}" + f" of {len(names)} systems" * (len(names) > 1) + f" in {measured.replies.name}."
-    if all(found.score.value is None for found in systems):
-        yield f"A score for them all, with an interval, takes scored replies to {FEWEST_CLUSTERS} different contexts."
+    if not any(found.score.n for found in systems):
+        yield "No metric could score any of them. The cautions say why."
+    elif all(found.score.value is None for found in systems):
+        yield f"A score for them all, with an interval, takes {ENOUGH}."
+    yield from _uneven(measured, systems)
+    leads: dict[str, list[str]] = {}
     for metric in measured.metrics:
         own = [found for found in differences if found.metric == metric.name]
         if own and metric.better and (best := _clear_best(own, metric.better)):
-            yield f"By {metric.name}, {best} is clearly ahead of every system that it was compared with."
+            leads.setdefault(best, []).append(metric.name)
+    for best, metrics in leads.items():
+        yield f"By {listed(metrics, 8)}, {best} is clearly ahead{' of all the others' * (len(names) > 2)}."
+    if len(leads) > 1:
+        yield "The metrics disagree, so read some replies before you choose."
     if differences and all(found.p >= LEVEL for found in differences):
         yield "No metric shows a clear difference between the systems."
+
+
+def _uneven(measured: Measured, systems: list[SystemScore]) -> Iterator[str]:
+    """A system whose worst replies can't be scored looks better for it."""
+    sizes = dict(zip(measured.layout.names, np.bincount(measured.layout.systems), strict=True))
+    patchy: dict[str, list[str]] = {}
+    for metric in measured.metrics:
+        shares = {found.system: found.score.n / sizes[found.system] for found in systems if found.metric == metric.name}
+        if max(shares.values()) - min(shares.values()) > UNEVEN:
+            patchy.setdefault(min(shares, key=shares.__getitem__), []).append(metric.name)
+    for system, metrics in patchy.items():
+        yield f"{listed(metrics)} could score fewer of the replies of {system}, so those scores don't compare fairly."
 
 
 def _clear_best(differences: list[SystemDifference], better: int) -> str | None:
@@ -125,19 +148,23 @@ def _scores(measured: Measured, systems: list[SystemScore]) -> Table:
         form, counts = _form(*(found.score for found in own)), {found.score.n for found in own}
         if counts != {0}:
             cells = [
-                in_brackets(f.score, form) + f", n = {f.score.n}" * (len(counts) > 1 and f.score.n > 0) for f in own
+                in_brackets(f.score, form)
+                + f", n = {f.score.n}" * ((len(counts) > 1 or len(names) > WIDEST) and f.score.n > 0)
+                for f in own
             ]
             rows.append([metric.name, str(counts.pop()) if len(counts) == 1 else "varies", *cells])
     pooled = [name for name, scores in measured.scores.items() if scores.pooling]
     caption = "Brackets hold 95% intervals." + (
         f" For {listed(pooled)}, a score pools the counts of all the replies, and is not their mean." * bool(pooled)
     )
-    return Table(["metric", "n", *(names if len(names) > 1 else ["score"])], rows, caption).fitted_to(len(names))
+    if len(names) > WIDEST:
+        return Table(["system", *names], [[name, *cells] for name, _, *cells in rows], caption).fitted_to(len(names))
+    return Table(["metric", "n", *(names if len(names) > 1 else ["score"])], rows, caption)
 
 
 def _differences(measured: Measured, differences: list[SystemDifference]) -> Iterator[Block]:
     if len(measured.layout.names) > 1 and not differences:
-        yield f"Testing two systems takes scored replies to {FEWEST_CLUSTERS} different contexts from each."
+        yield f"Testing two systems takes, of each, {ENOUGH}."
     clear = [found for found in differences if found.p < LEVEL]
     shown = differences if len(differences) <= MOST_ROWS_SHOWN else sorted(clear, key=lambda d: d.p)[:MOST_ROWS_SHOWN]
     rows = [
@@ -151,7 +178,10 @@ def _differences(measured: Measured, differences: list[SystemDifference]) -> Ite
         for d in differences
         if d in shown
     ]
-    caption = "n counts the contexts that both answered. p has Holm's correction within each metric."
+    caption = (
+        "n counts the contexts that both answered, or if unpaired all their rows. p is how often luck alone would give "
+        "such a gap, raised for the number of pairs (Holm's correction). Below .05, a difference is called clear."
+    )
     if rows:
         yield Table(["metric", "systems", "difference", "n", "p"], rows, caption)
     if len(shown) < len(differences):
@@ -174,7 +204,9 @@ def _replies_section(measured: Measured) -> Section:
         cells = (
             number(value, _form(Estimate(1, values[name].abs().max()))) for name, value in values.loc[place].items()
         )
-        lines.append([(rows[place].id or str(place + 1))[:40], text[:119] + "…" * (len(text) > 119), *cells])
+        row = rows[place]
+        name = (row.id or str(place + 1))[:40] + f" ({row.system})" * bool(row.system)
+        lines.append([name, text[:119] + "…" * (len(text) > 119), *cells])
     header = ["row", "reply" if measured.unit == "replies" else "last reply", *values.columns]
     return Section(
         title, [Table(header, lines, "Every row is in report-replies.csv.")] if lines and len(values.columns) else []
@@ -184,7 +216,7 @@ def _replies_section(measured: Measured) -> Section:
 def _trust(measured: Measured) -> Iterator[Block]:
     rows = []
     for metric in measured.metrics:
-        found = evidence_for(metric.name, measured.scores[metric.name])
+        found = measured.evidence[metric.name]
         checked = (
             [f"{in_brackets(found.spearman)}, n = {found.spearman.n}", found.verdict] if found else ["–", "not checked"]
         )

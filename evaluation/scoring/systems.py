@@ -8,6 +8,7 @@ from itertools import combinations
 
 import numpy as np
 import pandas as pd
+from scipy import special
 
 from evaluation.estimates import Estimate, estimate_rate
 from evaluation.metrics.catalogue import Metric
@@ -82,7 +83,7 @@ def _pooled(pooling: Pooling, places: np.ndarray, layout: Layout) -> Estimate:
         return Estimate(len(places))
     lots = Lots.of(layout.clusters[places], layout.seed)
     sums = lots.sums(pooling.counts(places, layout.clusters[places]))
-    return estimate_of(pooling.score(lots.draws @ sums), len(places), spread)
+    return estimate_of(pooling.score(lots.draws @ sums), len(places), spread).within(-np.inf, pooling.highest)
 
 
 def system_differences(metric: Metric, scores: Scores, layout: Layout) -> list[SystemDifference]:
@@ -113,24 +114,23 @@ def _matched(first: np.ndarray, second: np.ndarray, layout: Layout) -> tuple[np.
 
 
 def _tested(pooling: Pooling, first: np.ndarray, second: np.ndarray, layout: Layout) -> tuple[Estimate, float]:
-    """The bootstrap's interval, and p by approximate randomisation (Riezler and Maxwell 2005)."""
+    """The bootstrap's interval, and p: by approximate randomisation (Riezler and Maxwell 2005) where that is valid."""
     both = np.concatenate([first, second])
     lots = Lots.of(layout.clusters[both], layout.seed)
     ours = lots.sums(pooling.counts(first, layout.clusters[first]), slice(len(first)))
     theirs = lots.sums(pooling.counts(second, layout.clusters[second]), slice(len(first), None))
     drawn = pooling.score(lots.draws @ ours) - pooling.score(lots.draws @ theirs)
-    moved = _swaps(lots, len(first)) @ (theirs - ours)
-    shuffled = pooling.score(ours.sum(axis=0) + moved) - pooling.score(theirs.sum(axis=0) - moved)
+    spread = min(layout.spread(first), layout.spread(second))
+    difference = estimate_of(drawn, len(both), spread)
+    if spread < layout.spread(both):
+        return difference, _unpaired_p(drawn, spread)
+    moved = (np.random.default_rng(layout.seed).random((RESAMPLES, lots.count)) < 0.5) @ (theirs - ours)
+    swapped = pooling.score(ours.sum(axis=0) + moved) - pooling.score(theirs.sum(axis=0) - moved)
     # A tie counts as no less extreme. Otherwise two identical systems would differ at p = .001, as in sacreBLEU.
-    p = (1 + np.sum(~(abs(shuffled) < abs(drawn[0]) - 1e-9))) / (1 + RESAMPLES)
-    return estimate_of(drawn, len(both), min(layout.spread(first), layout.spread(second))), float(p)
+    return difference, float(1 + np.sum(~(abs(swapped) < abs(drawn[0]) - 1e-9))) / (1 + RESAMPLES)
 
 
-def _swaps(lots: Lots, of_first: int) -> np.ndarray:
-    """Which lots change sides in each shuffle: those of both systems by a coin, the others so that the sizes hold."""
-    random = np.random.default_rng(lots.seed)
-    in_first, in_second = (np.isin(np.arange(lots.count), part) for part in np.split(lots.number, [of_first]))
-    swaps = random.random((RESAMPLES, lots.count)) < 0.5
-    alone = in_first != in_second
-    swaps[:, alone] = random.permuted(np.tile(in_first[alone], (RESAMPLES, 1)), axis=1) != in_first[alone]
-    return swaps
+def _unpaired_p(drawn: np.ndarray, clusters: int) -> float:
+    """A t test on the bootstrap's error. Swaps would be fooled by a small system that varies more than a large one."""
+    error = np.std(drawn[1:][np.isfinite(drawn[1:])]) * np.sqrt(clusters / (clusters - 1))
+    return float(2 * special.stdtr(clusters - 1, -abs(drawn[0]) / max(error, 1e-12))) if abs(drawn[0]) > 1e-9 else 1.0

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from evaluation.estimates import Estimate
+from evaluation.metrics.catalogue import OWN
 from evaluation.report.document import Section, Table
 from evaluation.report.wording import ORIGIN_SENTENCES
 from evaluation.scoring.measured import Measured
@@ -34,6 +35,11 @@ def cautions(measured: Measured, notes: Sequence[str] = ()) -> list[str]:
             for (reason, count), names in measured.reasons().items()
         ),
         *(f"{', '.join(names)}: {note}" for note, names in by_note.items()),
+        *(
+            f"The rows have a column {name}, but Maitre's own {name} was worked out. To use the column, rename it."
+            for name in (metric.name for metric in measured.metrics if metric.family != OWN)
+            if any(name in row.given for row in measured.replies.rows)
+        ),
         *notes,
         *measured.replies.notes,
     ]

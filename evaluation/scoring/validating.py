@@ -13,7 +13,8 @@ import pandas as pd
 
 from evaluation.errors import InputError, NotEnoughData
 from evaluation.metrics.catalogue import BLEND, LEARNED, Metric, metric_named
-from evaluation.metrics.learned.storage import load_models
+from evaluation.metrics.learned.folds import clusters_of
+from evaluation.metrics.learned.storage import BLEND_FILE, FILE, load_models
 from evaluation.metrics.measuring import measure, readable
 from evaluation.metrics.rows import OVERALL_RATINGS, Row, rating_names
 from evaluation.metrics.run import LIGHT, Run
@@ -29,6 +30,7 @@ from evaluation.scoring.systems import Layout
 from evaluation.scoring.validation_document import FITTED_BLEND, agreements_table, validation_document
 
 MOST_RATINGS = 30
+OPPOSITE = -0.3
 LENGTH = "length"
 
 
@@ -59,7 +61,8 @@ class Validation:
 
     def write(self, out: str | os.PathLike[str]) -> None:
         """The command's files: the page, JSON, CSV, LaTeX, and any learned models."""
-        self._measured.write(self._document, Path(out).expanduser())
+        is_blended = any(found.metric == FITTED_BLEND for found in self._agreements)
+        self._measured.write(self._document, Path(out).expanduser(), BLEND_FILE if is_blended else FILE)
 
     def save_models(self, path: str | os.PathLike[str]) -> None:
         """As JSON, which `learned` takes."""
@@ -145,16 +148,22 @@ def _ratings(read: Replies, asked: str | Iterable[str] | None) -> list[str]:
 
 
 def _telling(rows: Sequence[Row], names: list[str]) -> tuple[list[str], list[str]]:
-    """Without the ratings that nothing can be correlated with, which would spoil the mean, and with a note on each."""
-    telling = []
-    for name in names:
-        rated = [row for row in rows if not np.isnan(row.rating(name))]
-        if len({row.cluster for row in rated}) >= FEWEST_CONTEXTS and len({row.rating(name) for row in rated}) > 1:
-            telling.append(name)
-    why = f"it never varies, or covers fewer than {FEWEST_CONTEXTS} contexts"
-    return telling or names, [
-        f'The rating "{name}" is left out: {why}.' for name in names if telling and name not in telling
-    ]
+    """Without the ratings that would spoil the mean over ratings, and with a note on each."""
+    table = pd.DataFrame({name: [row.rating(name) for row in rows] for name in names})
+    contexts = table.notna().groupby(clusters_of(rows)).any().sum()
+    reasons = {
+        name: f"it never varies, or covers fewer than {FEWEST_CONTEXTS} contexts"
+        for name in names
+        if contexts[name] < FEWEST_CONTEXTS or table[name].nunique() < 2
+    }
+    if len(reasons) == len(names):
+        return names, []
+    main = next(name for name in (*OVERALL_RATINGS, *names) if name in names and name not in reasons)
+    for name, correlation in table.corr("spearman")[main].items():
+        if correlation < OPPOSITE:
+            reasons[str(name)] = f'it runs against "{main}", and the two would cancel. Check it alone with --ratings'
+    notes = [f'The rating "{name}" is left out: {reason}.' for name, reason in reasons.items()]
+    return [name for name in names if name not in reasons], notes
 
 
 def _validated(

@@ -96,7 +96,7 @@ def _summary(measured: Measured, agreements: list[Agreement], of_what: str) -> I
     if not known:
         yield (
             f"No correlation can be given. One takes rated and scored {measured.unit} in {FEWEST_CONTEXTS} different "
-            "contexts, with ratings and scores that vary."
+            "contexts, or users or dialogues where the rows name those, with ratings and scores that vary."
         )
         return
     rivals = [found for found in known if found.metric != "length"]

@@ -33,7 +33,9 @@ LanguageModel = Annotated[
     str | None, typer.Option(metavar="NAME", help="For perplexity, such as distilbert/distilgpt2.")
 ]
 Vectors = Annotated[Path | None, typer.Option(metavar="FILE", help="Word vectors as text, such as GloVe's.")]
-Learned = Annotated[Path | None, typer.Option(metavar="FILE", help="Use the models in a saved learned.json.")]
+Learned = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Use the models in a saved learned.json or blend.json.")
+]
 Rating = Annotated[str | None, typer.Option(metavar="NAME", help="The rating that adem learns.")]
 Origin = Annotated[str | None, typer.Option(metavar="NAME", help="human, simulated or scripted.")]
 Seed = Annotated[int, typer.Option(metavar="N", min=0, max=2**32 - 1, help="For the resamples and the folds.")]

@@ -16,11 +16,15 @@ from evaluation.metrics.judge.aspects import Aspect
 from evaluation.metrics.judge.parts import Parts, parts_of
 from evaluation.metrics.rows import Row
 from evaluation.metrics.run import Run
-from evaluation.metrics.shape import NO_CONTEXT, NO_FACT, Missing, Scores, Value
-from evaluation.metrics.words import tokens
+from evaluation.metrics.shape import FOREIGN, NO_CONTEXT, NO_FACT, Missing, Scores, Value
+from evaluation.metrics.words import is_foreign, tokens
 
 WEIGHTS_FILE = "weights.json"
 WITH_ENCODER, WORDS_ONLY = "encoder", "words"
+CAUTION = (
+    "The light judge is for English chat. It can't tell true from false, and it marks down a brief reply or one that "
+    "repeats the user's words, as a good confirmation does."
+)
 
 
 def light_judge(rows: Sequence[Row], run: Run, aspect: Aspect) -> Scores:
@@ -33,7 +37,7 @@ def light_judge(rows: Sequence[Row], run: Run, aspect: Aspect) -> Scores:
         judged = [_judged(reply, found, model, aspect) for reply, found in zip(own, own_parts, strict=True)]
         scored = [value for value in judged if not isinstance(value, Missing)]
         values.append(sum(scored) / len(scored) if scored else judged[0])
-    notes = []
+    notes = [CAUTION]
     if isinstance(run.encoder, Missing):
         notes.append(f"It went by words alone, and so judges worse, because {run.encoder.reason}.")
     if not aspect.needs and (alone := sum(not row.context for row in rows)):
@@ -54,6 +58,8 @@ def _judged(reply: Row, parts: Parts, model: dict[str, Any], aspect: Aspect) -> 
         return NO_CONTEXT
     if aspect.needs == "fact" and not reply.fact:
         return NO_FACT
+    if is_foreign(reply.response):
+        return FOREIGN
     return quality(parts, model, aspect.name) if tokens(reply.response) else 0.0
 
 

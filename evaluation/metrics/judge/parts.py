@@ -10,6 +10,7 @@ from itertools import combinations
 
 import numpy as np
 
+from evaluation.metrics.judge.fluency import garbled
 from evaluation.metrics.rows import Row
 from evaluation.metrics.run import Run, unit
 from evaluation.metrics.shape import Missing
@@ -129,6 +130,7 @@ def _of_meaning(reply: Text, turns: list[Text], fact: Text, vectors: Mapping[str
     whole, sentences = vectors[reply.whole], of(reply.sentences or [reply.whole])
     parts = {
         "stock": max((of(STOCK_REPLIES) @ whole).max() - 0.2, 0),
+        "garbled": garbled(whole, len(reply.words)),
         "says_twice": max([a @ b - 0.4 for a, b in combinations(sentences, 2)] + [0]),
     }
     if turns:

@@ -9,11 +9,12 @@ import numpy as np
 from sklearn.decomposition import PCA
 from sklearn.linear_model import RidgeCV
 
-from evaluation.metrics.learned.encoded import Encoded, at_most, encoded
+from evaluation.metrics.learned.encoded import Encoded, at_most, encoded, why_not
 from evaluation.metrics.learned.folds import Learner, learned
 from evaluation.metrics.rows import Row, main_rating
 from evaluation.metrics.run import Model, Run
-from evaluation.metrics.shape import NO_CONTEXT, NO_REFERENCE, Missing, Scores
+from evaluation.metrics.shape import Missing, Scores
+from evaluation.metrics.words import is_foreign
 
 FEWEST_RATED = 30
 MOST_DIMENSIONS = 24
@@ -31,7 +32,7 @@ def adem(rows: Sequence[Row], run: Run) -> Scores:
     by_reference = bool(saved.get("by_reference")) if saved else takes_references(rows)
     found = learned(adem_learner(rows, run, rating, by_reference=by_reference), rows, run)
     values = [
-        found.missing or (float(value) if not np.isnan(value) else NO_REFERENCE if row.context else NO_CONTEXT)
+        found.missing or (float(value) if not np.isnan(value) else why_not(row, by_reference=by_reference))
         for row, value in zip(rows, found.outputs[:, 0], strict=True)
     ]
     return Scores(values, f"rating:{rating}|{found.signature}", notes=found.notes, by_reference=by_reference)
@@ -44,7 +45,9 @@ def takes_references(rows: Sequence[Row]) -> bool:
 def adem_learner(rows: Sequence[Row], run: Run, rating: str | None, *, by_reference: bool) -> Learner:
     vectors = encoded(rows, run)
     ratings = np.array([row.rating(rating) for row in rows])
-    usable = np.array([bool(row.context and (row.references or not by_reference)) for row in rows])
+    usable = np.array(
+        [bool(row.context and (row.references or not by_reference)) and not is_foreign(row.response) for row in rows]
+    )
     # From a reference scored as a reply, it would learn only that a copy is good.
     teaches = usable & ~np.isnan(ratings) & ~np.array([by_reference and row.is_reference for row in rows])
 

@@ -43,7 +43,7 @@ def blend(rows: Sequence[Row], run: Run, metrics: Sequence[Metric], rating: str,
 def saved_blend(rows: Sequence[Row], run: Run, rating: str | None = None) -> Scores:
     ratings = [name.removeprefix(f"{BLEND}_") for name in run.saved if name.startswith(f"{BLEND}_")]
     if not ratings:
-        raise InputError("A blend is fitted by maitre validate --blend. Then give its learned.json with --learned.")
+        raise InputError("A blend is fitted by maitre validate --blend. Then give its blend.json with --learned.")
     rating = rating or next(name for name in (*OVERALL_RATINGS, *ratings) if name in ratings)
     if rating not in ratings:
         raise InputError(f'No saved blend predicts "{rating}". They predict: {", ".join(ratings)}.')

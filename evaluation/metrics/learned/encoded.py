@@ -9,6 +9,8 @@ import numpy as np
 
 from evaluation.metrics.rows import Row
 from evaluation.metrics.run import Run, unit
+from evaluation.metrics.shape import FOREIGN, NO_CONTEXT, NO_REFERENCE, Missing
+from evaluation.metrics.words import is_foreign
 
 TURN_WEIGHTS = (1.0, 0.5, 0.25)  # of the last turn, and of those before it
 MOST_FITTED = 20_000
@@ -45,6 +47,10 @@ def _encoded(rows: Sequence[Row], run: Run) -> Encoded:
         ),
         unit(np.array([sum((known[text] for text in row.references), nothing) for row in rows])),
     )
+
+
+def why_not(row: Row, *, by_reference: bool) -> Missing:
+    return FOREIGN if is_foreign(row.response) else NO_REFERENCE if by_reference and not row.references else NO_CONTEXT
 
 
 def at_most(places: np.ndarray, seed: int) -> np.ndarray:

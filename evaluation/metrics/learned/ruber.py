@@ -8,11 +8,12 @@ from itertools import pairwise
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from evaluation.metrics.learned.encoded import at_most
+from evaluation.metrics.learned.encoded import at_most, why_not
 from evaluation.metrics.learned.folds import Learned, Learner, learned
 from evaluation.metrics.rows import Row
 from evaluation.metrics.run import Model, Run, unit
-from evaluation.metrics.shape import NO_CONTEXT, NO_REFERENCE, Missing, Scores
+from evaluation.metrics.shape import Missing, Scores
+from evaluation.metrics.words import is_foreign
 
 FEWEST_PAIRS = 30
 RANDOM_REPLIES = 3
@@ -34,7 +35,7 @@ def ruber(rows: Sequence[Row], run: Run, blend: str | None = None) -> Scores:
     by_reference = blend != "unreferenced"
     values = [
         found.missing
-        or (float(value) if not np.isnan(value) else NO_CONTEXT if row.references or not by_reference else NO_REFERENCE)
+        or (why_not(row, by_reference=by_reference) if np.isnan(value) or is_foreign(row.response) else float(value))
         for row, value in zip(rows, BLENDS[blend](found.outputs), strict=True)
     ]
     return Scores(values, f"blend:{blend}|{found.signature}", notes=found.notes, by_reference=by_reference)

@@ -7,19 +7,22 @@ import json
 import math
 import re
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from evaluation.errors import InputError
 from evaluation.readers.headers import leading_rows
 from evaluation.readers.replies.fields import SHAPE
-from evaluation.readers.replies.names import FLAT_RATING, NAMES, NUMBERED_REFERENCE, fields_of
-from evaluation.readers.table import Table, read_table
+from evaluation.readers.replies.names import FLAT_RATING, FURTHER_REFERENCE, NAMES, fields_of
+from evaluation.readers.sheets import read_sheets
+from evaluation.readers.table import HEADER_WITHIN_ROWS, Table, column_key, quoted, read_table
 from evaluation.readers.text import WORKBOOK_SIGNATURES, as_text, read_bytes
 
 MOST_MEGABYTES = 200
 # Commas, comment lines, and the fence around a pasted block.
 BETWEEN_RECORDS = re.compile(r"(?:[\s,\ufeff]|(?:#|//|```)[^\n]*(?:\n|$))*")
+QUOTED = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\"""")
 FENCE = "```"
 # In a table, these are text even where they look like numbers.
 WORDED = ("response", "references", "context", "fact", "id", "context_id", "dialogue_id", "user_id", "system")
@@ -30,9 +33,28 @@ Placed = tuple[Any, str]
 def records_in(path: Path) -> Iterator[Placed]:
     data = read_bytes(path, most_megabytes=MOST_MEGABYTES)
     if data.startswith(WORKBOOK_SIGNATURES):
+        _require_one_sheet(path, data)
         return _of_table(path)
     text = as_text(path, data)
     return _of_json(path, text) if is_json(text) else _of_table(path)
+
+
+def _require_one_sheet(path: Path, data: bytes) -> None:
+    names = [
+        sheet.name
+        for sheet in read_sheets(path, data, most_megabytes=MOST_MEGABYTES)
+        if not sheet.hidden
+        and any(
+            column_key(cell) in NAMES["response"]
+            for row in islice(sheet.rows.values(), HEADER_WITHIN_ROWS)
+            for cell in row
+        )
+    ]
+    if len(names) > 1:
+        raise InputError(
+            f"{path}: the sheets {quoted(names[0])} and {quoted(names[1])} both hold replies. "
+            'Save each as a file, or put them on one sheet with a column "system".'
+        )
 
 
 def is_json(text: str) -> bool:
@@ -78,7 +100,7 @@ def _of_table(path: Path) -> Iterator[Placed]:
 
 def _cells(table: Table, column: str, job: str | None) -> list[Any]:
     cells = list(table.cells[column])
-    if job == "response" or NUMBERED_REFERENCE.fullmatch(column):
+    if job == "response" or (job is None and FURTHER_REFERENCE.fullmatch(column) and column[-1].isdigit()):
         return cells
     if job not in WORDED and table.is_numeric(column):
         try:
@@ -92,9 +114,15 @@ def _cells(table: Table, column: str, job: str | None) -> list[Any]:
 def _nested(cell: str) -> Any:
     """A list or an object, as JSON or as pandas writes it. Anything else is text."""
     if cell.strip()[:1] + cell.strip()[-1:] in ("[]", "{}"):
-        for read in (json.loads, ast.literal_eval):
+        for read in (json.loads, _printed):
             try:
                 return read(cell.strip())
             except (MemoryError, RecursionError, SyntaxError, TypeError, ValueError):
                 continue
     return cell
+
+
+def _printed(cell: str) -> Any:
+    """NumPy prints a list with no commas, which Python would read as one long text."""
+    is_array = cell.startswith("[") and not QUOTED.sub("", cell).strip("[] \n")
+    return list(map(ast.literal_eval, QUOTED.findall(cell))) if is_array else ast.literal_eval(cell)

@@ -8,10 +8,10 @@ from typing import Any
 
 import pandas as pd
 
-from evaluation.corpus import Corpus, task_turns
+from evaluation.corpus import DIALOGUE_COLUMNS, Corpus, task_turns
 from evaluation.curation.masking import Masker
 from evaluation.metrics.rows import Row, Turn
-from evaluation.paradise.ratings import choose_instrument, people, scores
+from evaluation.paradise.ratings import choose_instrument, independent_users, scores
 
 MOST_CONTEXT = 50  # turns before a reply
 REACTION_RATINGS = {"like": 1.0, "funny": 1.0, "dislike": 0.0, "baffled": 0.0}
@@ -22,11 +22,12 @@ READ = ["dialogue_id", "speaker", "text", "rating", "reaction", "sensible", "spe
 def logged_rows(corpus: Corpus, masker: Masker, *, whole: bool) -> Iterator[tuple[Row, str]]:
     """Each row with its dialogue's id. Messages that one speaker sends in a run are one turn."""
     dialogues = corpus.dialogues.set_index("dialogue_id")
-    users = people(dialogues["user_id"])
-    clusters = (users if users.nunique() > 1 else pd.Series(range(len(users)), users.index)).to_dict()
+    clusters = independent_users(dialogues["user_id"]).to_dict()
     systems, origins, names = _systems(dialogues), dialogues["origin"].to_dict(), masker.ids.to_dict()
     instrument = choose_instrument(corpus)
     satisfaction = scores(corpus, instrument).dropna().to_dict()
+    numbers = dialogues.drop(columns=DIALOGUE_COLUMNS[1:]).select_dtypes("number") if whole else dialogues[[]]
+    given = {name: {k: v for k, v in row.items() if pd.notna(v)} for name, row in numbers.to_dict("index").items()}
     messages = task_turns(corpus).reindex(columns=READ).astype(object)
     messages = messages.iloc[pd.factorize(messages["dialogue_id"])[0].argsort(kind="stable")]
     for dialogue, said in groupby(messages.where(messages.notna(), None).itertuples(), lambda m: m.dialogue_id):
@@ -49,6 +50,7 @@ def logged_rows(corpus: Corpus, masker: Masker, *, whole: bool) -> Iterator[tupl
                 sensible=(bool(marks["sensible"]),) if "sensible" in marks else (),
                 specific=(bool(marks["specific"]),) if "specific" in marks else (),
                 ratings=rated if whole else marks,
+                given=given.get(dialogue, {}),
             )
             yield row, dialogue
 

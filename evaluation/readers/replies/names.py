@@ -8,9 +8,9 @@ from collections.abc import Iterable
 NAMES = {
     "response": ("response", "reply", "hypothesis", "prediction", "candidate", "output"),
     "dialogue": ("dialogue", "dialog", "turns", "messages"),
-    "references": ("references", "reference", "refs", "ref"),
+    "references": ("references", "reference", "refs", "ref", "target", "gold", "ground_truth"),
     "weights": ("weights", "reference_weights"),
-    "context": ("context", "history"),
+    "context": ("context", "history", "prompt", "question", "query", "input"),
     "fact": ("fact", "facts", "knowledge", "persona"),
     "id": ("id",),
     "context_id": ("context_id",),
@@ -31,7 +31,9 @@ NAMES = {
     "ratings": ("ratings", "scores", "human_ratings", "human_scores"),
     "rating": ("rating", "human_rating", "human_score", "overall"),
 }
-NUMBERED_REFERENCE = re.compile(r"ref(erence)?_?\d+")
+FURTHER_REFERENCE = re.compile(r"ref(erence)?(s|_?\d+)?")
+# What a table of replies has, and a table of turns hasn't.
+OF_REPLIES = (*NAMES["references"], *NAMES["dialogue"][1:], "reference_1", "context", "history")
 # As a table holds what JSON nests: rating_natural, scores.overall.
 FLAT_RATING = re.compile(r"(?:ratings?|scores|human)[._](.+)")
 

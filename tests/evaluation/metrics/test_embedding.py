@@ -38,7 +38,13 @@ def test_a_paraphrase_lies_between_a_copy_and_a_stranger(encoder):
     scores = score_replies([{"response": reply, "reference": reference} for reply in replies], metrics)
     for copy, paraphrase, stranger, _ in scores.rows.to_numpy().T:
         assert copy == pytest.approx(1, abs=1e-5) and 0.99 > paraphrase > stranger + 0.05
-    assert list(scores.missing["row"]) == [3] * 4
+    assert list(scores.missing["row"]) == [3] * 3 and scores.rows["bertscore"][3] == 0
+
+
+def test_the_encoder_gives_no_number_for_what_it_cannot_read(encoder):
+    rows = [{"response": "桌子 天气", "reference": "你好吗"}, {"response": "Стол готов", "reference": "Нет"}]
+    assert score_replies(rows, "bertscore,embedding_average,judge").rows.isna().all(axis=None)
+    assert score_replies([{"response": "😀", "reference": "💩"}], "bertscore").rows.isna().all(axis=None)
 
 
 def test_bertscore_has_high_precision_for_a_part_of_the_reference(encoder):

@@ -93,7 +93,7 @@ def test_format_1_still_opens_and_gives_the_scores_that_it_gave(encoder):
 @pytest.mark.parametrize(
     ("change", "fault"),
     [
-        ({"format": "other"}, "not learned metrics"),
+        ({"format": "other"}, "not a saved set of learned metrics"),
         ({"version": 2}, "later format"),
         ({"models": []}, "damaged"),
         ({"models": {"perplexity": {"signature": "model:bigrams|tok:words|case:lc"}}}, "damaged"),

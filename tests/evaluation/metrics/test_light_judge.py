@@ -1,9 +1,11 @@
+import random
+
 import pytest
 
 from evaluation import InputError, score_replies, validate_metrics
 from evaluation.metrics.judge.light import _weights
 from evaluation.scoring.evidence import evidence_for
-from tests.evaluation.metrics.rated import rated_replies
+from tests.evaluation.metrics.rated import SUBJECTS, rated_replies
 from tests.shared import shared
 
 CONTEXT = ["I went hiking in Norway last summer.", "That sounds lovely. Which trail did you walk?"]
@@ -22,6 +24,7 @@ def judged(metric, *replies, context=CONTEXT, fact=FACT):
     [
         ("judge", ["I don't know.", CONTEXT[1], "My tax return is due in April.", "I like trails. I like trails."]),
         ("judge_natural", ["The ridge is a ridge and the ridge is a ridge.", "I like hiking. I like hiking."]),
+        ("judge", ["asdf qwer zxcv poiu lkjh mnbv xkcd zzyx"]),
         ("judge_coherent", ["My accountant files the quarterly tax return online, usually in April."]),
         ("judge_engaging", ["Yes.", "That's interesting."]),
         ("judge_grounded", ["We walked a long trail by the coast. Have you been hiking there?"]),
@@ -30,6 +33,17 @@ def judged(metric, *replies, context=CONTEXT, fact=FACT):
 def test_a_good_reply_beats_each_kind_of_bad_one(encoder, metric, worse):
     good, *others = judged(metric, GOOD, *worse)
     assert 1 > good > max(others) + 0.1
+
+
+def test_most_replies_lose_by_having_their_words_shuffled(encoder):
+    luck = random.Random(0)
+    pairs = [
+        (question, answer, " ".join(luck.sample(answer.split(), answer.count(" ") + 1)))
+        for question, answer in SUBJECTS.values()
+    ]
+    rows = [{"context": question, "response": reply} for question, *replies in pairs for reply in replies]
+    sound, shuffled = score_replies(rows, "judge_natural").rows.to_numpy().reshape(-1, 2).T
+    assert (sound > shuffled + 0.05).sum() >= 6
 
 
 def test_padding_does_not_pay(encoder):
@@ -51,7 +65,9 @@ def test_an_aspect_that_lacks_its_field_is_missing_and_an_empty_reply_is_the_wor
 def test_a_dialogue_gets_the_mean_of_its_replies(encoder):
     turns = [*CONTEXT, GOOD, "No, never.", "I don't know."]
     each = score_replies([{"response": turns[n], "context": turns[:n]} for n in (0, 2, 4)], "judge").rows["judge"]
-    assert score_replies([{"dialogue": turns}], "judge").rows["judge"][0] == pytest.approx(each.mean())
+    whole = score_replies([{"dialogue": turns}], "judge")
+    assert whole.rows["judge"][0] == pytest.approx(each.mean())
+    assert whole._document.figures["evidence"] == {"judge": None}
 
 
 def test_without_the_encoder_it_goes_by_words_and_says_so(no_encoder):
@@ -68,13 +84,13 @@ def test_a_question_of_ones_own_needs_a_language_model():
 
 
 def test_the_weights_come_from_the_written_examples_alone():
-    from benchmarks.judge.fit import SETS, fitted, with_misplaced, written
+    from benchmarks.judge.fit import SETS, fitted, with_spoilt, written
     from evaluation.metrics.run import Run
     from evaluation.metrics.shape import Missing
 
     run = Run()
     run.encoder = Missing("the fit without it is quicker")
-    refitted = fitted([row for name in SETS for row in with_misplaced(written(name))], run)
+    refitted = fitted([row for name in SETS for row in with_spoilt(written(name), garbled=False)], run)
     for aspect, weights in _weights()[0]["words"]["weights"].items():
         assert refitted["weights"][aspect] == pytest.approx(weights, abs=0.02)
 

@@ -38,7 +38,7 @@ def test_the_contract(maitre, lines):
 def test_two_files_are_compared_and_each_metric_comes_with_its_evidence(maitre, lines, tmp_path):
     rows = [row | {"system": None} for row in rated_replies()]
     said = maitre("score", lines(rows[::3], "new.jsonl"), lines(rows[2::3], "old.jsonl"), "--origin", "scripted").prose
-    assert "By chrf, new is clearly ahead" in said and "Origin: scripted." in said
+    assert re.search(r"By [\w, ]*chrf[\w, ]*, new is clearly ahead\.", said) and "Origin: scripted." in said
     assert re.search(r"bleu runs of words shared .* 0\.2\d \[0\.\d\d, 0\.\d\d\], n = 300 like length", said)
     assert len(pd.read_csv(tmp_path / "maitre-report/report-replies.csv")) == 80
 
@@ -54,7 +54,8 @@ def test_validate_saves_the_blend_that_score_then_uses(maitre, lines):
     file = lines(rated_replies())
     found = maitre("validate", file, "--metrics", "chrf,judge", "--blend", "--out", "checked", "--json").json
     assert [row["metric"] for row in found["turns"]] == ["fitted blend", "chrf", "judge", "length"]
-    scores = maitre("score", file, "--metrics", "blend", "--learned", "checked/learned.json", "--json").json
+    assert maitre("score", file, "--metrics", "perplexity", "--out", "checked").prose
+    scores = maitre("score", file, "--metrics", "blend", "--learned", "checked/blend.json", "--json").json
     assert [round(system["score"]) for system in scores["systems"]] == pytest.approx([4.5, 2, 1.5], abs=0.5)
 
 

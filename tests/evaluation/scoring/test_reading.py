@@ -1,6 +1,7 @@
 import gzip
 import json
 
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -45,9 +46,10 @@ def gist(replies):
         TABLE,
         f"```\n{TABLE}```\n",
         pd.DataFrame(ROWS).to_csv(index=False),
+        pd.DataFrame([row | {"references": np.array(row["references"])} for row in ROWS]).to_csv(),
         pd.json_normalize(ROWS).to_csv(sep="\t"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_file_as_people_save_it_reads_like_the_rows(write, content):
     assert gist(read_replies(write(content, "replies"))) == gist(read_replies(ROWS))
@@ -88,7 +90,8 @@ def test_speakers_alternate_back_from_the_user_unless_they_are_named():
         ('{"response": "x", "votes": [3]}', "a yes or no from each judge"),
         ('{"response": "x", "token_probabilities": [1.5]}', "from 0 to 1"),
         ('{"response": "x", "topics": ["a", "b"]}', "each of the 1 turns"),
-        ('{"dialogue": [{"speaker": "user", "text": "x"}]}', "with the bot's"),
+        ('{"dialogue": [{"speaker": "user", "text": "x"}]}', 'one speaker is "bot"'),
+        ('{"dialogue": [{"speaker": "Ann", "text": "x"}]}', 'one speaker is "bot"'),
         ('{"response": "x", "origin": "human"} {"response": "x", "origin": "scripted"}', "are not pooled"),
     ],
 )
@@ -118,7 +121,7 @@ def test_a_log_gives_each_reply_with_its_context_and_what_people_made_of_it(fold
     turns = "dialogue_id,speaker,text,rating,reaction\nd,user,Hi,,\nd,bot,Hello,4,\nd,bot,Name?,2,like\n"
     logs = folder(
         turns + "d,user,My name is Ann Lee,,\nd,bot,Thanks Ann,,dislike\nd,user,Bye,,\n",
-        "dialogue_id,satisfaction\nd,5\n",
+        "dialogue_id,satisfaction,fun\nd,5,2\n",
     )
     replies = read_replies(logs)
     assert [(row.id, row.response, len(row.context), row.ratings) for row in replies.rows] == [
@@ -128,6 +131,7 @@ def test_a_log_gives_each_reply_with_its_context_and_what_people_made_of_it(fold
     assert replies.shown(1) == "Thanks [name]"
     [whole] = read_replies(read_logs(logs), whole=True).rows
     assert (whole.texts, whole.ratings) == (["Hello\nName?", "Thanks Ann"], {"satisfaction": 5})
+    assert whole.rating("fun") == 2
     assert len(read_replies(logs / "turns.csv").rows) == 2
 
 
@@ -137,3 +141,48 @@ def test_so_do_rasas_events_and_a_home(tmp_path, home):
     for place in (home.path, home.path / "maitre.db"):
         replies = read_replies(place)
         assert (replies.origin, [row.response for row in replies.rows]) == ("human", ["Good evening"] * 2)
+
+
+ASKED = (Turn("a", False), Turn("b", True), Turn("c", False))
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"context": "User: a\nBot: b\nUser: c"},
+        {"messages": ["a", "b", "c"]},
+        {"dialogue": ["a", "b", "c", "d"]},
+        {"context": [{"speaker": name, "text": turn.text} for name, turn in zip("XYX", ASKED, strict=True)]},
+        {"context": [{"speaker": "Maitre" if turn.by_bot else "guest", "text": turn.text} for turn in ASKED]},
+    ],
+)
+def test_the_ways_of_giving_a_context(fields):
+    assert read_replies([{"response": "d", **fields}]).rows[0].context == ASKED
+
+
+def test_instructions_are_no_turn_and_a_dialogue_may_end_with_the_user():
+    chat = [{"role": "system", "content": "Be brief"}, {"role": "user", "content": "a"}]
+    first, whole = read_replies([{"response": "b", "context": chat}, {"dialogue": "User: a\nBot: b\nUser: c"}]).rows
+    assert first.turns == whole.turns == ASKED[:2]
+
+
+def test_no_field_is_dropped_in_silence():
+    row = {"response": "x", "reference": "a", "references": ["b"], "rating_natural": "4", "rating_1": 2, "rating_2": 3}
+    replies = read_replies([row | {"mine": "0.5", "Wanted": "c"}])
+    [read] = replies.rows
+    assert (read.references, read.ratings, read.given) == (("b", "a"), {"natural": 4, "rating": 2.5}, {"mine": 0.5})
+    assert replies.notes[0].startswith("No metric reads the fields wanted.")
+
+
+def test_two_files_of_one_model_stay_apart_and_two_sheets_are_refused(write, tmp_path):
+    files = [write('{"response": "x", "model": "m"}', f"{name}.jsonl") for name in ("old", "new")]
+    assert [row.system for row in read_replies(files).rows] == ["old: m", "new: m"]
+    with pd.ExcelWriter(tmp_path / "two.xlsx") as workbook:
+        for name in ("old", "new"):
+            pd.DataFrame({"response": ["x"]}).to_excel(workbook, sheet_name=name)
+    with pytest.raises(InputError, match='the sheets "old" and "new" both hold replies'):
+        read_replies(tmp_path / "two.xlsx")
+
+
+def test_one_user_id_for_all_rows_is_no_cluster():
+    assert len({row.cluster for row in read_replies([row | {"user_id": "me"} for row in ROWS]).rows}) == 2

@@ -48,14 +48,14 @@ def test_p_agrees_with_the_t_test(paired):
     a, b = np.random.default_rng(3).normal([[0.35], [0]], 1, (2, 60))
     rows = rows_of(a=a, b=b) if paired else [{**row, "context_id": n} for n, row in enumerate(rows_of(a=a, b=b[:25]))]
     found = score_replies(rows, "own").differences.iloc[0]
-    expected = stats.ttest_rel(a, b) if paired else stats.ttest_ind(a, b[:25])
+    expected = stats.ttest_rel(a, b) if paired else stats.ttest_ind(a, b[:25], equal_var=False)
     assert (found["paired"], found["p"]) == (paired, pytest.approx(expected.pvalue, abs=0.04))
 
 
 def test_too_few_contexts_get_a_sentence_and_the_rows_alone():
     scores = score_replies(rows_of(a=[1, 2, 3, 4], b=[5, 6, 7, 8]), "own")
     assert scores.systems["score"].isna().all() and scores.differences.empty
-    assert "takes scored replies to 5 different contexts" in " ".join(repr(scores).split())
+    assert "takes scored replies from 5 different contexts" in " ".join(repr(scores).split())
     assert list(scores.rows["own"]) == list(range(1, 9))
 
 
@@ -67,3 +67,28 @@ def test_a_function_is_a_metric():
     assert scores.rows["shouts"][0] == 1 and list(scores.missing["row"]) == [1]
     with pytest.raises(InputError, match="with def, not lambda"):
         score_replies([{"response": "x"}], [lambda *_: 1])
+
+
+def test_a_small_system_that_varies_more_is_not_found_to_differ_for_that():
+    alarms = 0
+    for random in map(np.random.default_rng, range(40)):
+        rows = rows_of(a=random.normal(0, 4, 12), b=random.normal(0, 1, 100))
+        alarms += score_replies([row | {"context_id": None} for row in rows], "own").differences["p"][0] < 0.05
+    assert alarms <= 5
+
+
+def test_the_summary_says_when_metrics_disagree_or_cover_the_systems_unevenly():
+    rows = [
+        {"system": system, "context_id": n, "reference": "a b a b", "response": reply}
+        for n in range(12)
+        for system, reply in (("same", "a b a b"), ("varied", f"c{n} d{n}" if n % 4 else ""))
+    ]
+    said = " ".join(repr(score_replies(rows, "rouge_l,distinct_1")).split())
+    assert "By rouge_l, same is clearly ahead. By distinct_1, varied is clearly ahead. The metrics disagree" in said
+    assert "distinct_1 could score fewer of the replies of varied" in said
+
+
+def test_a_column_named_like_a_metric_is_not_passed_over_in_silence():
+    assert "To use the column, rename it" in " ".join(
+        repr(score_replies([{"response": "x", "length": 9}], "length")).split()
+    )

@@ -116,6 +116,7 @@ def test_too_little_gets_a_sentence_and_a_useless_rating_is_left_out():
     assert repr(validate_metrics(study(contexts=9), "first")).startswith("No correlation can be given.")
     assert "This takes 4 systems" in repr(validate_metrics(study(systems=3), "first"))
     validation = validate_metrics(study(), "first", ratings=["overall", "flat"])
+    assert set(validate_metrics(study(systems=4), "true").systems["verdict"]) == {"too few"}
     assert set(validation.turns["rating"]) == {"overall"} and 'The rating "flat" is left out' in repr(validation)
 
 
@@ -124,3 +125,10 @@ def test_ratings_that_are_not_there_are_refused():
         validate_metrics([{"response": "x", "stars": 3}])
     with pytest.raises(InputError, match=r'has a rating "fluency"\. It has: overall, stars'):
         validate_metrics(study(2), ratings="fluency")
+
+
+def test_a_rating_that_runs_the_other_way_does_not_cancel_the_rest():
+    validation = validate_metrics([row | {"faults": -row["true"]} for row in study()], "true", ratings="faults,overall")
+    assert validation.turns["spearman"][0] > 0.9 and '"faults" is left out: it runs against "overall"' in repr(
+        validation
+    )
