@@ -21,7 +21,7 @@ from types import SimpleNamespace
 from typing import Any
 
 REPLIES = 10_000
-ROUNDS = 3
+ROUNDS = 5
 ALL = "bleu,chrf,rouge_1,rouge_2,rouge_l,meteor"
 CHOICES = (ALL, "bleu,chrf,rouge_l", "bleu,chrf", "bleu", "chrf", "rouge_l", "meteor")
 

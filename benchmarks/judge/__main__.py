@@ -7,14 +7,17 @@ python -m benchmarks.judge [--with-extra]
 
 from __future__ import annotations
 
+import random
 import sys
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from benchmarks.measures import ROOT, public_data
-from evaluation import validate_metrics
+from benchmarks.judge.garbling import WAYS, spoilt
+from benchmarks.measures import ROOT, public_data, share
+from evaluation import score_replies, validate_metrics
+from evaluation.readers.replies.reading import read_replies
 from evaluation.report.wording import in_brackets
 from evaluation.scoring.agreement import BY_REPLY, BY_SYSTEM, MEAN, Agreement, Yardstick
 from evaluation.scoring.evidence import FILE, settings_of
@@ -72,6 +75,7 @@ def main() -> None:
     _blends()
     _with_the_references(runs[0][1])
     _other_ratings()
+    _garbled()
 
 
 def _checked(metrics: list[str], **options: Any) -> Validation:
@@ -147,6 +151,27 @@ def _other_ratings() -> None:
             f"judge on {corpus}'s {validation._measured.unit}: n = {found.spearman.n}, {in_brackets(found.spearman)}, "
             f"length {in_brackets(found.length)}, {found.verdict}"
         )
+
+
+def _garbled() -> None:
+    rows = [
+        row
+        for row in read_replies(public_data("rated/ab-redial")).rows
+        if row.ratings and len(row.response.split()) >= 8
+    ]
+    words, luck = [word for row in rows for word in row.response.split()], random.Random(0)
+
+    def judged(replies: list[str]) -> pd.Series:
+        given = [
+            {"response": text, "context": [t.text for t in row.context]}
+            for text, row in zip(replies, rows, strict=True)
+        ]
+        return score_replies(given, "judge", progress=False).rows["judge"]
+
+    sound = judged([row.response for row in rows])
+    for way in WAYS:
+        lower = judged([spoilt(row.response, way, words, luck) for row in rows]) < sound
+        print(f"AB-ReDial's replies that score lower with words {way}: {share(int(lower.sum()), len(rows))}")
 
 
 main()

@@ -25,6 +25,7 @@ NO_LONG_RUN = f"No reply has {ORDER} tokens, so corpus BLEU is 0 however well th
 def bleu(rows: Sequence[Row], run: Run, lower: str | None = None) -> Scores:
     settings: dict[str, Any] = {"tokenize": _tokeniser(rows), "force": True, "lowercase": bool(lower)}
     alone, pooled = BLEU(effective_order=True, **settings), BLEU(**settings)
+    alone.tokenizer = _word_by_word(alone.tokenizer)
     values, counts = _counted(alone, 2 + 2 * ORDER, rows, run, "bleu")
     is_short = counts.any() and not counts[:, -1].any()
     return _scores(values, counts, alone, pooled, rows, notes=(NO_LONG_RUN,) * bool(is_short))
@@ -40,6 +41,11 @@ def _tokeniser(rows: Sequence[Row]) -> str:
     references = [reference for row in rows for reference in row.references]
     unspaced = sum(not reference.isascii() and bool(UNSPACED.search(reference)) for reference in references)
     return "char" if 2 * unspaced > len(references) else "13a"
+
+
+def _word_by_word(tokenise: Callable[[str], str]) -> Callable[[str], str]:
+    """Words recur where lines don't, so the tokeniser's own cache serves them. Only its rule for "-\\n" spans a gap."""
+    return lambda line: tokenise(line) if "\n" in line else " ".join(map(tokenise, line.split()))
 
 
 def _counted(metric: Any, width: int, rows: Sequence[Row], run: Run, name: str) -> tuple[list[Value], np.ndarray]:

@@ -36,7 +36,7 @@ def write_document(document: Document, out: Path) -> None:
     try:
         out.mkdir(parents=True, exist_ok=True)
         # It must not pass for this report's, but the ratings that it learned from may be gone.
-        if not document.predictor and (out / PREDICTOR).exists():
+        if "predicted_satisfaction" in document.figures and not document.predictor and (out / PREDICTOR).exists():
             (out / PREDICTOR).replace(out / EARLIER_PREDICTOR)
         for name in ("report.tex", *(f"report-{sheet}.csv" for sheet in SHEETS)):
             (out / name).unlink(missing_ok=True)

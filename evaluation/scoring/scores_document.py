@@ -110,7 +110,7 @@ def _summary(measured: Measured, systems: list[SystemScore], differences: list[S
         if own and metric.better and (best := _clear_best(own, metric.better)):
             leads.setdefault(best, []).append(metric.name)
     for best, metrics in leads.items():
-        yield f"By {listed(metrics, 8)}, {best} is clearly ahead{' of all the others' * (len(names) > 2)}."
+        yield f"{best} is clearly ahead{' of all the others' * (len(names) > 2)} by {listed(metrics, 8)}."
     if len(leads) > 1:
         yield "The metrics disagree, so read some replies before you choose."
     if differences and all(found.p >= LEVEL for found in differences):
@@ -205,7 +205,7 @@ def _replies_section(measured: Measured) -> Section:
             number(value, _form(Estimate(1, values[name].abs().max()))) for name, value in values.loc[place].items()
         )
         row = rows[place]
-        name = (row.id or str(place + 1))[:40] + f" ({row.system})" * bool(row.system)
+        name = (row.id or str(place + 1))[:40] + f", by {row.system}" * bool(row.system)
         lines.append([name, text[:119] + "…" * (len(text) > 119), *cells])
     header = ["row", "reply" if measured.unit == "replies" else "last reply", *values.columns]
     return Section(

@@ -162,3 +162,13 @@ def test_help_loads_no_library_of_the_analysis():
     imports = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stderr
     assert "typer" in imports
     assert not {line.split("|")[-1].strip() for line in imports.splitlines()} & {"pandas", "numpy", "sqlalchemy"}
+
+
+def test_the_report_counts_the_causes_of_low_ratings(maitre, folder):
+    stuck = "{0},user,hi\n{0},bot,Which day would you like?\n{0},user,dunno\n{0},bot,Sorry I can't help with that.\n"
+    served = "{0},user,a table\n{0},bot,It is booked.\n{0},user,thanks\n"
+    turns = "".join((stuck if n < 12 else served).format(f"d{n}") for n in range(24))
+    ratings = "".join(f"d{n},{1 if n < 12 else 5}\n" for n in range(24))
+    logs = folder(f"dialogue_id,speaker,text\n{turns}", f"dialogue_id,satisfaction\n{ratings}")
+    assert "Unsupported skills 12 = 100%" in maitre("evaluate", logs).prose
+    assert maitre("evaluate", logs, "--json").json["causes"]

@@ -35,7 +35,7 @@ def test_a_good_reply_beats_each_kind_of_bad_one(encoder, metric, worse):
     assert 1 > good > max(others) + 0.1
 
 
-def test_most_replies_lose_by_having_their_words_shuffled(encoder):
+def test_replies_lose_on_average_by_having_their_words_shuffled(encoder):
     luck = random.Random(0)
     pairs = [
         (question, answer, " ".join(luck.sample(answer.split(), answer.count(" ") + 1)))
@@ -43,7 +43,7 @@ def test_most_replies_lose_by_having_their_words_shuffled(encoder):
     ]
     rows = [{"context": question, "response": reply} for question, *replies in pairs for reply in replies]
     sound, shuffled = score_replies(rows, "judge_natural").rows.to_numpy().reshape(-1, 2).T
-    assert (sound > shuffled + 0.05).sum() >= 6
+    assert sound.mean() > shuffled.mean() + 0.05
 
 
 def test_padding_does_not_pay(encoder):

@@ -26,6 +26,13 @@ def test_bleu_and_chrf_are_sacrebleus_by_reply_and_over_all(cases):
         assert found == pytest.approx(pooled.corpus_score(replies, references).score)
 
 
+@settings(max_examples=40, deadline=None, derandomize=True)
+@given(*[st.text("a1.,-& \n\u00a0", min_size=1, max_size=16).filter(str.strip)] * 2)
+def test_odd_punctuation_is_cut_as_sacrebleu_cuts_it(reply, reference):
+    [found] = score_replies([{"response": reply, "reference": reference}], "bleu").rows["bleu"]
+    assert found == pytest.approx(BLEU(effective_order=True).sentence_score(reply, [reference]).score)
+
+
 def test_short_replies_that_match_get_a_corpus_bleu_of_0_with_the_reason():
     scores = score_replies([{"response": "Yes please", "reference": "Yes please"}] * 6, "bleu")
     assert scores.systems[["score", "mean"]].to_numpy().tolist() == [[0, 100]]

@@ -38,7 +38,7 @@ def test_the_contract(maitre, lines):
 def test_two_files_are_compared_and_each_metric_comes_with_its_evidence(maitre, lines, tmp_path):
     rows = [row | {"system": None} for row in rated_replies()]
     said = maitre("score", lines(rows[::3], "new.jsonl"), lines(rows[2::3], "old.jsonl"), "--origin", "scripted").prose
-    assert re.search(r"By [\w, ]*chrf[\w, ]*, new is clearly ahead\.", said) and "Origin: scripted." in said
+    assert re.search(r"new is clearly ahead by [\w, ]*chrf", said) and "Origin: scripted." in said
     assert re.search(r"bleu runs of words shared .* 0\.2\d \[0\.\d\d, 0\.\d\d\], n = 300 like length", said)
     assert len(pd.read_csv(tmp_path / "maitre-report/report-replies.csv")) == 80
 

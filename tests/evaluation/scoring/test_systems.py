@@ -84,7 +84,7 @@ def test_the_summary_says_when_metrics_disagree_or_cover_the_systems_unevenly():
         for system, reply in (("same", "a b a b"), ("varied", f"c{n} d{n}" if n % 4 else ""))
     ]
     said = " ".join(repr(score_replies(rows, "rouge_l,distinct_1")).split())
-    assert "By rouge_l, same is clearly ahead. By distinct_1, varied is clearly ahead. The metrics disagree" in said
+    assert "same is clearly ahead by rouge_l. varied is clearly ahead by distinct_1. The metrics disagree" in said
     assert "distinct_1 could score fewer of the replies of varied" in said
 
 
