@@ -96,7 +96,7 @@ class Corpus:
         serves, and `repaired` those of them that it puts right. Rules add `of_rating`. Where anyone spoke, there are
         `spoken` and the recogniser's `speech_confidence`. Likewise a user's message may have `misheard`, `crashed` and
         a reader's mark `misunderstood`, and a reply's first message the `reaction`, `sensible` and `specific`.
-        A plain table may give a message a `rating`.
+        A plain table may rate a message, as its `reply_rating`.
     tasks: a row a task, with its `success` and the `source` that this was read from.
     answers: a row a dialogue and instrument. Dialogues that one questionnaire covers share a `form`.
     notes: what was left out on the way, and why.

@@ -86,7 +86,7 @@ def _rows(table: Table, columns: dict[str, str]) -> tuple[pd.DataFrame, tuple[st
             rows[name], notes = float("nan"), (*notes, f"A column is not used. {error}")
     if "rating" in table.cells:
         with suppress(InputError):  # Only a check of metrics uses it, and that says when it has no ratings.
-            rows["rating"] = table.numbers("rating")
+            rows["reply_rating"] = table.numbers("rating")
     turn = columns.get("turn")
     if turn and (turn == "turn" or table.is_numeric(turn)):
         rows["order"] = table.numbers(turn)
@@ -173,9 +173,9 @@ def _with_senders(dialogues: pd.DataFrame) -> pd.DataFrame:
 
 def _turns(messages: pd.DataFrame, *, timed_replies: bool) -> pd.DataFrame:
     turns = messages.sort_values("order", kind="stable").sort_values("dialogue_id", kind="stable")
-    turns = turns.reindex(columns=[*TURN_COLUMNS, *turns.columns.intersection(["reaction", "rating"])]).reset_index(
-        drop=True
-    )
+    turns = turns.reindex(
+        columns=[*TURN_COLUMNS, *turns.columns.intersection(["reaction", "reply_rating"])]
+    ).reset_index(drop=True)
     if timed_replies:
         by_dialogue = turns.groupby("dialogue_id")
         replies = (turns["speaker"] == "system") & (by_dialogue["speaker"].shift() == "user")

@@ -24,7 +24,9 @@ def summary(findings: Findings) -> list[str]:
 
 
 def _three(findings: Findings) -> list[str]:
-    level = " ".join(filter(None, [_satisfaction(findings), findings.predicted and headline(findings.predicted)]))
+    level = " ".join(
+        filter(None, [_satisfaction(findings), headline(findings.predicted) if findings.predicted else None])
+    )
     if findings.model:
         whose = "In the saved model's own data: " * findings.saved
         return [level, whose + _strongest(findings.model), _certainty(findings.model)]

@@ -85,6 +85,11 @@ def test_after_an_aside_ok_is_not_a_yes(new_chat, aside):
     assert [new_chat().at(READY).say(aside, text).confirmed for text in ("oh ok", "ok, book it")] == [False, True]
 
 
+def test_a_yes_with_a_new_name_is_read_back_and_then_counts(chat):
+    chat.at(READY)
+    assert [chat.say("yes, Jon Smyth").confirmed for _ in range(2)] == [False, True]
+
+
 def test_thanks_for_the_read_back_is_told_that_nothing_is_done(chat):
     assert told(chat.at(READY).say("thank you")) == ["need_a_yes"]
 
@@ -108,7 +113,8 @@ def test_whatever_is_said_or_misheard_only_a_yes_to_the_same_terms_confirms(new_
     for line, ranking in lines:
         before, step = chat.draft, chat.say(line, ranking=ranking)
         if step.confirmed:
-            assert line == "yes" or (line, before.errand) == ("cancel my booking", "cancellation")
+            repeats_the_name = (line, before.name) == ("yes, Jon Smyth", "Jon Smyth")
+            assert line == "yes" or repeats_the_name or (line, before.errand) == ("cancel my booking", "cancellation")
             assert before.next_question == "confirm"
             terms = [(draft.errand, draft.reference, draft.values) for draft in (before, step.draft)]
             assert terms[0] == terms[1]

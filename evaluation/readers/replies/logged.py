@@ -16,7 +16,7 @@ from evaluation.paradise.ratings import choose_instrument, independent_users, sc
 MOST_CONTEXT = 50  # turns before a reply
 REACTION_RATINGS = {"like": 1.0, "funny": 1.0, "dislike": 0.0, "baffled": 0.0}
 SYSTEM_COLUMNS = ("arm", "system", "model")
-READ = ["dialogue_id", "speaker", "text", "rating", "reaction", "sensible", "specific"]
+READ = ["dialogue_id", "speaker", "text", "reply_rating", "reaction", "sensible", "specific"]
 
 
 def logged_rows(corpus: Corpus, masker: Masker, *, whole: bool) -> Iterator[tuple[Row, str]]:
@@ -64,7 +64,8 @@ def _systems(dialogues: pd.DataFrame) -> dict[str, str]:
 def _marks(run: list[Any]) -> dict[str, float]:
     """What people made of a reply, as the mean over its messages."""
     found = {
-        **{name: [getattr(message, name) for message in run] for name in ("rating", "sensible", "specific")},
+        "rating": [message.reply_rating for message in run],
+        **{name: [getattr(message, name) for message in run] for name in ("sensible", "specific")},
         "reaction": [REACTION_RATINGS.get(message.reaction) for message in run],
     }
     given = {name: [float(mark) for mark in marks if mark is not None] for name, marks in found.items()}
