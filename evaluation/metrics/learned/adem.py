@@ -17,6 +17,7 @@ from evaluation.metrics.shape import Missing, Scores
 from evaluation.metrics.words import is_foreign
 
 FEWEST_RATED = 30
+MOST_RATED = 4000  # Inside a blend it is fitted 66 times for each rating.
 MOST_DIMENSIONS = 24
 PENALTIES = np.logspace(-2, 4, 13)
 # The plain cosines stand for M and N's start at the identity. Made large, they all but escape the penalty.
@@ -52,7 +53,7 @@ def adem_learner(rows: Sequence[Row], run: Run, rating: str | None, *, by_refere
     teaches = usable & ~np.isnan(ratings) & ~np.array([by_reference and row.is_reference for row in rows])
 
     def fit(places: np.ndarray) -> Model | Missing:
-        places = at_most(places[teaches[places]], run.options.seed)
+        places = at_most(places[teaches[places]], run.options.seed, MOST_RATED)
         if len(places) < FEWEST_RATED or np.ptp(ratings[places]) == 0:
             return TOO_FEW_RATINGS
         size = min(math.isqrt(len(places)), MOST_DIMENSIONS)

@@ -53,10 +53,6 @@ def why_not(row: Row, *, by_reference: bool) -> Missing:
     return FOREIGN if is_foreign(row.response) else NO_REFERENCE if by_reference and not row.references else NO_CONTEXT
 
 
-def at_most(places: np.ndarray, seed: int) -> np.ndarray:
+def at_most(places: np.ndarray, seed: int, most: int = MOST_FITTED) -> np.ndarray:
     """A sample that a fit can hold in memory."""
-    return (
-        places
-        if len(places) <= MOST_FITTED
-        else np.sort(np.random.default_rng(seed).choice(places, MOST_FITTED, False))
-    )
+    return places if len(places) <= most else np.sort(np.random.default_rng(seed).choice(places, most, False))
