@@ -23,7 +23,16 @@ from evaluation.progress import Progress
 from evaluation.readers.replies.reading import Replies, Source, read_replies
 from evaluation.report.as_text import as_text
 from evaluation.report.document import Document
-from evaluation.scoring.agreement import BY_REPLY, BY_SYSTEM, FEWEST_CONTEXTS, MEAN, Agreement, Yardstick
+from evaluation.scoring.agreement import (
+    BACKWARDS,
+    BY_REPLY,
+    BY_SYSTEM,
+    FEWEST_CONTEXTS,
+    LIKE_CHANCE,
+    MEAN,
+    Agreement,
+    Yardstick,
+)
 from evaluation.scoring.measured import Measured
 from evaluation.scoring.request import MetricNames, Place, metrics_of, names_in, options_of, path_of, require_ratings
 from evaluation.scoring.systems import Layout
@@ -181,13 +190,19 @@ def _validated(
     agreements: list[Agreement] = []
     for metric, own in run.over(tested, "Correlating"):
         counted = ~copies if own[names[0]].by_reference else np.ones(len(rows), bool)
-        agreements += yardstick.agreements(metric.name, metric.better, own, counted)
+        agreements += map(_allowing_for_folds, yardstick.agreements(metric.name, metric.better, own, counted))
     if copies.any() and any(found.by_reference for found in scores.values()):
         notes.append(
             f"{copies.sum()} of the replies are their own references. They are left out for the metrics that compare "
             "a reply with a reference, which would give them full marks."
         )
     return Validation(Measured(read, metrics, scores, layout, {**run.saved, **run.fitted}), agreements, tuple(notes))
+
+
+def _allowing_for_folds(found: Agreement) -> Agreement:
+    """A fit that learned nothing predicts the other folds' mean, which runs against the held-out ratings."""
+    is_fitted = found.metric in (FITTED_BLEND, "adem")
+    return replace(found, verdict=LIKE_CHANCE) if is_fitted and found.verdict == BACKWARDS else found
 
 
 def _by_rating(metric: Metric, scores: Scores, rows: Sequence[Row], names: list[str], run: Run) -> dict[str, Scores]:

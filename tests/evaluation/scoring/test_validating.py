@@ -110,6 +110,8 @@ def test_a_blend_of_noise_learns_nothing_though_it_could_fit_anything():
         for _ in range(50)
     ]
     assert validate_metrics(rows, names, blend=True).turns["spearman"][0] < 0.15
+    of_nothing = validate_metrics(rows, "length", blend=True).turns.iloc[0]
+    assert of_nothing["high"] < 0 and of_nothing["verdict"] == "like chance"
 
 
 def test_too_little_gets_a_sentence_and_a_useless_rating_is_left_out():
