@@ -8,7 +8,7 @@ GLOVE = "north 0 1\neast 1 0\nWest 9 9\nwest -1 0\nnew york 3 3\n"
 
 
 @pytest.mark.parametrize(
-    "content", [GLOVE, "5 2\n" + GLOVE, "\ufeff" + GLOVE.replace("\n", " \r\n"), gzip.compress(GLOVE.encode())]
+    "content", [GLOVE, "5 2\n" + GLOVE, "\ufeff" + GLOVE.replace("\n", " \r\n"), gzip.compress(GLOVE.encode(), mtime=0)]
 )
 def test_vectors_are_read_as_each_tool_writes_them(scored, write, content):
     options = {"vectors": write(content, "vectors.txt")}
