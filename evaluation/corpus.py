@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import datetime
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
@@ -204,8 +206,7 @@ class Corpus:
 
         A log that states no origin is taken to be of the one named.
         """
-        if origin is not None and origin not in ORIGINS:
-            raise InputError(f'"{origin}" is not an origin. Choose from {", ".join(ORIGINS)}.')
+        require_origin(origin)
         found = self.dialogues["origin"].value_counts()
         if found.empty:
             return self
@@ -228,6 +229,18 @@ class Corpus:
 def require_corpus(given: object) -> None:
     if not isinstance(given, Corpus):
         raise InputError(f"This takes a Corpus, not a {type(given).__name__}. Make one with read_logs(path).")
+
+
+def require_origin(origin: str | None) -> None:
+    if origin is not None and origin not in ORIGINS:
+        raise InputError(f'"{origin}" is not an origin. Choose from {", ".join(ORIGINS)}.')
+
+
+def by_dialogue(turns: pd.DataFrame, columns: Sequence[str]) -> Iterator[tuple[str, Iterator[Any]]]:
+    """Each dialogue's messages in order, as named tuples of the `columns`. What the log doesn't say is None."""
+    table = turns.reindex(columns=columns).astype(object)
+    table = table.where(table.notna(), None).iloc[pd.factorize(turns["dialogue_id"])[0].argsort(kind="stable")]
+    return groupby(table.itertuples(index=False), attrgetter("dialogue_id"))
 
 
 def task_turns(corpus: Corpus) -> pd.DataFrame:

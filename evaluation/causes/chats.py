@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby, islice
-from operator import attrgetter
+from itertools import islice
 from typing import Any, NamedTuple
 
 import pandas as pd
 
 from evaluation.causes.texts import Sentence, Text, text_of
+from evaluation.corpus import by_dialogue
 
 MOST_MESSAGES = 400
 COLUMNS = [
@@ -73,9 +73,7 @@ class Sign(NamedTuple):
 
 def chats_in(turns: pd.DataFrame, success: Mapping[str, float] | None) -> Iterator[Chat]:
     """`turns` may lack any of `COLUMNS` but the first three. In a row, what the log doesn't say is None."""
-    table = turns.reindex(columns=COLUMNS).astype(object)
-    table = table.where(table.notna(), None).iloc[pd.factorize(turns["dialogue_id"])[0].argsort(kind="stable")]
-    for dialogue, rows in groupby(table.itertuples(index=False), attrgetter("dialogue_id")):
+    for dialogue, rows in by_dialogue(turns, COLUMNS):
         exchanges: list[Exchange] = []
         for row in islice(rows, MOST_MESSAGES):
             if row.speaker == "user":

@@ -9,7 +9,7 @@ import pandas as pd
 
 from evaluation.consistency.bleu import ORDERS, SIGNATURE
 from evaluation.consistency.figures import ORIGIN, consistency_figures, consistency_sheets
-from evaluation.consistency.phrasing import BLEU_TITLES, counted, shortened
+from evaluation.consistency.phrasing import BLEU_TITLES, counted
 from evaluation.consistency.plots import set_plots
 from evaluation.consistency.results import Results, SetResult
 from evaluation.consistency.saving import FOLDER
@@ -17,7 +17,7 @@ from evaluation.consistency.summary import summarise
 from evaluation.consistency.tables import comparison_table, likeness_table, prompt_tables, success_table, turn_tables
 from evaluation.report.as_text import printable
 from evaluation.report.document import Block, Code, Document, Section, Table, Transcript
-from evaluation.report.wording import ORIGIN_SENTENCES, listed
+from evaluation.report.wording import ORIGIN_SENTENCES, listed, shortened
 
 MOST_TRANSCRIPTS = 40
 MOST_SHOWN_CHARACTERS = 600

@@ -36,7 +36,3 @@ def mean_cell(spread: Spread, form: str = ".1f") -> str:
 def range_cell(spread: Spread, form: str = ".1f") -> str:
     shown = (spread.mean,) if spread.min == spread.max else (spread.min, spread.mean, spread.max)
     return " / ".join(number(x, form) for x in shown)
-
-
-def shortened(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1] + "…"

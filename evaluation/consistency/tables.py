@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from evaluation.consistency.comparing import Comparison
 from evaluation.consistency.measures import Measures
-from evaluation.consistency.phrasing import BLEU_TITLES, mean_cell, range_cell, rate_cell, shortened
+from evaluation.consistency.phrasing import BLEU_TITLES, mean_cell, range_cell, rate_cell
 from evaluation.consistency.results import SetResult
 from evaluation.estimates import FEWEST_FOR_AN_ESTIMATE
 from evaluation.report.document import Table
-from evaluation.report.wording import number, p_value
+from evaluation.report.wording import number, p_value, shortened
 
 MOST_PROMPT_ROWS = 600
 INTERVALS = f"Brackets hold 95% intervals, which need {FEWEST_FOR_AN_ESTIMATE} scenarios."

@@ -29,7 +29,9 @@ def perplexity(rows: Sequence[Row], run: Run) -> Scores:
     """One source serves all rows, since figures by two tokenisers can't be compared."""
     chances: Sequence[Chances]
     if run.options.language_model:
-        chances, signature = _by_language_model(rows, run, run.options.language_model)
+        from evaluation.metrics.language_model import log_chances
+
+        chances, signature = log_chances(rows, run.options.language_model, run.progress)
     elif any(row.log_chances for row in rows):
         chances, signature = [row.log_chances or NOT_GIVEN for row in rows], "model:given"
     else:
@@ -49,24 +51,11 @@ def _scores(
     return Scores(values, signature, adding(counts, lambda sums: np.exp(ratio(sums))), notes=notes)
 
 
-def _by_language_model(rows: Sequence[Row], run: Run, name: str) -> tuple[list[Chances], str]:
-    from evaluation.metrics.language_model import log_chances
-
-    replies = [row.replies() for row in rows]
-    found, signature = log_chances([reply for each in replies for reply in each], name, run.progress)
-    in_turn = iter(found)
-    chances: list[Chances] = []
-    for each in replies:
-        own = [next(in_turn) for _ in each]
-        chances.append([chance for part in own if not isinstance(part, Missing) for chance in part] or own[0])
-    return chances, signature
-
-
 def _by_bigrams(rows: Sequence[Row], run: Run) -> Scores:
     said = [list(filter(None, map(_hashed, row.texts))) for row in rows]
     # In a log a reply comes again in later contexts, but those share its cluster, and so its fold.
     sources = [(*row.references, *(turn.text for turn in row.context)) for row in rows]
-    words = {text: _hashed(text) for texts in sources for text in texts}
+    words = {text: _hashed(text) for text in set().union(*sources)}
 
     def fit(places: np.ndarray) -> Model | Missing:
         messages = [words[text] for text in dict.fromkeys(text for place in places for text in sources[place])]

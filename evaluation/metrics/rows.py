@@ -87,7 +87,10 @@ def rating_names(rows: Sequence[Row]) -> list[str]:
     return list(dict.fromkeys(name for row in rows for name in row.ratings))
 
 
-def main_rating(rows: Sequence[Row], chosen: str | None = None) -> str | None:
-    """The one chosen, else that of overall quality, else the first."""
-    names = rating_names(rows)
-    return chosen or next((name for name in (*OVERALL_RATINGS, *names) if name in names), None)
+def given_names(rows: Sequence[Row]) -> list[str]:
+    return list(dict.fromkeys(name for row in rows for name in row.given))
+
+
+def main_rating(names: Sequence[str]) -> str | None:
+    """That of overall quality, else the first."""
+    return next((name for name in (*OVERALL_RATINGS, *names) if name in names), None)

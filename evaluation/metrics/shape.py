@@ -45,6 +45,7 @@ class Scores:
     """`remarks` explain the values at some places, as by naming the slot that was lost. `notes` concern them all.
 
     by_reference: each reply was compared with its references, so a reference scored as a reply gets full marks.
+    from_ratings: they were learned from people's ratings, and so can't mean the opposite of them.
     parts: what the values were made from, a line for each row. A blend weighs them afresh.
     """
 
@@ -54,6 +55,7 @@ class Scores:
     remarks: Mapping[int, str] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
     by_reference: bool = False
+    from_ratings: bool = False
     parts: Mapping[str, np.ndarray] = field(default_factory=dict)
 
     @cached_property

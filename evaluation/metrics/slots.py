@@ -3,49 +3,42 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
-
-import numpy as np
+from collections.abc import Callable, Sequence
 
 from evaluation.consistency.checks import Checks, Meanings, words
+from evaluation.live.words import word_set
 from evaluation.metrics.numerals import HOUR, in_figures
 from evaluation.metrics.rows import Row
 from evaluation.metrics.run import Run
-from evaluation.metrics.shape import Missing, Scores, Value
+from evaluation.metrics.shape import Missing, Scores
 from evaluation.metrics.words import mended
 
 NO_VALUES = Missing("the row has no slots, and no reference with a number, time or day")
-DAYS = frozenset("monday tuesday wednesday thursday friday saturday sunday tomorrow".split())  # noqa: SIM905
+DAYS = word_set("monday tuesday wednesday thursday friday saturday sunday tomorrow")
 BARE_HOUR = re.compile(rf"\bat ({HOUR})\b(?![:.,]\d|\w| ?[ap]\.?m\b| o'clock)", re.IGNORECASE)
 PRONOUN_ONE = re.compile(r"\b(no|this|that|which|the|each|every|any|good|another) one\b|\bone of\b", re.IGNORECASE)
 
 
 def slots_kept(rows: Sequence[Row], run: Run) -> Scores:
-    lost, counts, signature = run.once("slots", lambda: _checked(rows, run))
-    values: list[Value] = [kept / wanted if wanted else NO_VALUES for kept, wanted in counts.tolist()]
-    return Scores(values, signature, remarks=_remarks(lost), by_reference=_by_reference(rows))
+    return _scores(rows, run, lambda lost, wanted: (wanted - lost) / wanted)
 
 
 def slots_lost(rows: Sequence[Row], run: Run) -> Scores:
-    lost, counts, signature = run.once("slots", lambda: _checked(rows, run))
-    values: list[Value] = [wanted - kept if wanted else NO_VALUES for kept, wanted in counts.tolist()]
-    return Scores(values, signature, remarks=_remarks(lost), by_reference=_by_reference(rows))
+    return _scores(rows, run, lambda lost, _: float(lost))
 
 
-def _by_reference(rows: Sequence[Row]) -> bool:
-    return any(row.references and not row.slots for row in rows)
-
-
-def _remarks(lost: list[list[str]]) -> dict[int, str]:
-    return {place: f"lost {', '.join(names)}" for place, names in enumerate(lost) if names}
-
-
-def _checked(rows: Sequence[Row], run: Run) -> tuple[list[list[str]], np.ndarray, str]:
-    """What each row lost, and how many values it kept of how many."""
-    found = [_of_slots(row) if row.slots else _of_references(row) for row in run.over(rows, "slots")]
-    counts = np.array([(wanted - len(lost), wanted) for lost, wanted in found], float).reshape(-1, 2)
+def _scores(rows: Sequence[Row], run: Run, value: Callable[[int, int], float]) -> Scores:
+    """`value` takes how many values a row lost, of how many."""
+    found = run.once(
+        "slots", lambda: [(_of_slots if row.slots else _of_references)(row) for row in run.over(rows, "slots")]
+    )
     sources = {"given" if row.slots else "from-references" for row in rows if row.slots or row.references}
-    return [lost for lost, _ in found], counts, f"values:{'+'.join(sorted(sources)) or 'none'}|spelling:english"
+    return Scores(
+        [value(len(lost), wanted) if wanted else NO_VALUES for lost, wanted in found],
+        f"values:{'+'.join(sorted(sources)) or 'none'}|spelling:english",
+        remarks={place: f"lost {', '.join(lost)}" for place, (lost, _) in enumerate(found) if lost},
+        by_reference="from-references" in sources,
+    )
 
 
 def _plain(text: str) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
@@ -50,12 +51,12 @@ def _shares(grams: list[Grams], clusters: np.ndarray) -> np.ndarray:
 def repetitiveness(rows: Sequence[Row], run: Run) -> Scores:
     """The share of the bot's sentences that it, or the user, has said before (Shen et al. 2023)."""
     values: list[Value] = []
-    remarks = {}
+    remarks, sentences_of = {}, cache(sentences)  # In a log, each turn is in the context of many rows.
     for place, row in enumerate(run.over(rows, "repetitiveness")):
         earlier: set[str] = set()
         found: list[str] = []
         for number, turn in enumerate(row.turns):
-            said = sentences(turn.text)
+            said = sentences_of(turn.text)
             if turn.by_bot and (row.whole or number == len(row.context)):
                 found += [
                     "itself" if sentence in said[:at] else "an earlier turn" if sentence in earlier else ""

@@ -10,6 +10,8 @@ from typing import Any
 
 import regex
 
+from evaluation.live.words import word_set
+
 TOKENISER = "words"
 ASCII_WORD = re.compile(r"\w+")
 UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]")
@@ -18,7 +20,7 @@ WORD = regex.compile(rf"{UNSPACED.pattern}\p{{M}}*|(?V1:[\w--{UNSPACED.pattern}-
 OTHER_SCRIPT = regex.compile(r"[^\P{L}\p{Latin}]")
 # As corpora store text that has been through a tokeniser: "i do n't know , sorry".
 LOOSE_PART = re.compile(r" (?=n't\b|'(?:s|m|d|re|ve|ll)\b|[.,!?;:](?: |$))")
-FUNCTION_WORDS = frozenset(
+FUNCTION_WORDS = word_set(
     """
     a about above after again against ago all almost also always am an and another any anyone anything are aren around
     as at be because been before being below between both but by can cannot could couldn d did didn do does doesn
@@ -30,7 +32,7 @@ FUNCTION_WORDS = frozenset(
     thing things this those though through to too u under until up us ve very was wasn we well were weren what when
     where whether which while who whom whose why will with won would wouldn wow yeah yes yet you your yours yourself
     dont didnt lol haha
-    """.split()  # noqa: SIM905
+    """
 )
 
 

@@ -7,6 +7,8 @@ from collections.abc import Callable
 import numpy as np
 from scipy import special
 
+from evaluation.folds import dealt
+
 ALPHA = 0.05
 MOST_FOLDS = 500
 FOLDS_BEYOND_THAT = 20
@@ -96,7 +98,7 @@ def held_out_predictions(x: np.ndarray, y: np.ndarray, groups: np.ndarray, metho
     """Predict each group from a model scaled, selected and fitted without it. None if a fold has too few rows."""
     folds = np.unique(groups, return_inverse=True)[1]
     if folds.max() >= MOST_FOLDS:
-        folds = np.random.default_rng(SEED).permutation(folds.max() + 1)[folds] % FOLDS_BEYOND_THAT
+        folds = dealt(folds, FOLDS_BEYOND_THAT, SEED)
     predictions = np.empty(len(y))
     for fold in range(folds.max() + 1):
         out = folds == fold

@@ -63,3 +63,7 @@ def p_value(p: float, *, bare: bool = False) -> str:
 def listed(names: list[str], most: int = 5) -> str:
     """The first few, and how many more there are."""
     return ", ".join(names[:most]) + f" and {len(names) - most} more" * (len(names) > most)
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy import sparse
 
+from evaluation.folds import dealt
 from evaluation.paradise.regression import SEED
 from evaluation.satisfaction.dialogues import Dialogues
 
@@ -51,6 +52,5 @@ class Rated:
 
 
 def deal(users: np.ndarray, folds: int, turn: int = 0) -> np.ndarray:
-    """Each entry's fold. Users are dealt out whole, as evenly as they go, and otherwise in each `turn`."""
-    distinct, user = np.unique(users, return_inverse=True)
-    return np.random.default_rng(SEED + turn).permutation(len(distinct))[user] % folds
+    """Each entry's fold, which is another in each `turn`."""
+    return dealt(users, folds, SEED + turn)

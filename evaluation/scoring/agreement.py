@@ -76,6 +76,7 @@ class Yardstick:
         self, name: str, better: int, scores: Mapping[str, Scores], counted: np.ndarray
     ) -> Iterator[Agreement]:
         """`scores` are those to set against each rating, on the `counted` rows."""
+        fitted = any(own.from_ratings for own in scores.values())
         for level, draw in ((BY_REPLY, self._by_reply), (BY_SYSTEM, self._by_system)):
             if level == BY_SYSTEM and len(self.layout.names) < 2:
                 continue
@@ -85,7 +86,9 @@ class Yardstick:
                 drawn[rating] = draw(own, rating, np.flatnonzero(known))
             if len(drawn) > 1:
                 drawn[MEAN] = _mean(list(drawn.values()))
-            yield from (self._agreement(name, rating, level, better, each) for rating, each in drawn.items())
+            yield from (
+                self._agreement(name, rating, level, better, each, fitted=fitted) for rating, each in drawn.items()
+            )
 
     def _by_reply(self, scores: Scores, rating: str, places: np.ndarray) -> Drawn:
         if self.layout.spread(places) < FEWEST_CONTEXTS:
@@ -123,7 +126,7 @@ class Yardstick:
         sums = self.lots.sums(pooling.counts(places, self.layout.clusters[places]), places)
         return pooling.score(self.lots.draws @ sums).round(12)
 
-    def _agreement(self, name: str, rating: str, level: str, better: int, drawn: Drawn) -> Agreement:
+    def _agreement(self, name: str, rating: str, level: str, better: int, drawn: Drawn, *, fitted: bool) -> Agreement:
         contexts = self.layout.spread(drawn.places)
         direction = better or (-1 if drawn.spearman[0] < 0 else 1)
         # Where every reply is as long as the next, length says nothing.
@@ -133,7 +136,7 @@ class Yardstick:
             estimate_of(each, drawn.n, contexts) for each in (drawn.spearman, drawn.pearson, drawn.length, lead)
         )
         chance = float(drawn.chance[0]) if np.isfinite(drawn.chance[0]) else None
-        verdict = _verdict(spearman, direction, None if name == "length" else over_length, chance)
+        verdict = _verdict(spearman, direction, None if name == "length" else over_length, chance, fitted=fitted)
         return Agreement(name, rating, level, contexts, spearman, plain, of_length, over_length, chance, verdict)
 
 
@@ -149,7 +152,7 @@ def _mean(drawn: Sequence[Drawn]) -> Drawn:
     return Drawn(np.unique(np.concatenate([each.places for each in drawn])), max(each.n for each in drawn), *means)
 
 
-def _verdict(spearman: Estimate, direction: int, lead: Estimate | None, chance: float | None) -> str:
+def _verdict(spearman: Estimate, direction: int, lead: Estimate | None, chance: float | None, *, fitted: bool) -> str:
     if spearman.value is None or spearman.low is None or spearman.high is None or chance is None:
         return TOO_FEW if chance is None else CONSTANT
     if chance > 1 - 1e-9:  # Even a perfect order of four systems, or its reverse, comes by luck one time in twelve.
@@ -157,7 +160,8 @@ def _verdict(spearman: Estimate, direction: int, lead: Estimate | None, chance: 
     if spearman.low <= 0 <= spearman.high or abs(spearman.value) <= chance + 1e-9:
         return LIKE_CHANCE
     if direction * spearman.value < 0:
-        return BACKWARDS
+        # A fit that learned nothing predicts the other folds' mean, which runs against the held-out ratings.
+        return LIKE_CHANCE if fitted else BACKWARDS
     if lead is None or lead.low is None or lead.high is None:
         return AGREES
     return BEATS_LENGTH if lead.low > 0 else BELOW_LENGTH if lead.high < 0 else LIKE_LENGTH

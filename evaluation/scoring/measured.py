@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import os
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +19,7 @@ from evaluation.metrics.learned.storage import FILE, save_models
 from evaluation.metrics.run import Model
 from evaluation.metrics.shape import Missing, Scores
 from evaluation.readers.replies.reading import Replies
+from evaluation.report.as_text import as_text
 from evaluation.report.document import Document
 from evaluation.scoring.evidence import Evidence, evidence_for
 from evaluation.scoring.systems import Layout
@@ -30,6 +34,7 @@ class Measured:
     scores: dict[str, Scores]
     layout: Layout
     models: dict[str, Model]
+    models_file: str = FILE
 
     @property
     def unit(self) -> str:
@@ -39,7 +44,7 @@ class Measured:
     def signatures(self) -> dict[str, str]:
         return {name: scores.signature for name, scores in self.scores.items()}
 
-    @property
+    @cached_property
     def evidence(self) -> dict[str, Evidence | None]:
         whole = self.unit == "dialogues"
         return {name: evidence_for(name, scores, of_dialogues=whole) for name, scores in self.scores.items()}
@@ -77,14 +82,35 @@ class Measured:
         table = pd.concat([about.dropna(axis="columns", how="all"), self.values(), said], axis="columns")
         return table.loc[:, ~table.columns.duplicated(keep="last")]
 
-    def save_models(self, path: Path) -> None:
-        if not self.models:
-            raise InputError("No metric here was learned, so there is no model to save.")
-        save_models(self.models, path)
 
-    def write(self, document: Document, out: Path, models_file: str = FILE) -> None:
+@dataclass(frozen=True, eq=False, repr=False)
+class Result(ABC):
+    """What `score_replies` and `validate_metrics` both return."""
+
+    _measured: Measured
+
+    @property
+    def rows(self) -> pd.DataFrame:
+        """A line for each reply, in the order given, and a column for each metric."""
+        return self._measured.values()
+
+    def write(self, out: str | os.PathLike[str]) -> None:
+        """The command's files: the page, JSON, CSV, LaTeX, and any learned models."""
         from evaluation.report.files import write_document
 
-        write_document(document, out)
-        if self.models:
-            self.save_models(out / models_file)
+        write_document(self._document, folder := Path(out).expanduser())
+        if self._measured.models:
+            self.save_models(folder / self._measured.models_file)
+
+    def save_models(self, path: str | os.PathLike[str]) -> None:
+        """As JSON, which `learned` takes."""
+        if not self._measured.models:
+            raise InputError("No metric here was learned, so there is no model to save.")
+        save_models(self._measured.models, Path(path).expanduser())
+
+    @cached_property
+    @abstractmethod
+    def _document(self) -> Document: ...
+
+    def __repr__(self) -> str:
+        return as_text(self._document)

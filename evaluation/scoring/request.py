@@ -12,7 +12,7 @@ from evaluation.errors import InputError
 from evaluation.metrics.catalogue import JUDGE, OWN, Metric, metric_named, plain_name
 from evaluation.metrics.judge.aspects import ASPECTS
 from evaluation.metrics.own import Function, by_function
-from evaluation.metrics.rows import Row, rating_names
+from evaluation.metrics.rows import Row, given_names, rating_names
 from evaluation.metrics.run import LIGHT, Options
 
 ASPECT_NAME = re.compile(r"\w{1,40}")
@@ -65,7 +65,7 @@ def metrics_of(asked: MetricNames, rows: Sequence[Row], options: Options) -> lis
     asked = usual_metrics(rows) if asked is None else names_in(asked) if isinstance(asked, str) else list(asked)
     if not asked:
         raise InputError("--metrics names no metric. Write it as in --metrics bleu,chrf,judge.")
-    columns = list(dict.fromkeys(name for row in rows for name in row.given))
+    columns = given_names(rows)
     metrics = [
         metric_named(plain_name(one), aspects=options.aspects, columns=columns) if isinstance(one, str) else _own(one)
         for one in (*asked, *(f"judge_{name}" for name in options.aspects))
@@ -107,7 +107,7 @@ def usual_metrics(rows: Sequence[Row]) -> list[str]:
 
 
 def require_ratings(names: Sequence[str], rows: Sequence[Row], source: str) -> None:
-    held = list(dict.fromkeys([*rating_names(rows), *(name for row in rows for name in row.given)]))
+    held = list(dict.fromkeys([*rating_names(rows), *given_names(rows)]))
     if unknown := [name for name in names if name not in held]:
         has = f"It has: {', '.join(held[:20])}." if held else "It has none."
         raise InputError(f'No row of {source} has a rating "{unknown[0][:60]}". {has}')

@@ -10,6 +10,7 @@ import numpy as np
 from scipy import special
 
 from evaluation.estimates import Estimate
+from evaluation.folds import dealt
 from evaluation.metrics.shape import Pooling, Scores, adding, ratio
 
 RESAMPLES = 1000
@@ -30,7 +31,7 @@ class Lots:
     def of(cls, clusters: np.ndarray, seed: int) -> Lots:
         names, codes = np.unique(clusters, return_inverse=True)
         if len(names) > MOST_LOTS:
-            codes = np.random.default_rng(seed).permutation(len(names))[codes] % MOST_LOTS
+            codes = dealt(clusters, MOST_LOTS, seed)
         return cls(codes, min(len(names), MOST_LOTS), seed)
 
     @property

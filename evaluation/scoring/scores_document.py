@@ -9,12 +9,12 @@ import pandas as pd
 
 from evaluation.estimates import Estimate
 from evaluation.report.document import WIDEST, Block, Document, Section, Table
-from evaluation.report.wording import in_brackets, listed, number, p_value, signed
+from evaluation.report.wording import in_brackets, listed, number, p_value, shortened, signed
 from evaluation.scoring.evidence import SET
 from evaluation.scoring.measured import Measured
 from evaluation.scoring.resampling import FEWEST_CLUSTERS
 from evaluation.scoring.systems import MOST_COMPARED_IN_PAIRS, SystemDifference, SystemScore
-from evaluation.scoring.tables import ORIGINS, cautions, columns_of, signatures_section
+from evaluation.scoring.tables import cautions, columns_of, document_of, signatures_section
 
 LEVEL = 0.05
 UNEVEN = 0.1  # a gap between the shares of two systems' rows that were scored
@@ -71,14 +71,12 @@ def scores_document(measured: Measured, systems: list[SystemScore], differences:
         Section("How far to trust each metric", list(_trust(measured))),
         signatures_section(measured, "A paired p comes from as many random swaps between the two." * bool(differences)),
     ]
-    return Document(
-        title=f"Scores: {measured.replies.name}",
-        origin=ORIGINS[measured.replies.origin],
-        summary=summary,
-        sections=[section for section in sections if section.blocks],
+    return document_of(
+        measured,
+        "Scores",
+        summary,
+        sections,
         figures={
-            "summary": summary,
-            "origin": measured.replies.origin,
             "rows": measured.values(),
             "missing": pd.DataFrame(measured.missing()),
             "systems": tables["systems"],
@@ -90,7 +88,7 @@ def scores_document(measured: Measured, systems: list[SystemScore], differences:
             "evidence": measured.evidence,
             "notes": notes,
         },
-        sheets={"replies": measured.sheet(), **{name: table for name, table in tables.items() if len(table)}},
+        tables=tables,
         paper=scored,
     )
 
@@ -206,7 +204,7 @@ def _replies_section(measured: Measured) -> Section:
         )
         row = rows[place]
         name = (row.id or str(place + 1))[:40] + f", by {row.system}" * bool(row.system)
-        lines.append([name, text[:119] + "…" * (len(text) > 119), *cells])
+        lines.append([name, shortened(text, 120), *cells])
     header = ["row", "reply" if measured.unit == "replies" else "last reply", *values.columns]
     return Section(
         title, [Table(header, lines, "Every row is in report-replies.csv.")] if lines and len(values.columns) else []

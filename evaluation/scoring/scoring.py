@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
 import pandas as pd
 
@@ -16,26 +14,19 @@ from evaluation.metrics.run import LIGHT, Run
 from evaluation.parallel.collector import collector_paused
 from evaluation.progress import Progress
 from evaluation.readers.replies.reading import Source, read_replies
-from evaluation.report.as_text import as_text
 from evaluation.report.document import Document
-from evaluation.scoring.measured import Measured
+from evaluation.scoring.measured import Measured, Result
 from evaluation.scoring.request import MetricNames, Place, metrics_of, options_of, path_of, require_ratings
 from evaluation.scoring.scores_document import differences_table, scores_document, systems_table
 from evaluation.scoring.systems import Layout, SystemDifference, SystemScore, system_differences, system_scores
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class ReplyScores:
+class ReplyScores(Result):
     """Each table is a DataFrame. What wasn't scored, or is too little to estimate, is NaN."""
 
-    _measured: Measured
     _systems: list[SystemScore]
     _differences: list[SystemDifference]
-
-    @property
-    def rows(self) -> pd.DataFrame:
-        """A line for each reply, in the order given, and a column for each metric."""
-        return self._measured.values()
 
     @property
     def missing(self) -> pd.DataFrame:
@@ -56,20 +47,9 @@ class ReplyScores:
     def signatures(self) -> dict[str, str]:
         return self._measured.signatures
 
-    def write(self, out: str | os.PathLike[str]) -> None:
-        """The command's files: the page, JSON, CSV, LaTeX, and any learned models."""
-        self._measured.write(self._document, Path(out).expanduser())
-
-    def save_models(self, path: str | os.PathLike[str]) -> None:
-        """As JSON, which `learned` takes."""
-        self._measured.save_models(Path(path).expanduser())
-
     @cached_property
     def _document(self) -> Document:
         return scores_document(self._measured, self._systems, self._differences)
-
-    def __repr__(self) -> str:
-        return as_text(self._document)
 
 
 def score_replies(

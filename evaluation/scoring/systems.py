@@ -68,10 +68,11 @@ def system_scores(metric: Metric, scores: Scores, layout: Layout) -> Iterator[Sy
     values = scores.numbers
     for number, name in enumerate(layout.names):
         places = np.flatnonzero((layout.systems == number) & ~np.isnan(values))
-        mean = _pooled(mean_pooling(values), places, layout)
-        if metric.is_share and mean.value is not None:
+        if metric.is_share and layout.spread(places) >= FEWEST_CLUSTERS:
             # Where all are hits, so is every resample, and only Wilson's interval shows the doubt.
             mean = estimate_rate(pd.Series(values[places]), pd.Series(layout.clusters[places]))
+        else:
+            mean = _pooled(mean_pooling(values), places, layout)
         if scores.pooling:
             yield SystemScore(metric.name, name, _pooled(scores.pooling, places, layout), mean)
         else:

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import Any
+
+import pandas as pd
 
 from evaluation.estimates import Estimate
 from evaluation.metrics.catalogue import OWN
-from evaluation.report.document import Section, Table
+from evaluation.report.document import Document, Section, Table
 from evaluation.report.wording import ORIGIN_SENTENCES
 from evaluation.scoring.measured import Measured
 from evaluation.scoring.resampling import RESAMPLES
@@ -14,6 +17,29 @@ from evaluation.scoring.resampling import RESAMPLES
 ORIGINS = ORIGIN_SENTENCES | {
     "unstated": "Origin: the data doesn't say whether it comes from real people. State it with --origin."
 }
+
+
+def document_of(
+    measured: Measured,
+    title: str,
+    summary: list[str],
+    sections: list[Section],
+    *,
+    figures: dict[str, Any],
+    tables: dict[str, pd.DataFrame],
+    paper: Table,
+) -> Document:
+    """Sections and tables that are empty are left out."""
+    origin = measured.replies.origin
+    return Document(
+        title=f"{title}: {measured.replies.name}",
+        origin=ORIGINS[origin],
+        summary=summary,
+        sections=[section for section in sections if section.blocks],
+        figures={"summary": summary, "origin": origin, **figures},
+        sheets={"replies": measured.sheet(), **{name: table for name, table in tables.items() if len(table)}},
+        paper=paper,
+    )
 
 
 def columns_of(name: str, estimate: Estimate | None, prefix: str = "") -> dict[str, float]:

@@ -2,38 +2,33 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
 from evaluation.errors import InputError, NotEnoughData
-from evaluation.metrics.catalogue import BLEND, LEARNED, Metric, metric_named
+from evaluation.metrics.catalogue import BLEND, Metric, metric_named
 from evaluation.metrics.learned.folds import clusters_of
 from evaluation.metrics.learned.storage import BLEND_FILE, FILE, load_models
 from evaluation.metrics.measuring import measure, readable
-from evaluation.metrics.rows import OVERALL_RATINGS, Row, rating_names
+from evaluation.metrics.rows import Row, given_names, main_rating, rating_names
 from evaluation.metrics.run import LIGHT, Run
 from evaluation.metrics.shape import Scores
 from evaluation.progress import Progress
 from evaluation.readers.replies.reading import Replies, Source, read_replies
-from evaluation.report.as_text import as_text
 from evaluation.report.document import Document
 from evaluation.scoring.agreement import (
-    BACKWARDS,
     BY_REPLY,
     BY_SYSTEM,
     FEWEST_CONTEXTS,
-    LIKE_CHANCE,
     MEAN,
     Agreement,
     Yardstick,
 )
-from evaluation.scoring.measured import Measured
+from evaluation.scoring.measured import Measured, Result
 from evaluation.scoring.request import MetricNames, Place, metrics_of, names_in, options_of, path_of, require_ratings
 from evaluation.scoring.systems import Layout
 from evaluation.scoring.validation_document import FITTED_BLEND, agreements_table, validation_document
@@ -44,14 +39,14 @@ LENGTH = "length"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Validation:
+class Validation(Result):
     """`turns` and `systems` are DataFrames with a line for each metric and rating, and one for their `mean`.
 
     Their columns are `metric`, `rating`, `n`, `contexts`, `spearman`, `low`, `high`, `chance` and `verdict`; and
-    `pearson`, `length` and `over_length`, each with its `_low` and `_high`.
+    `pearson`, `length` and `over_length`, each with its `_low` and `_high`. In `rows`, a fitted blend's scores are held
+    out, in a column `blend_RATING` for each rating.
     """
 
-    _measured: Measured
     _agreements: list[Agreement]
     _notes: tuple[str, ...]
 
@@ -63,26 +58,9 @@ class Validation:
     def systems(self) -> pd.DataFrame:
         return agreements_table(self._agreements, BY_SYSTEM)
 
-    @property
-    def rows(self) -> pd.DataFrame:
-        """Each reply's scores. A fitted blend's are held out, in a column `blend_RATING` for each rating."""
-        return self._measured.values()
-
-    def write(self, out: str | os.PathLike[str]) -> None:
-        """The command's files: the page, JSON, CSV, LaTeX, and any learned models."""
-        is_blended = any(found.metric == FITTED_BLEND for found in self._agreements)
-        self._measured.write(self._document, Path(out).expanduser(), BLEND_FILE if is_blended else FILE)
-
-    def save_models(self, path: str | os.PathLike[str]) -> None:
-        """As JSON, which `learned` takes."""
-        self._measured.save_models(Path(path).expanduser())
-
     @cached_property
     def _document(self) -> Document:
         return validation_document(self._measured, self._agreements, self._notes)
-
-    def __repr__(self) -> str:
-        return as_text(self._document)
 
 
 def validate_metrics(
@@ -127,7 +105,7 @@ def validate_metrics(
     if blend and any(metric.name.startswith(BLEND) for metric in chosen):
         raise InputError("A saved blend can't be part of a new one. Leave out --blend, or leave it out of --metrics.")
     chosen = [*(metric for metric in chosen if metric.name != LENGTH), metric_named(LENGTH)]
-    options = replace(options, rating=next((name for name in OVERALL_RATINGS if name in names), names[0]))
+    options = replace(options, rating=main_rating(names))
     with Progress(shown=progress) as shown:
         # A new blend takes the place of a saved one.
         run = Run(
@@ -139,7 +117,7 @@ def validate_metrics(
 def _ratings(read: Replies, asked: str | Iterable[str] | None) -> list[str]:
     names = rating_names(read.rows) if asked is None else names_in(asked)
     if not names:
-        columns = list(dict.fromkeys(name for row in read.rows for name in row.given))
+        columns = given_names(read.rows)
         mend = (
             f"Name its column with --ratings, from: {', '.join(columns[:20])}."
             if columns
@@ -167,7 +145,7 @@ def _telling(rows: Sequence[Row], names: list[str]) -> tuple[list[str], list[str
     }
     if len(reasons) == len(names):
         return names, []
-    main = next(name for name in (*OVERALL_RATINGS, *names) if name in names and name not in reasons)
+    main = main_rating([name for name in names if name not in reasons])
     for name, correlation in table.corr("spearman")[main].items():
         if correlation < OPPOSITE:
             reasons[str(name)] = f'it runs against "{main}", and the two would cancel. Check it alone with --ratings'
@@ -180,50 +158,40 @@ def _validated(
 ) -> Validation:
     rows, layout = read.rows, Layout.of(read.rows, run.options.seed)
     scores = {metric.name: measure(metric, rows, run) for metric in metrics}
-    copies = _copies_of_references(rows, layout)
-    tested = [(metric, _by_rating(metric, scores[metric.name], rows, names, run)) for metric in metrics]
+    copies, everything = _copies_of_references(rows, layout), np.ones(len(rows), bool)
+    by_reference = any(found.by_reference for found in scores.values())
+    tested = [(m.name, m.better, _by_rating(m, scores[m.name], rows, names, run)) for m in metrics]
     if blend:
-        blends = dict(_blends(rows, metrics, scores, names, run, copies))
+        blends = dict(_blends(rows, metrics, names, run, ~copies if by_reference else everything))
         scores |= {f"{BLEND}_{name}": found for name, found in blends.items()}
-        tested.insert(0, (Metric(FITTED_BLEND, LEARNED, "the metrics together", metrics[0].work), blends))
+        tested.insert(0, (FITTED_BLEND, 1, blends))
     yardstick = Yardstick.of(rows, names, scores[LENGTH].numbers, layout)
     agreements: list[Agreement] = []
-    for metric, own in run.over(tested, "Correlating"):
-        counted = ~copies if own[names[0]].by_reference else np.ones(len(rows), bool)
-        agreements += map(_allowing_for_folds, yardstick.agreements(metric.name, metric.better, own, counted))
-    if copies.any() and any(found.by_reference for found in scores.values()):
+    for name, better, own in run.over(tested, "Correlating"):
+        agreements += yardstick.agreements(name, better, own, ~copies if own[names[0]].by_reference else everything)
+    if copies.any() and by_reference:
         notes.append(
             f"{copies.sum()} of the replies are their own references. They are left out for the metrics that compare "
             "a reply with a reference, which would give them full marks."
         )
-    return Validation(Measured(read, metrics, scores, layout, {**run.saved, **run.fitted}), agreements, tuple(notes))
-
-
-def _allowing_for_folds(found: Agreement) -> Agreement:
-    """A fit that learned nothing predicts the other folds' mean, which runs against the held-out ratings."""
-    is_fitted = found.metric in (FITTED_BLEND, "adem")
-    return replace(found, verdict=LIKE_CHANCE) if is_fitted and found.verdict == BACKWARDS else found
+    measured = Measured(read, metrics, scores, layout, {**run.saved, **run.fitted}, BLEND_FILE if blend else FILE)
+    return Validation(measured, agreements, tuple(notes))
 
 
 def _by_rating(metric: Metric, scores: Scores, rows: Sequence[Row], names: list[str], run: Run) -> dict[str, Scores]:
     """ADEM learns each rating that it is set against."""
     if metric.name != "adem" or "adem" in run.saved:
         return dict.fromkeys(names, scores)
-    taken = readable(rows, run)
-    return {name: metric.work(taken, run.with_options(replace(run.options, rating=name))) for name in names}
+    others = (replace(run.options, rating=name) for name in names if name != run.options.rating)
+    refitted = {options.rating: metric.work(readable(rows, run), run.with_options(options)) for options in others}
+    return {name: refitted.get(name, scores) for name in names}
 
 
 def _blends(
-    rows: Sequence[Row],
-    metrics: list[Metric],
-    scores: Mapping[str, Scores],
-    names: list[str],
-    run: Run,
-    copies: np.ndarray,
+    rows: Sequence[Row], metrics: list[Metric], names: list[str], run: Run, teaches: np.ndarray
 ) -> Iterator[tuple[str, Scores]]:
     from evaluation.metrics.learned.blend import blend
 
-    teaches = ~copies if any(found.by_reference for found in scores.values()) else np.ones(len(rows), bool)
     for name in run.over(names, "Fitting blends"):
         yield name, blend(readable(rows, run), run, [m for m in metrics if m.name != name], name, teaches)
 

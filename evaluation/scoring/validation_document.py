@@ -21,7 +21,7 @@ from evaluation.scoring.agreement import (
     Agreement,
 )
 from evaluation.scoring.measured import Measured
-from evaluation.scoring.tables import ORIGINS, cautions, columns_of, signatures_section
+from evaluation.scoring.tables import cautions, columns_of, document_of, signatures_section
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -74,19 +74,17 @@ def validation_document(measured: Measured, agreements: list[Agreement], notes: 
         Section("Cautions", list(notes)),
         signatures_section(measured),
     ]
-    return Document(
-        title=f"Metrics against people: {measured.replies.name}",
-        origin=ORIGINS[measured.replies.origin],
-        summary=summary,
-        sections=[section for section in sections if section.blocks],
+    return document_of(
+        measured,
+        "Metrics against people",
+        summary,
+        sections,
         figures={
-            "summary": summary,
-            "origin": measured.replies.origin,
             **tables,
             "signatures": measured.signatures,
             "notes": notes,
         },
-        sheets={"replies": measured.sheet(), **{name: table for name, table in tables.items() if len(table)}},
+        tables=tables,
         paper=main,
     )
 

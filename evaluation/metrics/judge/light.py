@@ -42,7 +42,7 @@ def light_judge(rows: Sequence[Row], run: Run, aspect: Aspect) -> Scores:
         notes.append(f"It went by words alone, and so judges worse, because {run.encoder.reason}.")
     if not aspect.needs and (alone := sum(not row.context for row in rows)):
         notes.append(f"{alone} of the rows have no context, so it can't tell whether their replies follow on.")
-    means = {name: np.array([_mean(own, name) for own in parts]) for name in model["means"]}
+    means = run.once("judge's means", lambda: {n: np.array([_mean(own, n) for own in parts]) for n in model["means"]})
     return Scores(values, f"judge:light|weights:{version}|model:{run.encoder_name}", notes=tuple(notes), parts=means)
 
 

@@ -11,7 +11,7 @@ from sklearn.linear_model import RidgeCV
 
 from evaluation.metrics.learned.encoded import Encoded, at_most, encoded, why_not
 from evaluation.metrics.learned.folds import Learner, learned
-from evaluation.metrics.rows import Row, main_rating
+from evaluation.metrics.rows import Row, main_rating, rating_names
 from evaluation.metrics.run import Model, Run
 from evaluation.metrics.shape import Missing, Scores
 from evaluation.metrics.words import is_foreign
@@ -29,14 +29,15 @@ def adem(rows: Sequence[Row], run: Run) -> Scores:
     if isinstance(run.encoder, Missing):
         return Scores([run.encoder] * len(rows), "model:none")
     saved = run.saved.get("adem")
-    rating = str(saved.get("rating")) if saved else main_rating(rows, run.options.rating)
+    rating = str(saved.get("rating")) if saved else run.options.rating or main_rating(rating_names(rows))
     by_reference = bool(saved.get("by_reference")) if saved else takes_references(rows)
     found = learned(adem_learner(rows, run, rating, by_reference=by_reference), rows, run)
     values = [
         found.missing or (float(value) if not np.isnan(value) else why_not(row, by_reference=by_reference))
         for row, value in zip(rows, found.outputs[:, 0], strict=True)
     ]
-    return Scores(values, f"rating:{rating}|{found.signature}", notes=found.notes, by_reference=by_reference)
+    signature = f"rating:{rating}|{found.signature}"
+    return Scores(values, signature, notes=found.notes, by_reference=by_reference, from_ratings=True)
 
 
 def takes_references(rows: Sequence[Row]) -> bool:

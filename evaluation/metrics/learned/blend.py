@@ -13,7 +13,7 @@ from evaluation.metrics.catalogue import BLEND, Metric, metric_named
 from evaluation.metrics.learned.adem import FEWEST_RATED, TOO_FEW_RATINGS, adem_learner, takes_references
 from evaluation.metrics.learned.folds import DAMAGED, Learner, clusters_of, held_out, learned
 from evaluation.metrics.measuring import measure
-from evaluation.metrics.rows import OVERALL_RATINGS, Row
+from evaluation.metrics.rows import Row, given_names, main_rating
 from evaluation.metrics.run import Model, Run
 from evaluation.metrics.shape import Missing, Scores, valued
 
@@ -28,29 +28,26 @@ NO_INPUT = Missing("none of the blend's metrics could score it")
 
 def blend(rows: Sequence[Row], run: Run, metrics: Sequence[Metric], rating: str, teaches: np.ndarray) -> Scores:
     """`teaches` marks the rows that it may learn from."""
+    saved = run.saved.get(f"{BLEND}_{rating}")
     inputs = {metric.name: measure(metric, rows, run) for metric in metrics}
-    inputs = {
-        name: scores
-        for name, scores in inputs.items()
-        if run.saved.get(f"{BLEND}_{rating}") or not np.isnan(scores.numbers).all()
-    }
+    inputs = {name: scores for name, scores in inputs.items() if saved or not np.isnan(scores.numbers).all()}
     found = learned(_learner(rows, run, inputs, rating, teaches), rows, run)
     values = valued(found.outputs[:, 0], found.missing or NO_INPUT)
     by_reference = any(scores.by_reference for scores in inputs.values())
-    return Scores(values, found.signature, notes=found.notes, by_reference=by_reference)
+    return Scores(values, found.signature, notes=found.notes, by_reference=by_reference, from_ratings=not saved)
 
 
 def saved_blend(rows: Sequence[Row], run: Run, rating: str | None = None) -> Scores:
     ratings = [name.removeprefix(f"{BLEND}_") for name in run.saved if name.startswith(f"{BLEND}_")]
     if not ratings:
         raise InputError("A blend is fitted by maitre validate --blend. Then give its blend.json with --learned.")
-    rating = rating or next(name for name in (*OVERALL_RATINGS, *ratings) if name in ratings)
+    rating = rating or str(main_rating(ratings))
     if rating not in ratings:
         raise InputError(f'No saved blend predicts "{rating}". They predict: {", ".join(ratings)}.')
     names = run.saved[f"{BLEND}_{rating}"].get("metrics")
     if not isinstance(names, list) or not all(isinstance(n, str) and not n.startswith(BLEND) for n in names):
         raise InputError(DAMAGED.format(f"{BLEND}_{rating}"))
-    columns = {name for row in rows for name in row.given}
+    columns = given_names(rows)
     metrics = [metric_named(name, aspects=run.options.aspects, columns=columns) for name in names]
     scores = blend(rows, run, metrics, rating, np.zeros(len(rows), bool))
     return replace(scores, signature=f"rating:{rating}|{scores.signature}")

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from evaluation.errors import InputError
+from evaluation.folds import dealt
 from evaluation.metrics.rows import Row
 from evaluation.metrics.run import Model, Run
 from evaluation.metrics.shape import Missing
@@ -77,18 +78,12 @@ def held_out(learner: Learner, places: np.ndarray, clusters: np.ndarray, seed: i
     if len(np.unique(clusters[places])) < FEWEST_CLUSTERS:
         return TOO_FEW_CONTEXTS
     outputs = np.empty((len(places), learner.width))
-    for test in folds(clusters[places], learner.folds, seed):
+    folds = dealt(clusters[places], learner.folds, seed)
+    for test in (folds == fold for fold in range(learner.folds)):
         if isinstance(model := learner.fit(places[~test]), Missing):
             return model
         outputs[test] = learner.predict(model, places[test]).reshape(-1, learner.width)
     return outputs
-
-
-def folds(clusters: np.ndarray, count: int, seed: int) -> Iterator[np.ndarray]:
-    """For each fold, which rows are in it."""
-    names, codes = np.unique(clusters, return_inverse=True)
-    fold = np.random.default_rng(seed).permutation(len(names))[codes] % count
-    return (fold == number for number in range(count))
 
 
 def clusters_of(rows: Sequence[Row]) -> np.ndarray:

@@ -8,7 +8,7 @@ from typing import Any
 
 import pandas as pd
 
-from evaluation.corpus import DIALOGUE_COLUMNS, Corpus, task_turns
+from evaluation.corpus import DIALOGUE_COLUMNS, Corpus, by_dialogue, task_turns
 from evaluation.curation.masking import Masker
 from evaluation.metrics.rows import Row, Turn
 from evaluation.paradise.ratings import choose_instrument, independent_users, scores
@@ -28,9 +28,7 @@ def logged_rows(corpus: Corpus, masker: Masker, *, whole: bool) -> Iterator[tupl
     satisfaction = scores(corpus, instrument).dropna().to_dict()
     numbers = dialogues.drop(columns=DIALOGUE_COLUMNS[1:]).select_dtypes("number") if whole else dialogues[[]]
     given = {name: {k: v for k, v in row.items() if pd.notna(v)} for name, row in numbers.to_dict("index").items()}
-    messages = task_turns(corpus).reindex(columns=READ).astype(object)
-    messages = messages.iloc[pd.factorize(messages["dialogue_id"])[0].argsort(kind="stable")]
-    for dialogue, said in groupby(messages.where(messages.notna(), None).itertuples(), lambda m: m.dialogue_id):
+    for dialogue, said in by_dialogue(task_turns(corpus), READ):
         runs = [list(run) for _, run in groupby((m for m in said if m.text and m.text.strip()), lambda m: m.speaker)]
         turns = tuple(Turn("\n".join(m.text for m in run), run[0].speaker != "user") for run in runs)
         replies = [place for place, turn in enumerate(turns) if turn.by_bot]

@@ -13,7 +13,7 @@ from typing import Any, TypeAlias
 import numpy as np
 import pandas as pd
 
-from evaluation.corpus import Corpus
+from evaluation.corpus import Corpus, require_origin
 from evaluation.errors import InputError
 from evaluation.metrics.rows import Row
 from evaluation.readers.headers import leading_rows
@@ -23,7 +23,7 @@ from evaluation.readers.replies.names import NAMES, OF_REPLIES
 from evaluation.readers.streams import decoded, head_of
 from evaluation.readers.turn_columns import turn_columns
 from evaluation.report.wording import listed
-from evaluation.study.terms import ORIGINS, UNSTATED
+from evaluation.study.terms import UNSTATED
 
 MOST_ROWS = 200_000
 MOST_SYSTEMS = 50
@@ -47,8 +47,7 @@ class Replies:
 
 def read_replies(source: Source, *, whole: bool = False, origin: str | None = None, progress: bool = True) -> Replies:
     """Several files are several systems, unless their rows name their own. `whole` makes each row a dialogue."""
-    if origin is not None and origin not in ORIGINS:
-        raise InputError(f'"{origin}" is not an origin. Choose from {", ".join(ORIGINS)}.')
+    require_origin(origin)
     if isinstance(source, Corpus):
         return _of_corpus("the log", source, whole, origin)
     if isinstance(source, Mapping) or not isinstance(source, Iterable | os.PathLike):

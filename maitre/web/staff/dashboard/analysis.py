@@ -24,7 +24,7 @@ from evaluation.report.sections.model import model_section
 from evaluation.report.sections.study import study_sections
 from evaluation.report.summary import summary
 from evaluation.report.trend import Trend, trend_of, trend_section
-from evaluation.report.wording import number
+from evaluation.report.wording import digits_for, number
 from maitre.language.phrasing import say_count
 from maitre.web.staff.dashboard.results import Figure, Order, Overview, Panel
 
@@ -63,7 +63,7 @@ def _corpus(order: Order) -> Corpus:
 def _figures(findings: Findings, trend: Trend | None, marks: Marks | None) -> Iterator[Figure]:
     name, nothing = findings.instrument, Estimate(0)
     rating = findings.satisfaction[name] if name else nothing
-    digits = ".2f" if 0 < (rating.high or 0) - (rating.low or 0) < 0.5 else ".1f"  # as in the report's summary
+    digits = digits_for(rating)
     yield _figure("Satisfaction", instrument_title(name) if name else "From ratings", rating, digits, "rating")
     yield _figure("Task success", "Share of tasks met", trend.overall.success if trend else nothing, ".0%", "chat")
     yield _figure("Sensible and specific", "SSA, by your marks", marks.overall.ssa if marks else nothing, ".0%", "mark")
