@@ -52,6 +52,17 @@ turns = sa.Table(
     sa.UniqueConstraint("conversation_id", "message_id", name="one_turn_a_message"),
 )
 
+# How the reply to a message was chosen, where responders were asked for one.
+choices = sa.Table(
+    "choices",
+    metadata,
+    sa.Column("id", LONG_ID, primary_key=True),
+    sa.Column("conversation_id", sa.String(255), sa.ForeignKey("conversations.id"), nullable=False),
+    sa.Column("message_id", sa.String(128), nullable=False),
+    sa.Column("candidates", sa.JSON, nullable=False),  # each as `evaluation.choosing.record.Considered` has it
+    sa.UniqueConstraint("conversation_id", "message_id", name="one_choice_a_message"),
+)
+
 tasks = sa.Table(
     "tasks",
     metadata,

@@ -11,7 +11,7 @@ from maitre.actions.house import House
 from maitre.actions.slots import Events, changes, read_message, read_subject, subject_slots
 from maitre.actions.trouble import GuardedAction
 from maitre.booking.intent import trusted
-from maitre.responders.candidate import DONT_KNOW
+from maitre.responders.lines import DONT_KNOW
 from maitre.restaurant.enquiries import note_question
 
 

@@ -111,6 +111,14 @@ enquiries = sa.Table(
     sa.Column("dismissed", sa.Boolean, nullable=False),
 )
 
+# What a chat's browser keeps of the guest's tastes, with their consent. Nothing links one chat's row to another's.
+kept_tastes = sa.Table(
+    "kept_tastes",
+    metadata,
+    sa.Column("conversation_id", sa.String(255), primary_key=True),
+    sa.Column("tastes", sa.Text, nullable=False),  # empty once the guest has asked to be forgotten
+)
+
 # Each browser that is signed in to the staff's pages.
 logins = sa.Table(
     "logins",

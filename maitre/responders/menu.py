@@ -14,7 +14,7 @@ from rapidfuzz.distance import OSA
 from maitre.language.names import is_introduced
 from maitre.language.phrasing import say_list, say_price
 from maitre.language.readings import Span
-from maitre.responders.candidate import DONT_KNOW, Candidate
+from maitre.responders.lines import DONT_KNOW, Line
 from maitre.responders.subject import Choice
 from maitre.restaurant.description import Dish, Restaurant
 
@@ -51,11 +51,11 @@ OF_INGREDIENTS = re.compile(r"\b(?:allerg|intoleran|contain|ingredient|safe|suit
 BEFORE_A_DISH = re.compile(r"\b(?:the|your|any|some|(?:you|u) (?:do|have|got|serve)|how much is|is there) $")
 AFTER_A_FAMILY = re.compile(r" (?:family|party|group|booking|table)\b")
 MOST_DESCRIBED = 3
-ASK_THE_KITCHEN = Candidate("ask_the_kitchen")
+ASK_THE_KITCHEN = Line("ask_the_kitchen")
 LITTLE_WORDS = frozenset(["and", "with", "the", "our", "house", "day", "for", "slow", "cooked", "served", "fresh"])
 
 
-def answer_menu(restaurant: Restaurant, question: str, before: Choice | None = None) -> tuple[list[Candidate], Choice]:
+def answer_menu(restaurant: Restaurant, question: str, before: Choice | None = None) -> tuple[list[Line], Choice]:
     """With a choice made `before`, a new course keeps its diet, and a new diet its course."""
     menu, currency = restaurant.menu, restaurant.currency
     if not menu:
@@ -64,7 +64,7 @@ def answer_menu(restaurant: Restaurant, question: str, before: Choice | None = N
     if choice.dishes and not choice.avoided:
         return [_describe(dish, currency) for dish in menu if dish.name in choice.dishes], choice
     if choice == Choice():
-        whole = Candidate("menu", {"dishes": _listing(menu, currency)})
+        whole = Line("menu", {"dishes": _listing(menu, currency)})
         return [whole if ABOUT_FOOD.search(text) else DONT_KNOW], choice
     if before and (choice.wanted or choice.avoided):
         choice = replace(choice, courses=choice.courses or before.courses)
@@ -74,23 +74,23 @@ def answer_menu(restaurant: Restaurant, question: str, before: Choice | None = N
     choice = replace(choice, dishes=tuple(dish.name for dish in fitting))
     dishes = {"dishes": _listing(fitting, currency)}
     if not fitting:
-        return [Candidate("menu_none")], choice
+        return [Line("menu_none")], choice
     if choice.avoided:
-        return [Candidate("menu_avoiding", dishes | {"kind": say_list(choice.avoided, "or")})], choice
+        return [Line("menu_avoiding", dishes | {"kind": say_list(choice.avoided, "or")})], choice
     if choice.wanted:
-        return [Candidate("menu_marked", dishes | {"kind": say_list(choice.wanted)})], choice
-    return [Candidate("menu", dishes)], choice
+        return [Line("menu_marked", dishes | {"kind": say_list(choice.wanted)})], choice
+    return [Line("menu", dishes)], choice
 
 
-def answer_of_dishes(restaurant: Restaurant, question: str, before: Choice) -> tuple[list[Candidate], Choice]:
+def answer_of_dishes(restaurant: Restaurant, question: str, before: Choice) -> tuple[list[Line], Choice]:
     """A question about the dishes just spoken of. A mark that is absent proves nothing, so there is no yes or no."""
     dishes, asked = [d for d in restaurant.menu if d.name in before.dishes], read_choice(restaurant, question)
     answers = []
     for tag in (*asked.wanted, *asked.avoided):
         marked = [dish.name for dish in dishes if tag in _marks(dish)]
         others = [dish.name for dish in dishes if dish.name not in marked]
-        answers += [Candidate("dish_is_marked", {"dishes": say_list(marked), "kind": tag})] if marked else []
-        answers += [Candidate("dish_is_not_marked", {"dishes": say_list(others, "or"), "kind": tag})] if others else []
+        answers += [Line("dish_is_marked", {"dishes": say_list(marked), "kind": tag})] if marked else []
+        answers += [Line("dish_is_not_marked", {"dishes": say_list(others, "or"), "kind": tag})] if others else []
     if answers:
         wanted, avoided = (*before.wanted, *asked.wanted), (*before.avoided, *asked.avoided)
         choice = replace(before, wanted=tuple(dict.fromkeys(wanted)), avoided=tuple(dict.fromkeys(avoided)))
@@ -189,15 +189,15 @@ def _fits(dish: Dish, choice: Choice) -> bool:
     return in_course and set(choice.wanted) <= _marks(dish) and not set(choice.avoided) & set(dish.tags)
 
 
-def _prices(dishes: Sequence[Dish], currency: str) -> list[Candidate]:
+def _prices(dishes: Sequence[Dish], currency: str) -> list[Line]:
     if len(dishes) > MOST_DESCRIBED:
-        return [Candidate("menu", {"dishes": _listing(dishes, currency)})]
+        return [Line("menu", {"dishes": _listing(dishes, currency)})]
     return [_describe(dish, currency) for dish in dishes]
 
 
-def _describe(dish: Dish, currency: str) -> Candidate:
+def _describe(dish: Dish, currency: str) -> Line:
     values = {"dish": dish.name, "price": say_price(dish.price, currency)}
-    return Candidate("dish_marked", values | {"tags": ", ".join(dish.tags)}) if dish.tags else Candidate("dish", values)
+    return Line("dish_marked", values | {"tags": ", ".join(dish.tags)}) if dish.tags else Line("dish", values)
 
 
 def _listing(dishes: Sequence[Dish], currency: str) -> str:

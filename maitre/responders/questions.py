@@ -12,11 +12,11 @@ from maitre.language.calendar import possible_days
 from maitre.language.readings import DayReading, Span
 from maitre.language.shifts import read_shift
 from maitre.responders import cues
-from maitre.responders.candidate import DONT_KNOW, FALLING_SHORT, Candidate
 from maitre.responders.clauses import ASKING, Clause, is_a_statement, is_a_step_of_a_task, is_meant, split
 from maitre.responders.following import Follower
 from maitre.responders.hours import answer_hours
 from maitre.responders.keys import answer_from_the_keys
+from maitre.responders.lines import DONT_KNOW, FALLING_SHORT, Line
 from maitre.responders.menu import (
     answer_menu,
     answer_of_dishes,
@@ -43,7 +43,7 @@ class Question:
 class Answers(NamedTuple):
     """`unanswered` has the place of each question that the file falls short of, and the topic that it follows up."""
 
-    said: list[Candidate]
+    said: list[Line]
     subject: Subject  # of the last
     unanswered: list[tuple[range, str | None]]
 
@@ -68,7 +68,7 @@ class Answerer:
         questions = self.questions(text, intent, spans, subject)
         if not questions:
             return Answers([DONT_KNOW], UNKNOWN, [(range(len(text)), None)])
-        answers: list[Candidate] = []
+        answers: list[Line] = []
         unanswered = []
         for question in questions:
             found, latest = self._reply(question, text, spans, today)
@@ -88,9 +88,7 @@ class Answerer:
             return None, False
         return topic.topic if isinstance(topic, FaqEntry) else topic, is_answered
 
-    def _reply(
-        self, question: Question, text: str, spans: Sequence[Span], today: date
-    ) -> tuple[list[Candidate], Subject]:
+    def _reply(self, question: Question, text: str, spans: Sequence[Span], today: date) -> tuple[list[Line], Subject]:
         days = [s.reading for s in spans if s.start in question.place and isinstance(s.reading, DayReading)]
         asked = _clause(text, question.place, spans, alone=False)
         return self._answer(question.topic, asked, days, today, question.follows)
@@ -153,12 +151,12 @@ class Answerer:
 
     def _answer(
         self, topic: Topic, clause: Clause, days: list[DayReading], today: date, before: Subject | None
-    ) -> tuple[list[Candidate], Subject]:
+    ) -> tuple[list[Line], Subject]:
         restaurant = self._restaurant
         if isinstance(topic, FaqEntry):
             # Nothing tells whether the owner's words hold the fact that a follow-up asks for.
-            caveat = [Candidate("all_i_know")] if before else []
-            return [*caveat, Candidate("faq", text=topic.answer)], Subject(topic.topic, is_entry=True)
+            caveat = [Line("all_i_know")] if before else []
+            return [*caveat, Line("faq", text=topic.answer)], Subject(topic.topic, is_entry=True)
         if topic == "hours":
             last = before.day if before else None
             dates = possible_days(days, today, restaurant.date_order, last)
@@ -170,7 +168,7 @@ class Answerer:
             return answers, UNKNOWN if DONT_KNOW in answers else Subject(topic, choice=choice)
         return [DONT_KNOW if before else answer_from_the_keys(restaurant, topic)], Subject(topic)
 
-    def _of_the_menu(self, clause: Clause, before: Subject | None) -> tuple[list[Candidate], Choice]:
+    def _of_the_menu(self, clause: Clause, before: Subject | None) -> tuple[list[Line], Choice]:
         choice = before.choice if before else None
         names_none = not read_choice(self._restaurant, clause.text).dishes
         if choice and choice.dishes and names_none and cues.points_back(clause):
@@ -178,7 +176,7 @@ class Answerer:
         return answer_menu(self._restaurant, clause.text, choice)
 
 
-def _falls_short(answers: Sequence[Candidate]) -> bool:
+def _falls_short(answers: Sequence[Line]) -> bool:
     return any(answer.name in FALLING_SHORT for answer in answers)
 
 

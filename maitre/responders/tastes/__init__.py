@@ -1,0 +1,1 @@
+"""The preference memory: what a guest likes, rejects and must not eat."""
