@@ -10,6 +10,7 @@ from decimal import Decimal
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from maitre.restaurant.replying import Replying
 from maitre.restaurant.room import Room
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -81,6 +82,7 @@ class Restaurant:
     websites: tuple[str, ...] = ()  # the origins that may embed the widget
     mail: Mail | None = None
     webhook: str | None = None
+    replies: Replying = field(default_factory=Replying)
 
     @property
     def largest_party(self) -> int:

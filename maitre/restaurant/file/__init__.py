@@ -20,7 +20,7 @@ from maitre.restaurant.description import (
     FaqEntry,
     Restaurant,
 )
-from maitre.restaurant.file import hours, notices, tables, website
+from maitre.restaurant.file import hours, notices, replies, tables, website
 from maitre.restaurant.file.document import read_document
 
 REQUIRED = (
@@ -29,7 +29,7 @@ REQUIRED = (
 )  # fmt: skip
 OPTIONAL = (
     "closed", "special_hours", "notice_minutes", "most_covers", "walk_ins", "joins", "bookings_a_phone",
-    "faq", "menu", "colour", "color", "websites", "notices",
+    "faq", "menu", "colour", "color", "websites", "notices", "replies",
 )  # fmt: skip
 MOST_NOTICE_MINUTES = 30 * 24 * 60
 MOST_PHRASINGS = 20_000  # The topic index compares each with every other, which at this many takes over 10 GB.
@@ -70,6 +70,7 @@ def read_restaurant(path: Path) -> Restaurant:
         websites=tuple(map(website.read_origin, lists["websites"])),
         mail=mail,
         webhook=webhook,
+        replies=replies.read_replying(given.get("replies")),
     )
 
 
