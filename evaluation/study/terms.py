@@ -13,7 +13,7 @@ Outcome = Literal["completed", "refused", "abandoned", "failed"]
 SUCCESSES = ("completed", "refused")
 
 # The keys of a bot's message that only show its text or its buttons in another way.
-SHOWN = ("card", "picker")
+SHOWN = ("card", "picker", "links", "picture")
 
 Tag = Literal["repair", "reprompt", "fallback", "help", "digression"]
 TAGS: tuple[str, ...] = get_args(Tag)

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta, timezone
 from decimal import Decimal
+from pathlib import Path
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -38,11 +39,28 @@ class FaqEntry:
 
 
 @dataclass(frozen=True)
+class Picture:
+    src: str  # an https URL, or a path relative to the server's root
+    alt: str
+    file: Path | None = None  # what the server sends for that path
+
+
+@dataclass(frozen=True)
 class Dish:
     name: str
     course: str
     price: Decimal
     tags: tuple[str, ...]
+    picture: Picture | None = field(default=None, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Place:
+    """A part of the restaurant that a reply may name."""
+
+    name: str
+    picture: Picture | None = None
+    also: tuple[str, ...] = ()  # its other names
 
 
 @dataclass(frozen=True)
@@ -83,6 +101,14 @@ class Restaurant:
     mail: Mail | None = None
     webhook: str | None = None
     replies: Replying = field(default_factory=Replying)
+    places: tuple[Place, ...] = ()
+    missing_pictures: tuple[Path, ...] = ()  # named in the file, and left out
+
+    @functools.cached_property
+    def pictures(self) -> dict[str, Picture]:
+        """By `src`."""
+        shown = [dish.picture for dish in self.menu] + [place.picture for place in self.places]
+        return {picture.src: picture for picture in shown if picture}
 
     @property
     def largest_party(self) -> int:

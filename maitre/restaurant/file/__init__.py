@@ -18,10 +18,12 @@ from maitre.restaurant.description import (
     LONGEST_STAY_MINUTES,
     Dish,
     FaqEntry,
+    Place,
     Restaurant,
 )
 from maitre.restaurant.file import hours, notices, replies, tables, website
 from maitre.restaurant.file.document import read_document
+from maitre.restaurant.file.pictures import PictureFolder
 
 REQUIRED = (
     "name", "address", "phone", "phone_region", "timezone", "currency", "date_order",
@@ -29,7 +31,7 @@ REQUIRED = (
 )  # fmt: skip
 OPTIONAL = (
     "closed", "special_hours", "notice_minutes", "most_covers", "walk_ins", "joins", "bookings_a_phone",
-    "faq", "menu", "colour", "color", "websites", "notices", "replies",
+    "faq", "menu", "places", "colour", "color", "websites", "notices", "replies",
 )  # fmt: skip
 MOST_NOTICE_MINUTES = 30 * 24 * 60
 MOST_PHRASINGS = 20_000  # The topic index compares each with every other, which at this many takes over 10 GB.
@@ -44,7 +46,8 @@ def read_restaurant(path: Path) -> Restaurant:
     closed = frozenset(map(hours.read_day, lists["closed"]))
     mail, webhook = notices.read_channels(given.get("notices"))
     quota = given.get("bookings_a_phone")
-    return Restaurant(
+    folder = PictureFolder(path.parent)
+    restaurant = Restaurant(
         name=fields["name"].prose(),
         address=fields["address"].prose(),
         phone=fields["phone"].text(),
@@ -61,7 +64,9 @@ def read_restaurant(path: Path) -> Restaurant:
         horizon_days=fields["horizon_days"].whole_number(0, 1000),
         room=tables.read_room(fields["tables"], given.get("walk_ins"), lists["joins"]),
         faq=_faq(lists["faq"], len(lists["menu"])),
-        menu=tuple(map(_dish, lists["menu"])),
+        menu=tuple(_dish(value, folder) for value in lists["menu"]),
+        places=tuple(_place(value, folder) for value in lists["places"]),
+        missing_pictures=tuple(folder.missing),
         special_hours=hours.read_special_hours(given.get("special_hours"), closed),
         notice_minutes=given["notice_minutes"].whole_number(0, MOST_NOTICE_MINUTES) if "notice_minutes" in given else 0,
         most_covers=given["most_covers"].whole_number(1, 100_000) if "most_covers" in given else None,
@@ -72,6 +77,8 @@ def read_restaurant(path: Path) -> Restaurant:
         webhook=webhook,
         replies=replies.read_replying(given.get("replies")),
     )
+    folder.warn_of_missing()
+    return restaurant
 
 
 def _code(value: Value, known: Collection[str], wanted: str) -> str:
@@ -103,13 +110,19 @@ def _faq_entry(value: Value) -> FaqEntry:
     return FaqEntry(fields["topic"].text(), _texts(fields.get("questions")), fields["answer"].prose())
 
 
-def _dish(value: Value) -> Dish:
-    fields = value.fields(("name", "course", "price"), ("tags",))
+def _dish(value: Value, folder: PictureFolder) -> Dish:
+    fields = value.fields(("name", "course", "price"), ("tags", "image", "alt"))
     price = PRICE.fullmatch(fields["price"].text())
     if not price:
         raise fields["price"].error(f'"{fields["price"].text()}" is not a price. Write a number, as in 12.50.')
     tags = tuple(tag.strip().lower() for text in _texts(fields.get("tags")) for tag in text.split(","))
-    return Dish(fields["name"].text(), fields["course"].text().lower(), Decimal(price[1].replace(",", ".")), tags)
+    amount = Decimal(price[1].replace(",", "."))
+    return Dish(fields["name"].text(), fields["course"].text().lower(), amount, tags, folder.picture(fields))
+
+
+def _place(value: Value, folder: PictureFolder) -> Place:
+    fields = value.fields(("name", "image"), ("alt", "also"))
+    return Place(fields["name"].text(), folder.picture(fields), _texts(fields.get("also")))
 
 
 def _texts(value: Value | None) -> tuple[str, ...]:
