@@ -34,6 +34,12 @@ colour: "#1f5c4d"         # of the widget and the pages
 # notices:                # where you hear of each booking
 #   email: owner@example.com
 #   smtp: smtp://user@mail.example.com:587
+# replies:                # outside a booking
+#   explore: 0.1          # the share of close calls settled by lot: see docs/learning.md
+#   generator:            # a language model that offers replies too: see docs/generator.md
+#     url: http://localhost:8080/v1
+#     model: your-model
+#     seconds: 3          # how long a guest may wait for it
 
 faq:
   - topic: parking
@@ -77,11 +83,62 @@ faq:
     answer: Yes, it's free. The password is on the back of the menu.
 
 menu:
-  - {name: Celeriac and apple soup, course: starter, price: 7.50, tags: [vegan, vegetarian, gluten-free]}
-  - {name: Smoked mackerel on rye, course: starter, price: 9, tags: [fish]}
-  - {name: Squash and sage ravioli, course: main, price: 16.50, tags: [vegetarian, pasta, nuts]}
-  - {name: Harissa aubergine with lentils, course: main, price: 15, tags: [vegan, vegetarian, gluten-free, spicy]}
-  - {name: Hake with cider and mussels, course: main, price: 22, tags: [fish, shellfish, gluten-free]}
-  - {name: Pork belly with quince, course: main, price: 21, tags: [meat, pork, gluten-free]}
-  - {name: Pear and almond tart, course: dessert, price: 8, tags: [vegetarian, nuts]}
-  - {name: Dark chocolate sorbet, course: dessert, price: 6.50, tags: [vegan, vegetarian, gluten-free]}
+  - name: Celeriac and apple soup
+    course: starter
+    price: 7.50
+    tags: [vegan, vegetarian, gluten-free]
+    image: pictures/soup.svg
+    alt: A drawing of pale soup in a green bowl, beside an apple
+  - name: Smoked mackerel on rye
+    course: starter
+    price: 9
+    tags: [fish]
+    image: pictures/mackerel.svg
+    alt: A drawing of striped mackerel on dark rye
+  - name: Squash and sage ravioli
+    course: main
+    price: 16.50
+    tags: [vegetarian, pasta, nuts]
+    image: pictures/ravioli.svg
+    alt: A drawing of ravioli with sage leaves, in front of a squash
+  - name: Harissa aubergine with lentils
+    course: main
+    price: 15
+    tags: [vegan, vegetarian, gluten-free, spicy]
+    image: pictures/aubergine.svg
+    alt: A drawing of aubergine halves, red with harissa, on lentils
+  - name: Hake with cider and mussels
+    course: main
+    price: 22
+    tags: [fish, shellfish, gluten-free]
+    image: pictures/hake.svg
+    alt: A drawing of a piece of hake in a ring of mussels
+  - name: Pork belly with quince
+    course: main
+    price: 21
+    tags: [meat, pork, gluten-free]
+    image: pictures/pork-belly.svg
+    alt: A drawing of pork belly with golden wedges of quince
+  - name: Pear and almond tart
+    course: dessert
+    price: 8
+    tags: [vegetarian, nuts]
+    image: pictures/tart.svg
+    alt: A drawing of a round tart with a flower of pears on top
+  - name: Dark chocolate sorbet
+    course: dessert
+    price: 6.50
+    tags: [vegan, vegetarian, gluten-free]
+    image: pictures/sorbet.svg
+    alt: A drawing of dark chocolate sorbet in a glass dish
+
+places:                   # a reply that names one shows its picture
+  - name: The walled garden
+    image: pictures/garden.svg
+    alt: A drawing of a table outside, by a tree and a garden wall
+  - name: The dining room
+    image: pictures/dining-room.svg
+    alt: A drawing of a table laid for two, under a lamp
+  - name: The bar
+    image: pictures/bar.svg
+    alt: A drawing of stools at a bar, with shelves of bottles behind

@@ -29,6 +29,7 @@ VAGUE = word_set(
     side special spring starter summer sunday autumn white wild winter
     """
 )
+ANY_PLACE = word_set("area corner floor place restaurant room seat seating space table")
 # Any other word beside part of a name makes it something else: "tomato soup", "garden peas".
 HARMLESS = word_set(
     """
@@ -55,7 +56,7 @@ class Subject:
     name: str
     picture: Picture | None
     words: frozenset[str]  # lemmas of its names
-    tags: frozenset[str] = frozenset()
+    tags: tuple[str, ...] = ()  # and its course
 
 
 class Mention(NamedTuple):
@@ -117,8 +118,7 @@ def lemmas(text: str) -> frozenset[str]:
 def _subjects(restaurant: Restaurant) -> Iterator[tuple[Subject, list[Gram], bool]]:
     """Those with no picture too, so that their names aren't taken for another's."""
     for dish in restaurant.menu:
-        tags = lemmas(" ".join((dish.course, *dish.tags)))
-        yield Subject(dish.name, dish.picture, lemmas(dish.name), tags), [_name(dish.name)], False
+        yield Subject(dish.name, dish.picture, lemmas(dish.name), (dish.course, *dish.tags)), [_name(dish.name)], False
     for place in restaurant.places:
         names = (place.name, *place.also)
         yield Subject(place.name, place.picture, lemmas(" ".join(names))), [_name(name) for name in names], True
@@ -139,9 +139,9 @@ def _parts(name: Gram, is_place: bool) -> Iterator[tuple[Gram, Needs]]:
             gram = name[start:end]
             if len(gram) > 1 and _has_content(gram[0]) and _has_content(gram[-1]):
                 yield gram, Needs.OWN_PHRASE
-    if is_place:
+    if is_place and name[head] not in _lemmas_of(ANY_PLACE):
         yield (name[head],), Needs.THE
-    else:
+    elif not is_place:
         lone = [place for place in places if name[place] not in vague]
         yield from (((name[place],), Needs.OWN_PHRASE if place == head else Needs.THE) for place in lone)
 
@@ -149,12 +149,12 @@ def _parts(name: Gram, is_place: bool) -> Iterator[tuple[Gram, Needs]]:
 def _stands(subject: Subject, needs: Needs, before: Sequence[str], after: Sequence[str]) -> bool:
     if needs is Needs.NOTHING:
         return True
-    harmless = _lemmas_of(HARMLESS)
-    if any(_has_content(word) and word not in harmless and word not in subject.tags for word in (*before[-1:], *after)):
+    harmless = _lemmas_of(HARMLESS) | lemmas(" ".join(subject.tags))
+    if any(_has_content(word) and word not in harmless for word in (*before[-1:], *after)):
         return False
     if needs is Needs.OWN_PHRASE:
         return True
-    leading = [word for word in before if word not in harmless and word not in subject.tags]
+    leading = [word for word in before if word not in harmless]
     return bool(leading) and leading[-1] in DEFINITE and "of" not in after
 
 

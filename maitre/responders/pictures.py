@@ -30,24 +30,28 @@ def illustrate(
     `asked` is the guest's message. A dish or place whose name is in `unwanted` is linked, but never shown.
     """
     extras: list[dict[str, Any]] = [{} for _ in texts]
-    if not restaurant.pictures:
+    if not (names := _names(restaurant)):
         return extras
     shunned = {name.casefold() for name in unwanted}
     candidates: dict[Subject, tuple[Picture, dict[str, Any]]] = {}
     for text, extra in zip(texts, extras, strict=True):
         linked = set()
-        for subject, words in _names(restaurant).find(text):
+        for subject, words in names.find(text):
             if subject.picture and subject not in linked:
                 linked.add(subject)
                 extra.setdefault("links", []).append({"text": words, "src": subject.picture.src})
                 if subject.name.casefold() not in shunned and len(candidates) < MOST_CANDIDATES:
                     candidates.setdefault(subject, (subject.picture, extra))
     if candidates:
-        captions = [f"{subject.name}. {picture.alt}" for subject, (picture, _) in candidates.items()]
+        captions = [_caption(subject, picture) for subject, (picture, _) in candidates.items()]
         best = list(candidates)[_nearest(captions, " ".join(texts), asked, encoder)]
         picture, extra = candidates[best]
         extra["picture"] = {"src": picture.src, "alt": picture.alt, "title": best.name}
     return extras
+
+
+def _caption(subject: Subject, picture: Picture) -> str:
+    return ". ".join((subject.name, picture.alt, ", ".join(subject.tags)))
 
 
 def _nearest(captions: Sequence[str], reply: str, asked: str, encoder: SentenceEncoder | None) -> int:
@@ -67,8 +71,8 @@ def _overlap(one: frozenset[str], other: frozenset[str]) -> float:
 
 
 @functools.lru_cache(maxsize=8)
-def _names(restaurant: Restaurant) -> Names:
-    return Names(restaurant)
+def _names(restaurant: Restaurant) -> Names | None:
+    return Names(restaurant) if restaurant.pictures else None
 
 
 @functools.lru_cache(maxsize=1024)

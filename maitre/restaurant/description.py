@@ -102,9 +102,8 @@ class Restaurant:
     webhook: str | None = None
     replies: Replying = field(default_factory=Replying)
     places: tuple[Place, ...] = ()
-    missing_pictures: tuple[Path, ...] = ()  # named in the file, and left out
 
-    @functools.cached_property
+    @property
     def pictures(self) -> dict[str, Picture]:
         """By `src`."""
         shown = [dish.picture for dish in self.menu] + [place.picture for place in self.places]

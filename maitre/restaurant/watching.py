@@ -11,6 +11,7 @@ from evaluation.readers.text import read_text
 from evaluation.readers.yaml_values import MOST_MEGABYTES
 from maitre.restaurant.description import Restaurant
 from maitre.restaurant.file import read_restaurant
+from maitre.restaurant.file.pictures import USUAL_FOLDER
 
 PLACE = re.compile(r", line (\d+)(?: to (\d+))?")
 MOST_LINES = 6
@@ -42,11 +43,8 @@ class WatchedFile:
             return Mistake(str(error), self._lines(str(error)))
 
     def _signature(self) -> tuple[int, ...]:
-        try:
-            stat = self.path.stat()
-        except OSError:
-            return ()
-        return stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
+        """A picture may be put in its folder only after the line that names it was saved."""
+        return _stamp(self.path) + _stamp(self.path.parent / USUAL_FOLDER)
 
     def _lines(self, message: str) -> tuple[tuple[int, str], ...]:
         if not (place := PLACE.match(message.removeprefix(str(self.path)))):
@@ -59,3 +57,11 @@ class WatchedFile:
         numbers = list(range(first, last + 1))
         shown = numbers if len(numbers) <= MOST_LINES else [first, *numbers[1 - MOST_LINES :]]
         return tuple((number, SECRET.sub(" …", lines[number - 1].rstrip())[:200]) for number in shown)
+
+
+def _stamp(path: Path) -> tuple[int, ...]:
+    try:
+        stat = path.stat()
+    except OSError:
+        return ()
+    return stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns

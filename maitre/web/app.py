@@ -25,6 +25,7 @@ from maitre.web.limits import READS_A_MINUTE, BodyLimit, LoadLimit, RateLimit
 from maitre.web.operations import Metrics, Observed, operations_routes
 from maitre.web.origins import OtherSites
 from maitre.web.page import page_routes
+from maitre.web.pictures import picture_routes
 from maitre.web.private import private_routes
 from maitre.web.refusals import RETRY_SOON, Unavailable
 from maitre.web.rendering import STATIC, Pages
@@ -63,9 +64,10 @@ def create_app(
     app.add_middleware(BodyLimit)
     app.add_middleware(OtherSites, house=house)
     app.add_middleware(Observed, metrics=metrics)
-    app.include_router(guest_routes(bot, house, coordinator, visits, limited=limited))
+    app.include_router(guest_routes(bot, pages, coordinator, visits, limited=limited))
     app.include_router(operations_routes(Health(house.database, coordinator), metrics, staff_token))
     app.include_router(page_routes(pages, greeting, questionnaire))
+    app.include_router(picture_routes(house))
     app.include_router(private_routes(pages), dependencies=[Depends(RateLimit(counter, READS_A_MINUTE, "pages").spend)])
     app.include_router(staff_routes(pages, staff_token, counter))
     app.include_router(study_routes(pages, visits, counter) if visits else no_study_routes())

@@ -9,23 +9,26 @@ from fastapi.responses import JSONResponse
 
 from evaluation.bots import Bot
 from evaluation.study.log import ConversationLog, hashed
-from maitre.actions.house import House
+from maitre.responders.tastes import stored
 from maitre.restaurant.book import Book
 from maitre.restaurant.claims import claim_by_link
+from maitre.restaurant.kept_tastes import keep_for
 from maitre.studies.visits import Visits
 from maitre.web import shapes
 from maitre.web.coordination import Coordinator
 from maitre.web.feedback import feedback_routes
 from maitre.web.limits import CHATS_A_MINUTE, READS_A_MINUTE, WRITES_A_MINUTE, RateLimit
 from maitre.web.months import MONTH, free_month
+from maitre.web.rendering import Pages
 from maitre.web.tokens import Bearer, GuestTokens, new_token
 from maitre.web.turns import Turns
 from maitre.web.worker import done, in_turn, within_time
 
 
 def guest_routes(
-    bot: Bot, house: House, coordinator: Coordinator, visits: Visits | None, *, limited: bool
+    bot: Bot, pages: Pages, coordinator: Coordinator, visits: Visits | None, *, limited: bool
 ) -> APIRouter:
+    house = pages.house
     database, turns, tokens = house.database, Turns(bot, house, visits, limited=limited), GuestTokens(house.database)
     router = APIRouter(prefix="/api/conversations", tags=["guests"])
     counter = coordinator if limited else None
@@ -47,12 +50,16 @@ def guest_routes(
             return await done(lambda: _in_a_study(visits, asked))
         if asked.participant:
             raise HTTPException(409, 'This chat would be in no study, so "participant" means nothing. Leave it out.')
+        if asked.tastes:
+            stored.loads(asked.tastes)
         credentials = shapes.Credentials(id=uuid.uuid4().hex, token=new_token())
 
         def store() -> None:
             with database.write(credentials.id) as connection:
                 log = ConversationLog(connection, credentials.id)
                 log.start("web", origin=origin, token_hash=hashed(credentials.token))
+                if asked.tastes:
+                    keep_for(connection, log.id, asked.tastes)
                 if link and not claim_by_link(Book(connection, house.restaurant), log.id, link, now=time.time()):
                     raise HTTPException(404, "No booking has that link. Check that all of it was copied.")
 
@@ -61,8 +68,8 @@ def guest_routes(
         return credentials
 
     @router.get("/{id}", dependencies=reads, response_model=shapes.Transcript)
-    def read_the_transcript(id: str) -> Response:
-        return _as_json(turns.transcript(id))
+    def read_the_transcript(request: Request, id: str) -> Response:
+        return _as_json(turns.transcript(id, pages.address(request)))
 
     @router.get("/{id}/days", dependencies=writes)
     async def list_the_free_days(
@@ -82,13 +89,13 @@ def guest_routes(
         return await done(look)
 
     @router.post("/{id}/messages", dependencies=writes, response_model=shapes.BotReply)
-    async def send_a_message(id: str, body: shapes.GuestMessage) -> Response:
+    async def send_a_message(request: Request, id: str, body: shapes.GuestMessage) -> Response:
         """The turn is stored before the reply is sent."""
-        arrived = time.monotonic()
+        arrived, address = time.monotonic(), pages.address(request)
 
         async def take() -> shapes.BotReply:
             async with coordinator.one_at_a_time(id):
-                return await in_turn(lambda: turns.take(id, body, arrived))
+                return await in_turn(lambda: turns.take(id, body, arrived, address))
 
         return _as_json(await within_time(take()))
 

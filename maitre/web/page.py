@@ -50,6 +50,7 @@ def page_routes(pages: Pages, greeting: Callable[[], dict[str, Any]], questionna
             most_characters=MOST_CHARACTERS,
             rating=_form(RATING),
             questionnaire=_form(questionnaire),
+            alts={src: picture.alt for src, picture in restaurant.pictures.items()},
         )
 
     return router

@@ -57,6 +57,13 @@ class NewConversation(Shape):
     link: StrictStr | None = Field(None, regex=LINK, description="The secret of a booking's private link.")
     study: StrictBool = Field(True, description="False keeps a real guest out of a study that is being served.")
     participant: StrictStr | None = Field(None, regex=LABEL, description="In a study, the same id keeps its arm.")
+    tastes: StrictStr | None = Field(None, description="As a reply in an earlier chat gave it. A study ignores it.")
+
+    @validator("tastes")
+    def _check_tastes(cls, tastes: str | None) -> str | None:
+        if tastes and UNSTORABLE.search(tastes):
+            raise ValueError("it holds a null or half a surrogate pair; send it as it was given")
+        return tastes
 
 
 class StudyTask(Shape):
@@ -132,21 +139,40 @@ class Month(Shape):
     later: str | None
 
 
+class Link(Shape):
+    text: str = Field(description="The name of a dish or a place, exactly as it stands in the message.")
+    src: str = Field(description="Its picture: an https URL, or a path relative to the server's root.")
+
+
+class Picture(Shape):
+    src: str = Field(description="An https URL, or a path relative to the server's root.")
+    alt: str
+    title: str
+
+
 class BotMessage(Shape):
     text: str
     buttons: list[Button] | None = None
-    image: str | None = None
+    image: str | None = Field(None, description="With a `picture`, its absolute URL.")
     card: Card | None = None
     picker: Picker | None = None
+    links: list[Link] | None = Field(None, description="In the order of the text.")
+    picture: Picture | None = Field(None, description="On at most one message of a reply.")
 
 
-class BotReply(Shape):
+class Answer(Shape):
     messages: list[BotMessage]
     expects: str | None = Field(description="party_size, date, time, name, phone, reference, confirm, choice, or null.")
     task_ended: bool = Field(description="A booking was made or given up, so this is the moment to ask for a rating.")
 
 
-class Exchange(BotReply):
+class BotReply(Answer):
+    tastes: str | None = Field(
+        None, description="Only when it has changed: text to keep, and to open later chats with. Empty means delete it."
+    )
+
+
+class Exchange(Answer):
     message_id: str
     text: str
     reaction: Reaction | None = None
@@ -205,6 +231,7 @@ class WidgetSettings(Shape):
     most_characters: int
     rating: Form
     questionnaire: Form
+    alts: dict[str, str] = Field(description="The alt text of each picture, by its `src`.")
 
 
 class NewBooking(Shape):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -41,6 +42,7 @@ def serving() -> Iterator[httpx.Client]:
     with tempfile.TemporaryDirectory() as home:
         file = Path(home, "restaurant.yml")
         file.write_text((ROOT / "restaurant.yml").read_text() + ROOM)
+        shutil.copytree(ROOT / "pictures", Path(home, "pictures"))
         options = ["--port", "0", "--home", home, "--restaurant", str(file), "--no-rate-limit"]
         settings = {**os.environ, "MAITRE_NOW": f"{DAY}T{NOW}", "MAITRE_STAFF_TOKEN": TOKEN}
         command = [str(Path(sys.executable).with_name("maitre")), "serve", *options]

@@ -66,7 +66,6 @@ def read_restaurant(path: Path) -> Restaurant:
         faq=_faq(lists["faq"], len(lists["menu"])),
         menu=tuple(_dish(value, folder) for value in lists["menu"]),
         places=tuple(_place(value, folder) for value in lists["places"]),
-        missing_pictures=tuple(folder.missing),
         special_hours=hours.read_special_hours(given.get("special_hours"), closed),
         notice_minutes=given["notice_minutes"].whole_number(0, MOST_NOTICE_MINUTES) if "notice_minutes" in given else 0,
         most_covers=given["most_covers"].whole_number(1, 100_000) if "most_covers" in given else None,

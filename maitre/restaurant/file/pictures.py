@@ -14,7 +14,7 @@ from evaluation.readers.yaml_values import Value
 from maitre.restaurant.description import Picture
 from maitre.restaurant.file.website import read_url
 
-ROUTE = "pictures"
+ROUTE = USUAL_FOLDER = "pictures"
 MOST_MEGABYTES = 2
 MEDIA_TYPES = {
     ".avif": "image/avif",
@@ -37,7 +37,7 @@ class PictureFolder:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder.absolute()
-        self.missing: dict[Path, Value] = {}
+        self._missing: dict[Path, Value] = {}
 
     def picture(self, fields: Mapping[str, Value]) -> Picture | None:
         given = {name: value for name, value in fields.items() if not value.is_empty}
@@ -56,7 +56,7 @@ class PictureFolder:
         if path.suffix.lower() not in MEDIA_TYPES:
             raise image.error(f'"{image.text()}" is not a picture. Name a file that ends in {", ".join(MEDIA_TYPES)}.')
         if (size := size_of(file)) is None:
-            self.missing.setdefault(file, image)
+            self._missing.setdefault(file, image)
             return None
         if size > MOST_MEGABYTES * 2**20:
             raise image.error(f'"{image.text()}" is over the limit of {MOST_MEGABYTES} MB. Save a smaller copy.')
@@ -64,7 +64,7 @@ class PictureFolder:
 
     def warn_of_missing(self) -> None:
         """Once for all, since a file that was copied without its pictures lacks every one."""
-        if not (values := list(self.missing.values())):
+        if not (values := list(self._missing.values())):
             return
         names = ", ".join(f'"{value.text()}"' for value in values[:MOST_NAMED])
         more = f" and {len(values) - MOST_NAMED} more" if len(values) > MOST_NAMED else ""

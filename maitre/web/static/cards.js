@@ -16,6 +16,11 @@ export function rememberedGuest() {
   return recall("guest");
 }
 
+export function forgetGuest(transcript) {
+  keep("guest", null);
+  for (const box of transcript.querySelectorAll(".remember input")) box.checked = false;
+}
+
 function readBack(card) {
   const was = (...fields) => {
     const differs = card.before && fields.some((field) => card.before[field] !== card[field]);

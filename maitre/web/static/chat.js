@@ -2,6 +2,9 @@ import { keep, recall, ROOT } from "./storage.js";
 
 const PATIENCE_MS = 30000;
 const FORGET_AFTER_MS = 24 * 60 * 60 * 1000;
+// No private link has a slash, so no chat is kept under this name.
+const TASTES = "guest/tastes";
+const MISSHAPEN = [400, 413, 422];
 
 export class Refusal extends Error {
   constructor(message, status) {
@@ -54,8 +57,10 @@ export class Chat {
   }
 
   async send(message) {
-    if (!this.#memory.id) this.remember(await call("conversations", this.#link ? { link: this.#link } : { study: false }));
-    return this.#call("/messages", message);
+    if (!this.#memory.id) this.remember(await this.#open());
+    const reply = await this.#call("/messages", message);
+    if (typeof reply.tastes === "string" && !this.inStudy) keep(TASTES, reply.tastes || null);
+    return reply;
   }
 
   days(wanted) {
@@ -68,6 +73,20 @@ export class Chat {
 
   answer(instrument, answers, finished = true) {
     return this.#call("/survey", { instrument, answers, finished });
+  }
+
+  /** Tastes that the server can't read must not cost the guest a chat. Nor could they be seen or forgotten in one. */
+  async #open() {
+    const asked = this.#link ? { link: this.#link } : { study: false };
+    const tastes = recall(TASTES);
+    try {
+      return await call("conversations", tastes ? { ...asked, tastes } : asked);
+    } catch (refusal) {
+      if (!tastes || !MISSHAPEN.includes(refusal.status)) throw refusal;
+    }
+    const opened = await call("conversations", asked);
+    keep(TASTES, null);
+    return opened;
   }
 
   #call(path, body) {

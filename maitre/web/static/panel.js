@@ -1,3 +1,4 @@
+import { forgetGuest } from "./cards.js";
 import { Chat } from "./chat.js";
 import { Choices } from "./choices.js";
 import { Composer } from "./composer.js";
@@ -88,6 +89,7 @@ export class Panel {
   #restore(turns) {
     const greeting = { messages: [this.study ? { text: this.study.greeting } : this.link ? ABOUT_A_BOOKING : this.#settings.greeting] };
     this.#composer.input.maxLength = this.#settings.most_characters;
+    this.#transcript.alts = this.#settings.alts;
     this.#feedback = new Feedback(this.#chat, this.#settings, { onShow: (card) => this.reveal(card), onNewChat: () => this.#startAgain() });
     this.#scroll.append(this.#feedback.node);
     this.#wait(false);
@@ -104,8 +106,19 @@ export class Panel {
     this.#feedback.show();
     // The page was left before this message's reply came. Its id keeps it from being taken twice.
     const { pending } = this.#chat.memory;
-    if (pending && this.#lastReply?.message_id === pending.message_id) this.#settle(this.#lastReply);
+    if (pending && this.#lastReply?.message_id === pending.message_id) this.#recover(pending);
     else if (pending) this.#deliver(pending, this.#transcript.guest(pending.text));
+  }
+
+  /** A transcript doesn't say what became of the guest's tastes, but the stored reply does. */
+  #recover(message) {
+    this.#settle(this.#lastReply);
+    if (!this.study) this.#chat.send(message).then((reply) => this.#heed(reply), () => {});
+  }
+
+  /** A guest who asks to be forgotten means their name and number too. */
+  #heed({ tastes }) {
+    if (tastes === "" && !this.study) forgetGuest(this.#transcript.node);
   }
 
   #answered({ messages, message_id, reaction = null }) {
@@ -146,6 +159,7 @@ export class Panel {
     }
     this.#unsent = null;
     this.#wait(false);
+    this.#heed(reply);
     const said = this.#answered({ ...reply, message_id: message.message_id });
     this.#invite(reply);
     this.#settle({ ...reply, message_id: message.message_id });

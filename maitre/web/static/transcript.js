@@ -1,5 +1,6 @@
 import { carded } from "./cards.js";
 import { button, element } from "./dom.js";
+import { Pictures } from "./pictures.js";
 
 const NO_REPLY = "The assistant gave no reply. You can try again.";
 const bubble = (kind, ...content) => element("p", { class: `message ${kind}`, dir: "auto" }, ...content);
@@ -8,6 +9,7 @@ const speaker = (who) => element("span", { class: "unseen" }, `${who}: `);
 /** The messages so far. A screen reader hears each new one, but not those that are put back after a reload. */
 export class Transcript {
   node = element("div", { class: "log", role: "log", "aria-label": "Conversation" });
+  alts;
   #problem;
 
   /** Where a chat `isReal`, its cards offer to remember the guest. */
@@ -28,8 +30,10 @@ export class Transcript {
 
   bot(messages, reactions = "") {
     if (!messages.length) return this.#add("from-bot", bubble("unanswered", NO_REPLY));
-    const words = (text, image) => bubble("bot", text, ...(image ? [element("img", { src: image, alt: "" })] : []));
-    const shown = messages.flatMap((message) => carded(message, words, this.isReal) ?? (message.text || message.image ? words(message.text, message.image) : []));
+    const pictures = new Pictures(this.alts);
+    const words = (text) => bubble("bot", text);
+    const plain = (message) => [...(message.text ? [bubble("bot", ...pictures.linked(message))] : []), ...pictures.shown(message)];
+    const shown = messages.flatMap((message) => carded(message, words, this.isReal) ?? plain(message));
     return this.#add("from-bot", speaker("Assistant"), ...shown, reactions);
   }
 
