@@ -3,10 +3,10 @@
 
 subjects:
   food: >-
-    seafood/sea food/fruits de mer, meat/meaty, vegetables/veg/veggies?/greens?, fruit/fruity, pulses/legumes,
-    nuts/tree nuts/nutty, seeds, dairy/dairy products/milk products, eggs/eggy, pasta, grains/cereals, bread,
+    seafood/sea food/fruits de mer, meat/meaty/carnivore, vegetables/veg/veggies?/greens?, fruit/fruity, pulses/legumes,
+    nuts/tree nuts/nutty, seeds, dairy/lactose/dairy products/milk products, eggs/eggy, pasta, grains/cereals, bread,
     pies and pastries/pastry, desserts/sweet things/sweet?/pudding/pud/afters/sweet tooth/sweet stuff/sweet treats,
-    spicy food/spicy/spice/spiced/spiciness/hot?/heat?/kick?/fiery, herbs and seasonings/herbs/seasonings, sauces,
+    spicy food/spicy/spice/spiced/spiciness/hot?/heat?/kick?/fiery/hotter the better/spicier the better, herbs and seasonings/herbs/seasonings, sauces,
     soup, salad, fast food/junk food, world food, meat-free food, additives
   drink: alcohol/booze/alcoholic drinks, soft drinks, hot drinks
 
@@ -43,7 +43,7 @@ kinds:
     cauliflower/cauliflower steak/cauli, broccoli, cabbage, sprouts/brussels sprouts, kale/cavolo nero, spinach, chard,
     lettuce/lambs lettuce, rocket?/arugula, watercress, chicory/endive, asparagus, artichokes, fennel, okra,
     sweetcorn/corn/sweet corn/maize, olives, avocado/guacamole, pak choi/bok choy, seaweed/nori, samphire,
-    pickles/gherkins, water chestnuts, ratatouille, nightshades
+    pickles/gherkins, water chestnuts, ratatouille, nightshades, alliums
   mushrooms: porcini/ceps, shiitake, chanterelles/girolles, truffle
   potatoes: chips/fries/french fries, mash/mashed potato, dauphinoise
   fruit: >-
@@ -63,7 +63,7 @@ kinds:
   almonds: marzipan, frangipane, amaretti, bakewell
   seeds: sesame/sesame seeds/sesame oil, sunflower seeds, pumpkin seeds, poppy seeds, linseed/flaxseed, chia
   sesame: tahini, halva
-  dairy: milk/cows milk/milk protein, lactose, cheese/cheesy/cheeseboard, cream/creamy/creme fraiche, butter/ghee/buttermilk, yoghurt/yogurt
+  dairy: milk/cows milk/milk protein/cows milk protein, cheese/cheesy/cheeseboard, cream/creamy/creme fraiche, butter/ghee/buttermilk, yoghurt/yogurt
   cheese: >-
     cheddar, blue cheese/stilton/gorgonzola/roquefort, goats cheese/chevre, brie/camembert, feta, halloumi, mozzarella,
     burrata, parmesan/pecorino, ricotta, mascarpone, gruyere, paneer, fondue, rarebit
@@ -80,7 +80,7 @@ kinds:
     sandwiches/toasties/panini, wraps?, croutons
   pies and pastries: pies, tart/tartlet/tatin, quiche, pasties/pasty, croissants, dumplings/gyoza/dim sum, samosas, spring rolls, yorkshire pudding
   desserts: >-
-    chocolate/choc/choccy/cocoa/chocolatey, ice cream/icecream/gelato/sundae, sorbet, cake/gateau/sponge, cheesecake,
+    chocolate/choc/choccy/cocoa/chocolatey/chocoholic, ice cream/icecream/gelato/sundae, sorbet, cake/gateau/sponge, cheesecake,
     brownies, crumble, trifle, tiramisu, panna cotta, creme brulee, custard, mousse, meringue/pavlova/eton mess, toffee,
     caramel/butterscotch, fudge, pancakes/crepes, waffles, doughnuts/donuts/churros, biscuits/cookies/shortbread, scones,
     profiteroles/eclairs, baklava, macarons, jelly, posset, banoffee, affogato
@@ -126,7 +126,6 @@ kinds:
   spirits: gin, vodka, rum, whisky/whiskey/bourbon, brandy/cognac, tequila
   soft drinks: juice/orange juice/apple juice, lemonade, cola/coke, ginger beer/ginger ale, smoothies, milkshakes, mocktails, kombucha, sparkling water
   hot drinks: coffee/espresso/latte/cappuccino, tea, hot chocolate
-  nightshades: tomatoes, potatoes, aubergine, peppers, chilli, paprika
 
 # Always in these, so a guest who rejects the one rejects the others.
 in:
@@ -160,6 +159,8 @@ often in:
   mustard: mayonnaise
   sulphites: wine, cider, vinegar, raisins
   pulses: peanuts
+  nightshades: tomatoes, potatoes, aubergine, peppers, chilli, harissa, paprika, ratatouille, pizza
+  alliums: onions, garlic, leeks, chives
   pork: sausages, ribs, charcuterie, meatballs, pate, cassoulet
   meat: burgers, lasagne, gravy, gelatine
 

@@ -1,0 +1,67 @@
+"""An allergy that is told apart from its food: "are there nuts in the tart? I carry an EpiPen"."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from maitre.responders.tastes.frames import is_to_be_forgotten
+from maitre.responders.tastes.hierarchy import hierarchy
+from maitre.responders.tastes.lists import ALLERGIC, Listed
+from maitre.responders.tastes.outline import Outline
+from maitre.responders.tastes.topics import topic_of
+
+ALARM = re.compile(
+    r"\b(?:allergic|allergy|intoleran(?:t|ce)|anaphyla\w+|epipen|hospital|hives|rash|swells?|dangerous|"
+    r"(?:kills?|killed) (?:me|him|her)|(?:i|he|she|ill|id) (?:\w+ )?die|makes? (?:me|him|her) (?:\w+ )?(?:ill|sick))\b"
+)
+DENIAL = re.compile(r"\b(?:no|not|isnt|arent|dont|doesnt|never|nobody|without|any|about|cater for)(?: \w+){0,3} $")
+STOP = re.compile(r"[.,?]| (?:but|just|only) ")
+HAS_ITS_FOOD = re.compile(r" (?:to|of)\b")
+OF_A_DISH = re.compile(r"\b(?:the|your|name|names|name is|under|mr|mrs|ms) $")
+IN_A_DISH = re.compile(r"\b(?:any|have|has|contains?|there|no|without|with|avoid) $")
+NO_ALLERGY_AT_ALL = re.compile(r"\bnot (?:\w+ly )?(?:an allergy|allergic)(?! to)")
+SHUNNED = ("rejected", "left out", "not eaten", "can't eat")
+NEAR = 40
+
+
+def is_a_common_allergen(topic: str) -> bool:
+    paths = hierarchy().paths
+    key = topic_of(topic).key
+    return key in ("seafood", "celery", "mustard", "lupin", "sulphite") or bool(
+        hierarchy().allergens.intersection(paths.get(key, ()))
+    )
+
+
+def alarmed(outline: Outline, lists: Sequence[Listed]) -> Iterator[tuple[Listed, int]]:
+    """For each alarm that has no food of its own, the nearest list that it may be about, and the alarm's gap."""
+    ending = {listed.places.stop: listed for listed in lists}
+    starting = {listed.places[0]: listed for listed in lists}
+    suspects: list[Listed] | None = None
+    for at, gap in enumerate(outline.gaps):
+        alarms = [alarm for alarm in ALARM.finditer(gap) if not _is_idle(gap, alarm)]
+        if at in ending and ending[at].cue in (*ALLERGIC, "nothing"):
+            # The first clause is that list's own cue. A later one may still undo a denial: "..., just intolerant".
+            is_denied = ending[at].cue in ("no allergy", "nothing")
+            alarms = [alarm for alarm in alarms if is_denied and STOP.search(gap, 0, alarm.start())]
+        if alarms and not (at in starting and starting[at].cue in ALLERGIC):
+            suspects = [one for one in lists if _is_suspect(outline, one)] if suspects is None else suspects
+            if suspects:
+                yield min(suspects, key=lambda one: abs(one.places[-1] + 0.75 - at)), at
+
+
+def _is_idle(gap: str, alarm: re.Match[str]) -> bool:
+    ahead = gap[max(alarm.start() - 60, 0) : alarm.start()]
+    return bool(DENIAL.search(ahead) or HAS_ITS_FOOD.match(gap, alarm.end()) or is_to_be_forgotten(ahead))
+
+
+def _is_suspect(outline: Outline, listed: Listed) -> bool:
+    things, ahead = [outline.things[at] for at in listed.places], outline.before(listed.places[0])
+    if things[0].kind != "food" or OF_A_DISH.search(ahead):
+        return False
+    if listed.cue in SHUNNED or listed.cue in ALLERGIC or IN_A_DISH.search(ahead):
+        return True
+    alarm = ALARM.search(outline.after(listed.places[-1]))
+    if any(is_a_common_allergen(thing.topic) for thing in things):
+        return bool(alarm) or not listed.cue
+    return bool(alarm and alarm.start() < NEAR and (listed.cue or ahead == ". "))
