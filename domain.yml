@@ -66,6 +66,8 @@ slots:
   progress: {type: any, mappings: [{type: custom}]}    # which task it is, the booking that it is about, the options on offer
   memory: {type: any, mappings: [{type: custom}]}      # what outlasts a task
   subject: {type: any, mappings: [{type: custom}]}     # what was last answered, for a question that follows it up
+  acquaintance: {type: any, mappings: [{type: custom}]}   # the guest's tastes, and whether they outlast the chat
+  aside: {type: any, mappings: [{type: custom}]}       # what action_respond needs to know of how the message found things
   read_back: {type: any, mappings: [{type: custom}]}   # the values last read back, and their operation id
   heard: {type: any, mappings: [{type: custom}]}       # the id of the last message that was taken in
   can_tap: {type: any, initial_value: true, mappings: [{type: custom}]}   # false in `rasa shell`, where buttons block typing
@@ -92,7 +94,7 @@ actions:
   - action_write_to_book
   - action_tell
   - action_repeat
-  - action_respond
+  - action_respond: {send_domain: true}   # It words each candidate before it picks one.
   - action_explain_trouble
 
 # A button's payload is ordinary text. The front door treats /intent commands as text too.
@@ -109,6 +111,11 @@ responses:
         - {title: See the menu, payload: See the menu}
     - condition: [*idle, &typing {type: slot, name: can_tap, value: false}]
       text: *greet
+    - condition: [*idle, *tapping]
+      text: &greet_again "Hello again!"
+      buttons: *openers
+    - condition: [*idle, *typing]
+      text: *greet_again
     - text: "Hello!"
   utter_help:
     - condition: [*idle, *tapping]
@@ -124,9 +131,12 @@ responses:
   utter_welcome:
     - condition: [*idle]
       text: "You're welcome! Is there anything else?"
+    - condition: [*idle]
+      text: "My pleasure. Anything else?"
     - text: "You're welcome!"
   utter_goodbye:
     - text: "Goodbye, and thank you for chatting."
+    - text: "Bye for now!"
   utter_acknowledge:
     - text: "All right. I'm here if you'd like a table or have a question."
   utter_i_am_a_bot:
@@ -139,8 +149,229 @@ responses:
     - text: "Thank you, I've passed {number} on to our staff. If it's urgent, please ring {restaurant_phone}."
   utter_sorry:
     - text: "I'm sorry that I'm not getting this right. Our staff will gladly help, on {restaurant_phone}."
+    - text: "I can tell that this is frustrating, and I'm sorry. A person can take over if you ring {restaurant_phone}."
   utter_out_of_scope:
     - text: "Sorry, I don't know about that. I can only help with tables and questions about {restaurant}."
+    - text: "That one is beyond me, I'm afraid. Tables, our hours and our menu are what I know."
+
+  # Kinds of talk, from maitre/responders/rules/talk.yml. Of several variants, the first that is fresh is used.
+  utter_how_are_you:
+    - condition: [*idle]
+      text: "All well here, thank you for asking! Can I help with a table, or with our menu?"
+    - condition: [*idle]
+      text: "Still well, thanks!"
+    - text: "All well, thanks!"
+  utter_and_you:
+    - text: "I'm well too, thank you for asking!"
+    - text: "Fine too, thanks!"
+  utter_glad:
+    - text: "That's good to hear!"
+    - text: "How nice!"
+  utter_congratulations:
+    - condition: [*idle]
+      text: "Congratulations, that's wonderful news! If you'd like to celebrate, I can find you a table."
+    - condition: [*idle]
+      text: "Congratulations again!"
+    - text: "Congratulations!"
+  utter_many_happy_returns:
+    - condition: [*idle]
+      text: "Many happy returns! If you'd like to celebrate with us, I can find you a table."
+    - text: "Many happy returns!"
+  utter_good_luck:
+    - text: "Good luck! I hope that it goes well."
+    - text: "Fingers crossed!"
+  utter_sorry_to_hear:
+    - text: "I'm sorry to hear that. I hope that things get easier soon."
+    - text: "That sounds hard. Take care."
+  utter_remark:
+    - condition: [*idle]
+      text: "Thanks for telling me. I'm not much of a talker, but I'm glad to help with a table or our menu."
+    - condition: [*idle]
+      text: "I see."
+    - text: "I see."
+  utter_bored:
+    - text: "I'm not much of a talker, but I can tell you a joke or suggest a dish."
+    - text: "Try a joke?"
+  utter_hungry:
+    - text: "Then you've come to the right place. Ask me for the menu, a suggestion or a table."
+    - text: "Ask for a suggestion!"
+  utter_bad_weather:
+    - text: "That doesn't sound like pleasant weather. It may be a day for a good meal."
+    - text: "Roll on, better weather!"
+  utter_fine_weather:
+    - text: "That sounds lovely. I hope that you get to enjoy it!"
+    - text: "Enjoy it!"
+  utter_praise_for_bot:
+    - text: "Thank you, that's kind of you to say!"
+    - text: "You're too kind!"
+  utter_praise_for_us:
+    - text: "Thank you, that's lovely to hear!"
+    - text: "How kind, thanks!"
+  utter_looking_forward:
+    - text: "Lovely! We hope that you'll enjoy your visit."
+    - text: "See you soon!"
+  utter_new_here:
+    - condition: [*idle]
+      text: "Welcome! I can tell you about our menu and hours, or find you a table."
+    - text: "Welcome!"
+  utter_joke:
+    - text: "Why was the soup so well off? It had plenty of stock."
+    - text: "I'd tell you the one about the butter, but you'd only spread it."
+    - text: "Why did the waiter go far in life? He brought a lot to the table."
+    - text: "I asked the chef for a joke about bread. It was a bit stale."
+    - text: "That's my lot!"
+  utter_laughter:
+    - text: "Glad to raise a smile!"
+    - text: "Ha!"
+  utter_their_joke:
+    - text: "Ha! I'm slow with jokes, but I do like them."
+    - text: "Ha!"
+  utter_no_harm_done:
+    - text: "No need to apologise. I'm here whenever you're ready."
+    - text: "No harm done."
+  utter_good_wishes:
+    - text: "Thank you, and the same to you!"
+    - text: "You too!"
+  utter_good_to_know:
+    - condition: [*idle]
+      text: "Glad to help. Just ask if there's anything else."
+    - condition: [*idle]
+      text: "Very good."
+    - text: "Very good."
+  utter_a_pity:
+    - text: "I'm sorry to disappoint. Do tell me if there's something else that I can help with."
+    - text: "Sorry about that."
+  utter_just_looking:
+    - text: "Of course, take your time. I'm here if you have a question."
+    - text: "No hurry."
+  utter_my_name:
+    - text: "I have no name of my own: I'm the automated assistant of {restaurant}."
+  utter_my_making:
+    - text: "I'm a program, built on Maitre and Rasa, that answers from what {restaurant} has told me. To speak to a person, ring {restaurant_phone}."
+  utter_my_life:
+    - text: "I'm only a program, with no age, home or feelings of my own. Tables and menus are all my life."
+    - text: "A program has no life outside this chat, I'm afraid."
+    - text: "I'm just software!"
+  utter_my_tastes:
+    - text: "I'm a program, so I've never tasted a thing. But tell me what you like, and I'll suggest a dish from our menu."
+    - text: "Still no taste buds, I'm afraid!"
+    - text: "I can't eat!"
+  utter_flattered:
+    - text: "I'm flattered, but I'm only a program. I can find you a table, though."
+    - text: "Only software, sorry!"
+  utter_privacy:
+    - text: "This chat is stored, and our staff can read it. To ask how it's used, or to have it erased, ring {restaurant_phone}."
+  utter_english_only:
+    - text: "Sorry, I only understand English. You can try our staff, on {restaurant_phone}."
+  utter_cant_travel:
+    - text: "Sorry, I can't arrange that. The only thing that I can book is a table at {restaurant}."
+  utter_cant_look_up:
+    - text: "Sorry, I can't look that up. I only know about {restaurant}: its tables, hours and menu."
+  utter_cant_forecast:
+    - text: "Sorry, I have no weather forecast. I only know about {restaurant}: its tables, hours and menu."
+  utter_cant_do_that:
+    - text: "Sorry, that's not something I can do. I can help with a table, our hours or our menu."
+  utter_cant_advise:
+    - text: "Sorry, that's not something I can advise on. I only know about {restaurant}: its tables, hours and menu."
+  utter_cant_order:
+    - text: "Sorry, I can't take orders in this chat. I can book you a table, or you can ask our staff on {restaurant_phone}."
+  utter_cant_take_money:
+    - text: "Sorry, I can't handle payments, so please don't send card details here. Our staff can help, on {restaurant_phone}."
+  utter_cant_refund:
+    - text: "I'm sorry, I can't see bills or give refunds. Please ring our staff about it, on {restaurant_phone}."
+  utter_cant_make_amends:
+    - text: "I'm very sorry to hear that. I can't put it right from here, so please tell our staff, on {restaurant_phone}."
+  utter_cant_promise:
+    - text: "Sorry, I can't offer or promise deals of any kind. You can ask our staff, on {restaurant_phone}."
+  utter_cant_pretend:
+    - text: "Sorry, I won't do that. I'm only here to help with tables and questions about {restaurant}."
+  utter_cant_speak_for_others:
+    - text: "Sorry, I don't know about other places. I can only help with {restaurant}."
+  utter_cant_give_recipes:
+    - text: "Sorry, I have no recipes, only our menu. You could ask our staff, on {restaurant_phone}."
+  utter_cant_send:
+    - text: "Sorry, I can only write to you here in this chat. Our staff can help with that, on {restaurant_phone}."
+  utter_cant_tell_of_others:
+    - text: "Sorry, I can't tell you anything about other guests or our staff."
+  utter_cant_do_business:
+    - text: "That's one for our staff, since I can't deal with it here. Please ring {restaurant_phone}."
+  utter_cant_at_all:
+    - text: "I'm only set up to book tables and answer questions about {restaurant}. For anything more, please ring {restaurant_phone}."
+  utter_emergency:
+    - text: "If anyone is in danger, please ring the emergency services now. I'm an automated assistant, and can't call for help."
+  utter_stop:
+    - text: "Of course, I'll stop here. I won't write again unless you do."
+    - text: "Understood."
+  utter_boundary:
+    - text: "I'm glad to help, but please keep it civil. If I'm getting it wrong, our staff are on {restaurant_phone}."
+    - text: "I won't respond to abuse. When you'd like a table or have a question, I'm here."
+
+  # Tastes
+  utter_tastes_noted:
+    - text: "Noted: {tastes}."
+  utter_ask_me_to_suggest:
+    - text: "Ask me for a suggestion whenever you like."
+    - text: "Just ask for ideas."
+    - text: "Anything else?"
+  utter_ask_tastes:
+    - text: "Let me help you choose. What sort of food do you like, and is there anything that you avoid?"
+    - text: "What do you like to eat, or avoid?"
+  utter_no_favourite:
+    - text: "I don't know what other guests choose most, so I go by your tastes."
+  utter_suggest_favourite:
+    - text: "I'd suggest {dish} ({price}), since you've said that you like it."
+  utter_suggest_liked:
+    - text: "I'd suggest {dish} ({price}), since you like {topic}."
+  utter_suggest_possibly_liked:
+    - text: "As you like {topic}, you might enjoy {dish} ({price})."
+  utter_suggest_marked:
+    - text: "I'd suggest {dish} ({price}), since the menu marks it {kind}."
+  utter_suggest_for_the_diet:
+    - text: "I'd suggest {dish} ({price}), since the menu shows nothing in it against a {kind} diet. Do check with our staff."
+  utter_suggest_for_the_price:
+    - text: "I'd suggest {dish} ({price}), since it suits your budget."
+  utter_suggest_avoiding:
+    - text: "I'd suggest {dish} ({price}), since the menu mentions no {kind} in it."
+  utter_suggest_by_chance:
+    - text: "How about {dish} ({price})? With no tastes to go on, it's simply my pick for a {course}."
+  utter_no_more_to_suggest:
+    - text: "I have no other dish to suggest that fits. Ask for the menu to see them all."
+  utter_nothing_to_suggest:
+    - text: "Nothing on our menu fits all that you've told me, so I won't suggest a dish. The kitchen may still be able to help: ring {restaurant_phone}."
+  utter_menu_suiting:
+    - text: "The menu shows nothing against these:\n{dishes}"
+  utter_allergy_noted:
+    - text: "Thank you for telling me of the allergy to {topics}."
+  utter_allergy_noted_for_a_booking:
+    - text: "Thank you for telling me of the allergy to {topics}. If you book a table in this chat, I'll offer to put it in the notes."
+  utter_allergy_in_the_notes:
+    - text: "I've put the allergy to {topics} in this booking's notes. Say \"remove the note\" if you'd rather not."
+  utter_allergy_warning:
+    - text: "Take care: {risks}. Our menu doesn't list every ingredient, so I can't vouch for any dish. Please check with our staff, on {restaurant_phone}."
+  utter_allergy_caution:
+    - text: "Our menu doesn't list every ingredient or allergen, so I can't vouch for any dish. Please check with our staff about {topics}, on {restaurant_phone}."
+  utter_offer_to_remember:
+    - text: "Shall I remember your tastes on this device for your next visit?"
+  utter_kept_tastes:
+    - text: "I'll remember your tastes on this device. Say \"forget me\" at any time, and they're gone."
+  utter_kept_only_if_asked:
+    - text: "I keep your tastes beyond this chat only if you agree."
+  utter_kept_for_this_chat:
+    - text: "I'll keep your tastes in mind for this chat only."
+  utter_recalled:
+    - text: "Here's what I know of your tastes:\n{tastes}"
+  utter_known_in_this_chat:
+    - text: "That's for this chat only. Say \"forget that\" and I'll drop it."
+  utter_known_on_this_device:
+    - text: "This device keeps that for your next visit. Say \"forget that\" and I'll drop it."
+  utter_nothing_recalled:
+    - text: "I know nothing of your tastes. Tell me what you like or avoid, and I'll bear it in mind."
+  utter_forgot:
+    - text: "Done: I've forgotten what you said about {topics}."
+  utter_forgot_all:
+    - text: "Done: I've forgotten all of your tastes. The chat itself and any booking are still stored, and our staff can erase those: ring {restaurant_phone}."
+  utter_nothing_to_forget:
+    - text: "I had nothing noted about that."
 
   # Repair
   utter_unclear:
@@ -414,6 +645,7 @@ responses:
   # Answers. An FAQ answer is given in the owner's own words.
   utter_dont_know:
     - text: "Sorry, I don't know the answer to that. Our staff will, on {restaurant_phone}."
+    - text: "I don't know that either, I'm afraid. Please ask our staff, on {restaurant_phone}."
   utter_all_i_know:
     - text: "Here's all I know about that. If it doesn't answer your question, our staff will, on {restaurant_phone}."
   utter_address:
@@ -442,6 +674,24 @@ responses:
     - text: "These aren't marked {kind}, but do tell our staff about any allergy:\n{dishes}"
   utter_menu_none:
     - text: "Nothing on our menu is marked that way. The kitchen may still be able to help: ring {restaurant_phone}."
+  utter_menu_at_that_price:
+    - text: "These are in that price range:\n{dishes}"
+  utter_menu_marked_at_that_price:
+    - text: "These are marked {kind}, and in that price range:\n{dishes}"
+  utter_menu_none_at_that_price:
+    - text: "Nothing like that on our menu is in that price range."
+  utter_menu_cheapest:
+    - text: "The cheapest is {dishes}, at {price}."
+  utter_menu_dearest:
+    - text: "The dearest is {dishes}, at {price}."
+  utter_not_on_the_menu:
+    - text: "Sorry, I can't see {food} on our menu."
+  utter_not_on_the_menu_but:
+    - text: "Sorry, I can't see {food} on our menu. We do have {dishes}."
+  utter_dishes_together:
+    - text: "Together that's {price}."
+  utter_no_picture:
+    - text: "Sorry, I have no picture of that."
   utter_dish:
     - text: "{dish} is {price}."
   utter_dish_marked:

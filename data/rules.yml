@@ -78,7 +78,7 @@ rules:
       - action: action_respond
       - action: action_tell
 
-  - rule: Answer a question
+  - rule: Reply to what is no step of a task
     condition:
       - slot_was_set: [move: respond]
     steps:
@@ -100,61 +100,12 @@ rules:
       - action: action_explain_trouble
 
   # With no move, the intent decides. The form takes up its question again afterwards.
-  - rule: Greet
-    condition:
-      - slot_was_set: [move: null]
-    steps:
-      - intent: greet
-      - action: utter_greet
-
-  - rule: Help
-    condition:
-      - slot_was_set: [move: null]
-    steps:
-      - intent: help
-      - action: utter_help
-
-  - rule: Take thanks
-    condition:
-      - slot_was_set: [move: null]
-    steps:
-      - intent: thank
-      - action: utter_welcome
-
-  - rule: Say goodbye
-    condition:
-      - slot_was_set: [move: null]
-    steps:
-      - intent: goodbye
-      - action: utter_goodbye
-
-  - rule: Own up to being a bot
-    condition:
-      - slot_was_set: [move: null]
-    steps:
-      - intent: bot_challenge
-      - action: utter_i_am_a_bot
-
   - rule: Give the staff's number
     condition:
       - slot_was_set: [move: null]
     steps:
       - intent: ask_human
       - action: utter_staff
-
-  - rule: Apologise
-    condition:
-      - slot_was_set: [move: null]
-    steps:
-      - intent: complain
-      - action: utter_sorry
-
-  - rule: Decline other requests
-    condition:
-      - slot_was_set: [move: null]
-    steps:
-      - intent: out_of_scope
-      - action: utter_out_of_scope
 
   - rule: Listen after acknowledging what no rule or story covers
     steps:

@@ -5,20 +5,26 @@ stories:
   - story: Nothing else is wanted
     steps:
       - intent: thank
-      - action: utter_welcome
+      - slot_was_set: [move: respond]
+      - action: action_respond
       - intent: deny
+      - slot_was_set: [move: null]
       - action: utter_goodbye
 
   - story: Something else is wanted
     steps:
       - intent: thank
-      - action: utter_welcome
+      - slot_was_set: [move: respond]
+      - action: action_respond
       - intent: affirm
+      - slot_was_set: [move: null]
       - action: utter_help
 
   - story: A yes to the greeting's offer
     steps:
       - intent: greet
-      - action: utter_greet
+      - slot_was_set: [move: respond]
+      - action: action_respond
       - intent: affirm
+      - slot_was_set: [move: null]
       - action: utter_help

@@ -66,17 +66,19 @@ stories:
     steps:
       - user: hello, good evening
         intent: greet
-      - action: utter_greet
+      - slot_was_set: [move: respond]
+      - action: action_respond
       - user: what are your hours of opening
         intent: ask_hours
       - slot_was_set: [move: respond]
       - action: action_respond
       - user: many thanks for that
         intent: thank
-      - slot_was_set: [move: null]
-      - action: utter_welcome
+      - slot_was_set: [move: respond]
+      - action: action_respond
       - user: "no"
         intent: deny
+      - slot_was_set: [move: null]
       - action: utter_goodbye
 
   - story: Cancel a booking

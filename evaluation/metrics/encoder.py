@@ -17,7 +17,7 @@ REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
 MOST_TOKENS = 128
 TEXTS_AT_ONCE = 256  # bounds the vectors that wait to be used
-MOST_THREADS = 8
+MOST_THREADS, FEWEST_FOR_THREADS = 8, 8
 BEFORE_THE_WORDS = 1995  # The vocabulary opens with marks and single letters.
 
 Pieces = tuple[list[tuple[int, int]], np.ndarray]
@@ -46,8 +46,7 @@ class SentenceEncoder:
 
     def encode(self, texts: Sequence[str]) -> np.ndarray:
         """Return a unit vector for each text."""
-        each = self.pieces_of_many(texts) if len(texts) > 1 else map(self.pieces, texts)
-        means = [vectors.mean(axis=0) for _, vectors in each]
+        means = [vectors.mean(axis=0) for _, vectors in self.pieces_of_many(texts)]
         return np.array([mean / np.linalg.norm(mean) for mean in means])
 
     def pieces(self, text: str) -> Pieces:
@@ -57,6 +56,9 @@ class SentenceEncoder:
 
     def pieces_of_many(self, texts: Sequence[str]) -> Iterator[Pieces]:
         """As `pieces` for each text in turn, on several cores."""
+        if len(texts) < FEWEST_FOR_THREADS:
+            yield from map(self.pieces, texts)
+            return
         # Never in batches: quantisation is scaled over the batch, so a text's vectors would depend on its neighbours.
         with ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_THREADS)) as threads:
             waiting: deque[tuple[list[tuple[int, int]], Future[np.ndarray]]] = deque()

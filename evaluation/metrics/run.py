@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -85,6 +86,11 @@ class Run:
         for text, pieces in zip(new, self.pieces(new), strict=True):
             self._vectors[text] = unit(pieces.mean(axis=0))
         return self._vectors
+
+    def forget_beyond(self, most: int) -> None:
+        """For a run that lasts as long as a server. The oldest vectors go."""
+        for text in list(islice(self._vectors, max(len(self._vectors) - most, 0))):
+            del self._vectors[text]
 
 
 def unit(vectors: np.ndarray) -> np.ndarray:

@@ -36,7 +36,7 @@ class Message:
 def meaning_of(message: Message, draft: Draft | None, restaurant: Restaurant) -> Meaning:
     said, ranking, places = message.said, message.ranking, [question.place for question in message.questions]
     if message.follows and _asks_nothing_else(said.text, said.values, places):
-        return _only_asking(said)
+        return only_asking(said)
     intent = trusted(said.text, ranking)
     if intent == "ask_question" and not places and said.of("note") and is_a_statement(said.text):
         ranking = {"add_note": ranking[intent]}  # To tell of a wheelchair is not to ask about one.
@@ -55,7 +55,7 @@ def whether_free(
         return hear(None, memory, Meaning("ask_availability", Wishes("", tuple(values))), diary, asked=None)
     if draft.date is None or draft.time is None:
         return hear(draft, memory, Meaning("ask_availability", Wishes()), diary, asked=asked)
-    step, memory = hear(draft, memory, _only_asking(Wishes()), diary, asked=asked)
+    step, memory = hear(draft, memory, only_asking(Wishes()), diary, asked=asked)
     if step.move != "respond" or step.draft is None:
         return replace(step, answers=False), memory
     if draft.errand == "cancellation":
@@ -66,12 +66,10 @@ def whether_free(
 
 
 def subject_after(message: Message, step: Step) -> Subject | None:
-    """A follow-up renews the subject, small talk ages it, and talk of a table takes its place."""
+    """Small talk ages the subject, and talk of a table takes its place. An answer then gives a new one."""
     subject = message.subject
     if subject is None or step.move == "repeat":
         return subject
-    if message.follows and (step.move == "respond" or step.answers):
-        return replace(subject, age=0)
     if step.draft and step.draft.date is None and subject.day:
         return replace(subject, age=1)  # It may yet be asked for as "that day".
     return None if step.draft or step.ended else subject.older()
@@ -102,7 +100,7 @@ def _asks_nothing_else(text: str, spans: Sequence[Span], questions: Sequence[ran
     return not has_values and is_a_courtesy(beside)
 
 
-def _only_asking(said: Wishes) -> Meaning:
+def only_asking(said: Wishes) -> Meaning:
     """A follow-up's "Sunday" or "the day after" moves no table, but an allergy told in one is still noted."""
     notes = said.of("note")
     return Meaning("ask_question", said.keeping(notes) if notes else Wishes(), answerable=True)

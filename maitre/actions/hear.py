@@ -12,28 +12,31 @@ from rasa_sdk.events import SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
 from evaluation.study.terms import MISHEARD
-from maitre.actions import context, slots
+from maitre.actions import context, guest, slots
 from maitre.actions.house import House, Visit
 from maitre.actions.passing_on import number_to_ring, pass_on
-from maitre.actions.slots import Events
+from maitre.actions.routing import Route, is_plainly_a_step, route, taking
+from maitre.actions.situation import Aside, aside_slots, latest_responses, situation_of
+from maitre.actions.slots import Events, message_key
 from maitre.actions.tasks import record, with_id
-from maitre.actions.trouble import GuardedAction
+from maitre.actions.trouble import WaitingAction
 from maitre.booking.draft import Draft, Memory, Step
 from maitre.booking.echoing import answer_to_an_echo, with_echoes
 from maitre.booking.hearing import hear
 from maitre.booking.intent import trusted
 from maitre.booking.mishearing import misheard
 from maitre.booking.wishes import Wishes
+from maitre.responders.acquaintance import Acquaintance, News, take_in
 from maitre.responders.cues import asks_if_it_is_free
 
 AWAY_SECONDS = 30 * 60
 
 
-class Hear(GuardedAction):
+class Hear(WaitingAction):
     def name(self) -> str:
         return "action_hear"
 
-    def act(self, dispatcher: CollectingDispatcher, tracker: Tracker, house: House) -> Events:
+    async def act_on(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any, house: House) -> Events:
         if tracker.get_slot("heard") == message_key(tracker):
             return []  # A form that starts runs the mappings again.
         before = slots.read_draft(tracker)
@@ -41,6 +44,17 @@ class Hear(GuardedAction):
         with house.reading(tracker.sender_id) as visit:
             message = _as_heard(said, visit, tracker)
             step, memory = _step(before, message, tracker, house, visit)
+            met, today = guest.read_acquaintance(tracker) or guest.on_arrival(tracker, visit), visit.diary.now.date()
+        known, news = _taken_in(met, message, tracker, house)
+        aside = Aside(message.subject, message.said.asked, news)
+        if not is_plainly_a_step(before, step, message, news):
+            situation = situation_of(tracker, house.restaurant, today, known, aside, in_task=before is not None)
+            way = route(before, step, message, news, (await house.panel.quick_offers(situation)).values())
+            if way is Route.INSTEAD:
+                step, memory = _as_an_aside(before, message, news, tracker, house)
+            step = taking(step, way)
+        step, known = guest.with_allergies(step, known, house.restaurant)
+        guest.tell_the_browser(met, known, tracker, house)
         step = replace(step, draft=step.draft and with_id(step.draft))
         if _affects_a_task(before, step):
             with house.noting(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
@@ -49,7 +63,9 @@ class Hear(GuardedAction):
         now: dict[str, Any] = {
             **slots.restaurant_slots(house.restaurant),
             **slots.draft_slots(step.draft),
-            **slots.memory_slots(memory),
+            **slots.memory_slots(guest.without_the_forgotten(memory, news, house.restaurant)),
+            **guest.acquaintance_slots(known),
+            **aside_slots(aside if step.responds else None),
             **slots.subject_slots(context.subject_after(message, step)),
             # Rasa drops what a mapping utters, so the action that follows says these.
             **slots.notice_slots(step.notices),
@@ -64,10 +80,6 @@ class Hear(GuardedAction):
 
     def recover(self, dispatcher: CollectingDispatcher, tracker: Tracker) -> Events:
         return [*slots.changes(tracker, {"confirm": None, "notices": []}), *_turn_slots(tracker, "trouble", [])]
-
-
-def message_key(tracker: Tracker) -> str:
-    return tracker.latest_message.get("message_id") or str(sum(event["event"] == "user" for event in tracker.events))
 
 
 def _message(draft: Draft | None, tracker: Tracker, house: House) -> context.Message:
@@ -106,6 +118,23 @@ def _step(
     return with_echoes(draft, meaning, step) if visit.settings.get("confirm_each") else step, memory
 
 
+def _taken_in(
+    known: Acquaintance, message: context.Message, tracker: Tracker, house: House
+) -> tuple[Acquaintance, News]:
+    spoken_of = message.subject.choice.dishes if message.subject else ()
+    in_view = [dish for dish in house.restaurant.menu if dish.name in spoken_of]
+    return take_in(known, message.said.text, house.restaurant, in_view, latest_responses(tracker))
+
+
+def _as_an_aside(
+    draft: Draft | None, message: context.Message, news: News, tracker: Tracker, house: House
+) -> tuple[Step, Memory]:
+    """ "What am I allergic to?" is no note for the kitchen."""
+    meaning = context.only_asking(Wishes() if news.request or draft else message.said)
+    with house.reading(tracker.sender_id) as visit:
+        return hear(draft, slots.read_memory(tracker), meaning, visit.diary, asked=message.said.asked)
+
+
 def _silence(tracker: Tracker) -> float:
     """Seconds between the guest's last two messages."""
     times = [event["timestamp"] for event in tracker.events if event["event"] == "user"][-2:]
@@ -114,7 +143,7 @@ def _silence(tracker: Tracker) -> float:
 
 def _affects_a_task(before: Draft | None, step: Step) -> bool:
     if step.ended or not step.draft:
-        return bool(step.ended) or "fallback" in step.tags
+        return bool(step.ended) or ("fallback" in step.tags and not step.responds)
     return before is None or any(getattr(before, n) != getattr(step.draft, n) for n in ("task", "errand", "refused"))
 
 

@@ -18,6 +18,7 @@ from evaluation.study.log import Conversation, ConversationLog
 from maitre import settings
 from maitre.booking.diary import Diary
 from maitre.database.connection import Database
+from maitre.responders.panel import Panel
 from maitre.responders.questions import Answerer
 from maitre.restaurant.book import Book
 from maitre.restaurant.claims import Wait, claim
@@ -35,7 +36,12 @@ class Visit:
     book: Book
     log: ConversationLog
     diary: Diary
-    settings: Mapping[str, Any]  # of its arm, in a study
+    conversation: Conversation
+
+    @property
+    def settings(self) -> Mapping[str, Any]:
+        """Of its arm, in a study."""
+        return self.conversation.settings or {}
 
 
 @dataclass(eq=False)
@@ -60,6 +66,10 @@ class House:
     @functools.cached_property
     def answerer(self) -> Answerer:
         return Answerer(self.restaurant, load_encoder())
+
+    @property
+    def panel(self) -> Panel:
+        return Panel.of(self.answerer, load_encoder())
 
     def adopt(self, restaurant: Restaurant) -> None:
         """Guests are served from the old one until the new one's answers are ready."""
@@ -98,7 +108,7 @@ class House:
         known, try_claim = functools.partial(book.known_to, log.id), functools.partial(self._claim, conversation)
         now, stop = self.now(conversation.clock), functools.partial(stopped_from, book)
         diary = Diary(book.restaurant, now, book.free_starts, known, try_claim, stop)
-        return Visit(book, log, diary, conversation.settings or {})
+        return Visit(book, log, diary, conversation)
 
     def _claim(self, conversation: Conversation, reference: str, phone: str) -> Booking | Wait | None:
         """In a transaction of its own, so that a wrong guess counts whatever becomes of the turn."""

@@ -39,7 +39,7 @@ def pass_on(message: Message, step: Step, tracker: Tracker, house: House) -> Non
     # With no move, a rule answers by the intent. A responder may give the phone number instead.
     wants_a_person = step.move in (None, "respond") and next(iter(message.ranking)) == "ask_human"
     wants_a_person |= any(notice.name == PASSED_ON for notice in step.notices)
-    if wants_a_person or ("fallback" in step.tags and ASKING.search(text) and not step.answers):
+    if wants_a_person or ("fallback" in step.tags and ASKING.search(text) and not step.responds):
         with house.noting(sender, tracker.get_latest_input_channel()) as visit:
             if wants_a_person:
                 note_request_for_staff(visit.book, sender, text, _who(message, step, tracker, visit))

@@ -15,7 +15,7 @@ from maitre.booking.intent import UNCLEAR, Ranking
 from maitre.booking.wishes import Wishes
 from maitre.language.readings import Span
 from maitre.language.values import MOST_CHARACTERS
-from maitre.responders.menu import is_a_dish
+from maitre.responders.choices import is_a_dish
 from maitre.responders.subject import Choice, Subject
 from maitre.restaurant.description import Restaurant
 
@@ -50,7 +50,11 @@ def memory_slots(memory: Memory) -> Json:
 
 
 def read_subject(tracker: Tracker) -> Subject | None:
-    if not (stored := tracker.get_slot("subject")):
+    return subject_from(tracker.get_slot("subject"))
+
+
+def subject_from(stored: Json | None) -> Subject | None:
+    if not stored:
         return None
     choice = Choice(**{name: tuple(words) for name, words in stored["choice"].items()})
     return Subject(**stored | {"day": stored["day"] and date.fromisoformat(stored["day"]), "choice": choice})
@@ -90,6 +94,10 @@ def restaurant_slots(restaurant: Restaurant) -> Json:
 
 def changes(tracker: Tracker, slots: Json) -> Events:
     return [SlotSet(name, value) for name, value in slots.items() if tracker.get_slot(name) != value]
+
+
+def message_key(tracker: Tracker) -> str:
+    return tracker.latest_message.get("message_id") or str(sum(event["event"] == "user" for event in tracker.events))
 
 
 def read_message(tracker: Tracker, restaurant: Restaurant) -> tuple[str, Ranking, list[Span]]:

@@ -21,9 +21,11 @@ from maitre.language.phrasing import say_list
 logger = logging.getLogger(__name__)
 
 
-class GuardedAction(Action, ABC):
+class WaitingAction(Action, ABC):
+    """Other guests' turns may run while it waits, so it must hold no connection then."""
+
     @abstractmethod
-    def act(self, dispatcher: CollectingDispatcher, tracker: Tracker, house: House) -> Events: ...
+    async def act_on(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any, house: House) -> Events: ...
 
     def recover(self, dispatcher: CollectingDispatcher, tracker: Tracker) -> Events:
         say(dispatcher, tracker, [how_things_stand(tracker.sender_id)])
@@ -31,11 +33,19 @@ class GuardedAction(Action, ABC):
 
     async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> Events:
         try:
-            return self.act(dispatcher, tracker, current_house())
+            return await self.act_on(dispatcher, tracker, domain, current_house())
         except Exception as error:
             report_failure(logger, self.name(), error)
             dispatcher.messages.clear()
             return self.recover(dispatcher, tracker)
+
+
+class GuardedAction(WaitingAction, ABC):
+    @abstractmethod
+    def act(self, dispatcher: CollectingDispatcher, tracker: Tracker, house: House) -> Events: ...
+
+    async def act_on(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any, house: House) -> Events:
+        return self.act(dispatcher, tracker, house)
 
 
 class ExplainTrouble(GuardedAction):

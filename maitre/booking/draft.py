@@ -112,6 +112,10 @@ class Step:
     enquiry: Draft | None = None
     answers: bool = False  # the message's questions are answered before the move
 
+    @property
+    def responds(self) -> bool:
+        return self.answers or self.move == "respond"
+
 
 def numbered(texts: list[str]) -> tuple[Offer, ...]:
     """Offers in order of time, each of which can be picked by its place."""

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from maitre.language import enquiries, errands, replies
 from maitre.language.notes import withdrawals
 from maitre.language.readings import Span
-from maitre.responders.retrieval import Match
+from maitre.responders.topics import Match
 from maitre.restaurant.description import FaqEntry
 
 OPENER = r"(?:do|does|is|are|can|could|will|would|what|whats|where|when|how|which|have|any)\b"

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 
 from maitre.language.shifts import read_shift
 from maitre.responders import cues
+from maitre.responders.budget import CHEAPER, read_budget, read_extreme
+from maitre.responders.choices import OF_A_PICTURE, OF_INGREDIENTS, read_choice
 from maitre.responders.clauses import Clause
-from maitre.responders.menu import OF_INGREDIENTS, read_choice
-from maitre.responders.retrieval import Topic, TopicIndex
+from maitre.responders.menu import PLACE
 from maitre.responders.subject import Choice, Subject
+from maitre.responders.topics import Topic, TopicIndex
 from maitre.restaurant.description import FaqEntry, Restaurant
 
 MOST_OWN_WORDS = 5
@@ -44,6 +46,11 @@ class Follower:
     def _follows_the_menu(self, clause: Clause, before: Choice) -> bool:
         named, points_back = read_choice(self.restaurant, clause.text), cues.points_back(clause)
         if named == Choice():
+            by_price = read_budget(clause.text, of_prices=True) or read_extreme(clause.text)
+            if (by_price or CHEAPER.search(clause.text.lower())) and not clause.kinds - {"time"}:
+                return not self._turns_elsewhere(clause, "menu")
+            if before.dishes and (OF_A_PICTURE.search(clause.text) or PLACE.search(clause.text.lower())):
+                return True
             about_them = before.dishes and points_back and not clause.kinds
             return bool(about_them) and not self._turns_elsewhere(clause, "menu")
         if points_back and not named.dishes:

@@ -1,58 +1,41 @@
-"""The menu: a dish that is named, the dishes that suit a diet or course, or all of it."""
+"""Answers from the menu: a dish that is named, the dishes that suit a diet, course or price, or all of it."""
 
 from __future__ import annotations
 
-import functools
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
-from maitre.language.names import is_introduced
 from maitre.language.phrasing import say_list, say_price
-from maitre.language.readings import Span
+from maitre.responders.budget import CHEAPER, below, read_budget, read_extreme
+from maitre.responders.choices import (
+    DIETS,
+    MOST_DESCRIBED,
+    OF_A_PICTURE,
+    OF_INGREDIENTS,
+    OF_PRICE,
+    fits,
+    food_words,
+    marks,
+    read_choice,
+)
 from maitre.responders.lines import DONT_KNOW, Line
 from maitre.responders.subject import Choice
+from maitre.responders.tastes.foods import family_of, foods_in, is_drink, topics_of
 from maitre.restaurant.description import Dish, Restaurant
 
-DIETS = ("vegan", "vegetarian", "gluten-free", "dairy-free")
-SYNONYMS = {
-    r"veggies?|veg|meat[ -]?free|meatless|"
-    r"(?:no|without|(?:don'?t|doesn'?t|not|never|nobody|(?:neither|none) of (?:us|them)) (?:eat|"
-    r"touch)\w*) meat(?: (?:or|and|nor) fish)?": "vegetarian",
-    r"plant[ -]?based": "vegan",
-    r"gf|co?eliacs?|gluten(?:[ -]?free)?|wheat[ -]?free": "gluten-free",
-    r"lactose(?:[ -]?free)?|dairy(?:[ -]?free)?": "dairy-free",
-    r"appeti[sz]ers?|to start": "starter",
-    r"afters|puds?|puddings|for pudding|sweets?": "dessert",
-    r"seafood": "fish",
-}
-IMPLIED = {"vegan": "vegetarian", "shellfish": "fish"}
-AVOIDED = (
-    r"\b(?:no|not(?: keen on| a fan of| into)?|without|avoid|except|allergic to|"
-    r"(?:can'?t|cannot|don'?t|doesn'?t) (?:eat|have|like|touch|want|do|stand)|(?:won'?t|never) (?:eat|touch)\w*|"
-    r"hates?|dislikes?)"
-    r"(?: any| too)?(?: \w+(?:,| or| nor| and))* {0}|\b{0}[ -](?:free|allergy)"
-)
-MARKED = (
-    r"\b(?:(?:any|some)thing|(?:what|which)(?:'?s| is| dishes are)) (?:{0})\W*$|"
-    r"\b(?:is|are) any (?:of (?:the|your) )?(?:food|dishes|mains) (?:{0})\b|"
-    r"\b(?:{0}) (?:dish(?:es)?|options?|mains?|starters?|choices)\b"
-)
-ABOUT_FOOD = re.compile(
-    r"\b(?:men[ue]+s?|food|dish(?:es)?|eat|cuisine|serve|cook|grub|meals?|price[sy]?|expensive|cheap\w*|recommend\w*|"
-    r"specials?|specialit\w+|signature|mains?|starters?|desserts?|order|what'?s (?:good|on|for)|on offer)\b"
-)
-OF_PRICE = re.compile(r"\b(?:much|costs?|price\w*|charge|expensive|cheap\w*|pay)\b")
-OF_INGREDIENTS = re.compile(r"\b(?:allerg|intoleran|contain|ingredient|safe|suit|in (?:it|that|them|those)\b)", re.I)
-BEFORE_A_DISH = re.compile(r"\b(?:the|your|any|some|(?:you|u) (?:do|have|got|serve)|how much is|is there) $")
-AFTER_A_FAMILY = re.compile(r" (?:family|party|group|booking|table)\b")
-MOST_DESCRIBED = 3
 ASK_THE_KITCHEN = Line("ask_the_kitchen")
-LITTLE_WORDS = frozenset(["and", "with", "the", "our", "house", "day", "for", "slow", "cooked", "served", "fresh"])
+TOGETHER = re.compile(r"\b(?:total|altogether|together|combined|both|in all|come to|add up|plus)\b")
+# What the menu has no place for.
+BEYOND_THE_MENU = re.compile(
+    r"\b(?:calori\w+|kcal|portions?|how (?:big|large|hot|spicy)|comes? with|served? with|sides?|sauce|cooked|"
+    r"made|fried|fresh|frozen|organic|free[ -]range|local\w*|sourc\w+|bones?|swap|substitut\w+|instead|without|"
+    r"halal|kosher|alcohol|goes? (?:well )?with|pairs?|what'?s in|what is in|what (?:kind|sort|type) of|filling|"
+    r"sugar|salt\w*|pregnan\w+|diabet\w+|shar(?:e|ing))\b"
+)
+PLACES = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "fourth": 3, "last": -1}
+PLACE = re.compile(rf"\bthe ({'|'.join(PLACES)})\b")
 
 
 def answer_menu(restaurant: Restaurant, question: str, before: Choice | None = None) -> tuple[list[Line], Choice]:
@@ -60,150 +43,141 @@ def answer_menu(restaurant: Restaurant, question: str, before: Choice | None = N
     menu, currency = restaurant.menu, restaurant.currency
     if not menu:
         return [DONT_KNOW], Choice()
-    text, choice = _in_the_menus_words(question), read_choice(restaurant, question)
-    if choice.dishes and not choice.avoided:
-        return [_describe(dish, currency) for dish in menu if dish.name in choice.dishes], choice
-    if choice == Choice():
-        whole = Line("menu", {"dishes": _listing(menu, currency)})
-        return [whole if ABOUT_FOOD.search(text) else DONT_KNOW], choice
-    if before and (choice.wanted or choice.avoided):
-        choice = replace(choice, courses=choice.courses or before.courses)
-    elif before:
-        choice = replace(choice, wanted=tuple(tag for tag in before.wanted if tag in DIETS), avoided=before.avoided)
-    fitting = [dish for dish in menu if _fits(dish, choice)]
-    choice = replace(choice, dishes=tuple(dish.name for dish in fitting))
-    dishes = {"dishes": _listing(fitting, currency)}
+    choice, extreme = read_choice(restaurant, question), read_extreme(question)
+    if before and not choice.budget:
+        choice = replace(choice, budget=read_budget(question, of_prices=True))
+    if choice.dishes and (not choice.avoided or _names_more_than_marks(choice, question)):
+        return answer_of_dishes(restaurant, question, Choice(choice.dishes), named=True)
+    if (lacking := not_on_the_menu(restaurant, question)) and not (choice.wanted or choice.avoided):
+        return lacking
+    if choice == Choice() and not extreme and not (before and CHEAPER.search(question.lower())):
+        return [
+            Line("menu", {"dishes": listing(menu, currency)}) if food_words(restaurant, question) else DONT_KNOW
+        ], choice
+    choice = _going_on(choice, before, question, menu) if before else choice
+    fitting = [dish for dish in menu if fits(dish, choice)]
     if not fitting:
-        return [Line("menu_none")], choice
+        dearer = [dish for dish in menu if fits(dish, replace(choice, budget=()))]
+        if not dearer:
+            return [Line("menu_none")], replace(choice, dishes=())
+        end = "cheapest" if choice.budget[0] == "0" else "dearest"
+        line, found = _extreme(dearer, end, currency)
+        return [Line("menu_none_at_that_price"), line], replace(choice, dishes=found)
+    if extreme:
+        line, found = _extreme(fitting, extreme, currency)
+        return [line], replace(choice, dishes=found)
+    choice = replace(choice, dishes=tuple(dish.name for dish in fitting))
+    dishes = {"dishes": listing(fitting, currency)}
     if choice.avoided:
         return [Line("menu_avoiding", dishes | {"kind": say_list(choice.avoided, "or")})], choice
     if choice.wanted:
-        return [Line("menu_marked", dishes | {"kind": say_list(choice.wanted)})], choice
-    return [Line("menu", dishes)], choice
+        name = "menu_marked_at_that_price" if choice.budget else "menu_marked"
+        return [Line(name, dishes | {"kind": say_list(choice.wanted)})], choice
+    return [Line("menu_at_that_price" if choice.budget else "menu", dishes)], choice
 
 
-def answer_of_dishes(restaurant: Restaurant, question: str, before: Choice) -> tuple[list[Line], Choice]:
-    """A question about the dishes just spoken of. A mark that is absent proves nothing, so there is no yes or no."""
+def answer_of_dishes(
+    restaurant: Restaurant, question: str, before: Choice, *, named: bool = False
+) -> tuple[list[Line], Choice]:
+    """About the dishes just spoken of, or `named`. A mark that is absent proves nothing, so there is no yes or no."""
+    text, currency = question.lower(), restaurant.currency
     dishes, asked = [d for d in restaurant.menu if d.name in before.dishes], read_choice(restaurant, question)
-    answers = []
-    for tag in (*asked.wanted, *asked.avoided):
-        marked = [dish.name for dish in dishes if tag in _marks(dish)]
-        others = [dish.name for dish in dishes if dish.name not in marked]
-        answers += [Line("dish_is_marked", {"dishes": say_list(marked), "kind": tag})] if marked else []
-        answers += [Line("dish_is_not_marked", {"dishes": say_list(others, "or"), "kind": tag})] if others else []
+    if (place := PLACE.search(text)) and not named and PLACES[place[1]] < len(dishes):
+        dishes = [dishes[PLACES[place[1]]]]
+        before = replace(before, dishes=(dishes[0].name,))
+    if (extreme := read_extreme(question) or "cheapest" * ("cheaper" in text)) and len(dishes) > 1:
+        line, found = _extreme(dishes, extreme, currency)
+        return [line], replace(before, dishes=found)
+    # The "pork" of "how much is the pork?" only names the dish.
+    tags = [tag for tag in (*asked.wanted, *asked.avoided) if not (named and _is_in_a_name(tag, before))]
+    answers = [line for tag in tags for line in _whether_marked(dishes, tag)]
     if answers:
         wanted, avoided = (*before.wanted, *asked.wanted), (*before.avoided, *asked.avoided)
         choice = replace(before, wanted=tuple(dict.fromkeys(wanted)), avoided=tuple(dict.fromkeys(avoided)))
-        prices = _prices(dishes, restaurant.currency) if OF_PRICE.search(question.lower()) else []
+        prices = described(dishes, currency) if OF_PRICE.search(text) else []
         return [*prices, *answers, ASK_THE_KITCHEN], choice
-    return _prices(dishes, restaurant.currency) + [ASK_THE_KITCHEN] * (not OF_PRICE.search(question.lower())), before
+    answers = described(dishes, currency)
+    if len(dishes) > 1 and TOGETHER.search(text):
+        answers.append(Line("dishes_together", {"price": say_price(sum(dish.price for dish in dishes), currency)}))
+    if OF_A_PICTURE.search(text):
+        return answers + [Line("no_picture")] * (not any(dish.picture for dish in dishes)), before
+    lacking = any(not mention.dishes for mention in foods_in(question, restaurant.menu))
+    wants_more = OF_INGREDIENTS.search(text) or BEYOND_THE_MENU.search(text) or lacking
+    return answers + [ASK_THE_KITCHEN] * bool(wants_more or not (named or OF_PRICE.search(text))), before
 
 
-def read_choice(restaurant: Restaurant, question: str) -> Choice:
-    """The dishes, marks and courses that a question names."""
-    menu, text = restaurant.menu, _in_the_menus_words(question)
-    tags = list(dict.fromkeys([*DIETS, *(tag for dish in menu for tag in dish.tags)]))
-    avoided = [tag for tag in tags if tag not in DIETS and re.search(AVOIDED.format(_any_number(tag)), text)]
-    wanted = [tag for tag in _mentioned(tags, text) if tag not in avoided]
-    if {"vegan", "vegetarian"}.intersection(wanted):  # Then "meat" only explains the diet.
-        wanted, avoided = ([tag for tag in said if tag not in ("meat", "fish")] for said in (wanted, avoided))
-    courses = _mentioned(dict.fromkeys(dish.course for dish in menu), text)
-    named = _named(menu, text, ignoring=[*DIETS, *courses])[:MOST_DESCRIBED]
-    return Choice(tuple(dish.name for dish in named), tuple(wanted), tuple(avoided), tuple(courses))
+def not_on_the_menu(restaurant: Restaurant, question: str) -> tuple[list[Line], Choice] | None:
+    """For a food that no dish's name or tags hold, with what is nearest to it. The file says nothing of drinks."""
+    mentions = foods_in(question, restaurant.menu)
+    if not mentions or any(mention.dishes for mention in mentions):
+        return None
+    foods = list(dict.fromkeys(mention.topic for mention in mentions if not is_drink(mention.topic)))
+    if not foods:
+        return [DONT_KNOW], Choice()
+    families = {family_of(food) for food in foods}
+    near = [dish for dish in restaurant.menu if families & topics_of(dish)][:MOST_DESCRIBED]
+    lacking = {"food": say_list(foods[:MOST_DESCRIBED], "or")}
+    if not near:
+        return [Line("not_on_the_menu", lacking, buttons=("See the menu",))], Choice()
+    dishes = say_list(priced(dish, restaurant.currency) for dish in near)
+    return [Line("not_on_the_menu_but", lacking | {"dishes": dishes})], Choice(tuple(dish.name for dish in near))
 
 
-def is_a_dish(restaurant: Restaurant, text: str, span: Span) -> bool:
-    """Whether what was taken for a name is a dish. One word of a dish may well be a guest's name: Lamb, Sage."""
-    if span.kind != "name" or is_introduced(text, span) or AFTER_A_FAMILY.match(text.lower(), span.end):
-        return False
-    name, before, after = (_words(part) for part in (str(span.reading), text[: span.start], text[span.end :]))
-    for words in (set(_words(dish.name)) for dish in restaurant.menu):
-        is_more_of_it = len(name) > 1 or words.intersection([*before[-1:], *after[:1]])
-        if name and words.issuperset(name) and (is_more_of_it or BEFORE_A_DISH.search(text[: span.start].lower())):
-            return True
-    return False
+def described(dishes: Sequence[Dish], currency: str) -> list[Line]:
+    if len(dishes) > MOST_DESCRIBED:
+        return [Line("menu", {"dishes": listing(dishes, currency)})]
+    return [_describe(dish, currency) for dish in dishes]
 
 
-def food_words(restaurant: Restaurant, question: str) -> int:
-    """2 if a question names a dish or a course, 1 if it speaks of food at all, else 0."""
-    text, menu = _in_the_menus_words(question), restaurant.menu
-    if _named(menu, text, ignoring=list(DIETS)) or _mentioned((dish.course for dish in menu), text):
-        return 2
-    return int(
-        bool(ABOUT_FOOD.search(text) or _mentioned([*DIETS, *(tag for dish in menu for tag in dish.tags)], text))
+def priced(dish: Dish, currency: str) -> str:
+    return f"{dish.name} ({say_price(dish.price, currency)})"
+
+
+def listing(dishes: Sequence[Dish], currency: str) -> str:
+    courses = list(dict.fromkeys(dish.course for dish in dishes))
+    by_course = groupby(sorted(dishes, key=lambda dish: courses.index(dish.course)), key=lambda dish: dish.course)
+    return "\n".join(
+        f"{course.capitalize()}: " + ", ".join(priced(dish, currency) for dish in group) for course, group in by_course
     )
 
 
-def asks_for_marked_dishes(restaurant: Restaurant, question: str) -> bool:
-    """As in "anything spicy?", where the menu marks dishes so."""
-    tags = "|".join(_any_number(tag) for dish in restaurant.menu for tag in dish.tags)
-    return bool(tags and re.search(MARKED.format(tags), _in_the_menus_words(question)))
+def _names_more_than_marks(choice: Choice, question: str) -> bool:
+    """ "Is the tart nut-free?" is about the tart, while "no pork, please" is about all else."""
+    others = [
+        name for name in choice.dishes if not any(tag.removesuffix("s") in name.lower() for tag in choice.avoided)
+    ]
+    return bool(others) and bool(re.search(r"\b(?:is|are|does|in|the)\b", question.lower()))
 
 
-def asks_about_a_dish(restaurant: Restaurant, question: str) -> bool:
-    """As in "tell me about the hake", which is like no known phrasing."""
-    about = re.search(r"\b(?:about|describe|is|are|does|what'?s in) (?:the|your) (\w+(?: \w+)?)", question.lower())
-    return bool(about and _named(restaurant.menu, about[1], ignoring=list(DIETS)))
+def _is_in_a_name(tag: str, choice: Choice) -> bool:
+    return any(re.search(rf"\b{re.escape(tag.removesuffix('s'))}s?\b", name.lower()) for name in choice.dishes)
 
 
-@functools.lru_cache(maxsize=16)
-def _in_the_menus_words(question: str) -> str:
-    text = question.lower().replace("’", "'")
-    for pattern, word in SYNONYMS.items():
-        text = re.sub(rf"\b(?:{pattern})\b", word, text)
-    return text
+def _going_on(choice: Choice, before: Choice, question: str, menu: Sequence[Dish]) -> Choice:
+    budget, prices = choice.budget or before.budget, [dish.price for dish in menu if dish.name in before.dishes]
+    if prices and not choice.budget and CHEAPER.search(question.lower()):
+        budget = below(min(prices))
+    if choice.wanted or choice.avoided:
+        return replace(choice, courses=choice.courses or before.courses, budget=budget)
+    diets = tuple(tag for tag in before.wanted if tag in DIETS)
+    return replace(
+        choice, wanted=diets, avoided=before.avoided, courses=choice.courses or before.courses, budget=budget
+    )
 
 
-def _any_number(word: str) -> str:
-    return re.escape(word.removesuffix("s")).replace(r"\-", "[ -]?") + "s?"
+def _whether_marked(dishes: Sequence[Dish], tag: str) -> list[Line]:
+    marked = [dish.name for dish in dishes if tag in marks(dish)]
+    others = [dish.name for dish in dishes if dish.name not in marked]
+    lines = [Line("dish_is_marked", {"dishes": say_list(marked), "kind": tag})] if marked else []
+    return lines + ([Line("dish_is_not_marked", {"dishes": say_list(others, "or"), "kind": tag})] if others else [])
 
 
-def _mentioned(words: Iterable[str], text: str) -> list[str]:
-    return [word for word in words if re.search(rf"\b{_any_number(word)}\b", text)]
-
-
-def _named(menu: Sequence[Dish], text: str, ignoring: list[str]) -> list[Dish]:
-    """Each dish that the question names. "Sea bass" names one dish, though another has "sea salt"."""
-    spelt, typed = set(re.findall(r"\w+", text)), list({said.strip("?!.,") for said in text.split()})
-
-    def is_said(word: str) -> bool:
-        if not spelt.isdisjoint((word.removesuffix("s"), word.removesuffix("s") + "s")):
-            return True
-        return len(word) > 5 and bool(process.extractOne(word, typed, scorer=OSA.distance, score_cutoff=1))
-
-    said = {dish: set(filter(is_said, set(_words(dish.name)).difference(ignoring))) for dish in menu}
-    found = {dish: words for dish, words in said.items() if words}
-    return [dish for dish, words in found.items() if not any(words < others for others in found.values())]
-
-
-def _words(text: str) -> list[str]:
-    return [word for word in re.findall(r"[^\W\d]{3,}", text.lower()) if word not in LITTLE_WORDS]
-
-
-def _marks(dish: Dish) -> set[str]:
-    return {*dish.tags, *(IMPLIED[tag] for tag in dish.tags if tag in IMPLIED)}
-
-
-def _fits(dish: Dish, choice: Choice) -> bool:
-    in_course = not choice.courses or dish.course in choice.courses
-    return in_course and set(choice.wanted) <= _marks(dish) and not set(choice.avoided) & set(dish.tags)
-
-
-def _prices(dishes: Sequence[Dish], currency: str) -> list[Line]:
-    if len(dishes) > MOST_DESCRIBED:
-        return [Line("menu", {"dishes": _listing(dishes, currency)})]
-    return [_describe(dish, currency) for dish in dishes]
+def _extreme(dishes: Sequence[Dish], end: str, currency: str) -> tuple[Line, tuple[str, ...]]:
+    price = (min if end == "cheapest" else max)(dish.price for dish in dishes)
+    names = tuple(dish.name for dish in dishes if dish.price == price)[:MOST_DESCRIBED]
+    return Line(f"menu_{end}", {"dishes": say_list(names, "or"), "price": say_price(price, currency)}), names
 
 
 def _describe(dish: Dish, currency: str) -> Line:
     values = {"dish": dish.name, "price": say_price(dish.price, currency)}
     return Line("dish_marked", values | {"tags": ", ".join(dish.tags)}) if dish.tags else Line("dish", values)
-
-
-def _listing(dishes: Sequence[Dish], currency: str) -> str:
-    courses = list(dict.fromkeys(dish.course for dish in dishes))
-    by_course = groupby(sorted(dishes, key=lambda dish: courses.index(dish.course)), key=lambda dish: dish.course)
-    return "\n".join(
-        f"{course.capitalize()}: " + ", ".join(f"{dish.name} ({say_price(dish.price, currency)})" for dish in group)
-        for course, group in by_course
-    )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -12,21 +13,22 @@ from maitre.language.calendar import possible_days
 from maitre.language.readings import DayReading, Span
 from maitre.language.shifts import read_shift
 from maitre.responders import cues
+from maitre.responders.budget import CHEAPER
+from maitre.responders.choices import (
+    asks_about_a_dish,
+    asks_by_price,
+    asks_for_marked_dishes,
+    food_words,
+    read_choice,
+)
 from maitre.responders.clauses import ASKING, Clause, is_a_statement, is_a_step_of_a_task, is_meant, split
 from maitre.responders.following import Follower
 from maitre.responders.hours import answer_hours
 from maitre.responders.keys import answer_from_the_keys
 from maitre.responders.lines import DONT_KNOW, FALLING_SHORT, Line
-from maitre.responders.menu import (
-    answer_menu,
-    answer_of_dishes,
-    asks_about_a_dish,
-    asks_for_marked_dishes,
-    food_words,
-    read_choice,
-)
-from maitre.responders.retrieval import BUILT_IN, Match, Topic, TopicIndex
+from maitre.responders.menu import answer_menu, answer_of_dishes
 from maitre.responders.subject import UNKNOWN, Choice, Subject
+from maitre.responders.topics import BUILT_IN, Match, Topic, TopicIndex
 from maitre.restaurant.description import FaqEntry, Restaurant
 
 MOST_CLAUSES = 8
@@ -38,6 +40,7 @@ class Question:
     place: range
     topic: Topic
     follows: Subject | None = None  # what it leans on
+    certain: bool = True
 
 
 class Answers(NamedTuple):
@@ -46,6 +49,7 @@ class Answers(NamedTuple):
     said: list[Line]
     subject: Subject  # of the last
     unanswered: list[tuple[range, str | None]]
+    questions: Sequence[Question] = ()
 
 
 class Answerer:
@@ -63,9 +67,15 @@ class Answerer:
         return (subject and self._following(text, intent, spans, subject, asked)) or self._alone(text, intent, spans)
 
     def answers(
-        self, text: str, intent: str, spans: Sequence[Span], today: date, subject: Subject | None = None
+        self,
+        text: str,
+        intent: str,
+        spans: Sequence[Span],
+        today: date,
+        subject: Subject | None = None,
+        asked: str | None = None,
     ) -> Answers:
-        questions = self.questions(text, intent, spans, subject)
+        questions = self.questions(text, intent, spans, subject, asked)
         if not questions:
             return Answers([DONT_KNOW], UNKNOWN, [(range(len(text)), None)])
         answers: list[Line] = []
@@ -75,7 +85,7 @@ class Answerer:
             answers += [answer for answer in found if answer not in answers]
             if _falls_short(found):
                 unanswered.append((question.place, question.follows.topic if question.follows else None))
-        return Answers(answers or [DONT_KNOW], latest, unanswered)
+        return Answers(answers or [DONT_KNOW], latest, unanswered, questions)
 
     def topic_of(self, text: str, intent: str, today: date) -> tuple[str | None, bool]:
         """What a question on its own is about, and whether it would be answered now."""
@@ -107,7 +117,7 @@ class Answerer:
             if not displaced and (topic := self._follower.topic(clause, intent, subject, asked)):
                 found.append(Question(place, topic, subject))
             elif len(places) > 1 and (match := self._match(text, place, intent, spans, alone=False)):
-                found.append(Question(place, match.topic))
+                found.append(Question(place, match.topic, certain=match.certain))
         return found if found and found[0].follows else []
 
     def _alone(self, text: str, intent: str, spans: Sequence[Span]) -> list[Question]:
@@ -116,7 +126,7 @@ class Answerer:
         whole = self._match(text, range(len(text)), intent, spans, alone=True)
         if len(clauses) > 1:
             matches = [(c, self._match(text, c, intent, spans, alone=False)) for c in clauses[:MOST_CLAUSES]]
-            found = [Question(clause, match.topic) for clause, match in matches if match]
+            found = [Question(clause, match.topic, certain=match.certain) for clause, match in matches if match]
             # One question is best read with the words around it, unless those carry a booking's values.
             has_values = any(span.kind != "note" and not span.guessed for span in spans)
             if len({question.topic for question in found}) > 1 or (found and (has_values or not whole)):
@@ -126,13 +136,15 @@ class Answerer:
         # "Three with the baby, who needs a high chair" asks nothing about the three.
         stated = [s.end for s in spans if isinstance(whole.topic, FaqEntry) and not s.guessed and s.kind != "note"]
         start = max(stated) if stated and not ASKING.search(text) else 0
-        return [Question(range(start, len(text)), whole.topic)]
+        return [Question(range(start, len(text)), whole.topic, certain=whole.certain)]
 
     def _match(self, text: str, place: range, intent: str, spans: Sequence[Span], *, alone: bool) -> Match | None:
         clause = _clause(text, place, spans, alone=alone)
         if is_a_step_of_a_task(clause, intent) or cues.asks_if_it_is_free(clause.text):
             return None
         match = self._index.match(clause.text, self._hints(clause.text, intent if alone else ""))
+        if asks_by_price(self._restaurant, clause.text) and not (match and match.certain and match.topic != "menu"):
+            return Match("menu", certain=True)
         of_food = (asks(self._restaurant, clause.text) for asks in (asks_for_marked_dishes, asks_about_a_dish))
         if not (match and isinstance(match.topic, FaqEntry)) and any(of_food):
             match = Match("menu", certain=True)
@@ -169,9 +181,10 @@ class Answerer:
         return [DONT_KNOW if before else answer_from_the_keys(restaurant, topic)], Subject(topic)
 
     def _of_the_menu(self, clause: Clause, before: Subject | None) -> tuple[list[Line], Choice]:
-        choice = before.choice if before else None
-        names_none = not read_choice(self._restaurant, clause.text).dishes
-        if choice and choice.dishes and names_none and cues.points_back(clause):
+        choice, named = before.choice if before else None, read_choice(self._restaurant, clause.text)
+        compares = named == Choice() and re.search(r"(?:which|ones?|those|these)", clause.text.lower())
+        narrows = named.dishes or named.budget or CHEAPER.search(clause.text.lower())
+        if choice and choice.dishes and (compares or (cues.points_back(clause) and not narrows)):
             return answer_of_dishes(self._restaurant, clause.text, choice)
         return answer_menu(self._restaurant, clause.text, choice)
 

@@ -1,142 +1,77 @@
-"""Find the topic of a question among the restaurant's FAQ and the usual topics.
-
-Known phrasings vote by their similarity to the question, weighted by kernel ridge regression. That is solved
-once for each FAQ and menu, and unlike a classifier's its scores all fall to zero for an unknown subject.
-"""
+"""The responder that answers from the restaurant's file: its FAQ, hours and menu."""
 
 from __future__ import annotations
 
-import functools
-import hashlib
-import inspect
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from pathlib import Path
+import re
+from dataclasses import replace
 
-import numpy as np
+from maitre.language import replies
+from maitre.responders.candidate import Candidate, Situation
+from maitre.responders.choices import OF_INGREDIENTS, read_choice
+from maitre.responders.lines import DONT_KNOW, Line
+from maitre.responders.menu import answer_menu, answer_of_dishes, not_on_the_menu
+from maitre.responders.questions import Answerer, Answers
+from maitre.responders.subject import Choice, Subject
+from maitre.restaurant.description import FaqEntry
 
-from evaluation.metrics.encoder import SentenceEncoder
-from maitre.language.grams import Grams
-from maitre.responders.cache import Arrays, cached
-from maitre.responders.similarity import Similarity
-from maitre.restaurant.description import FaqEntry, Restaurant
-
-Topic = FaqEntry | str
-BUILT_IN = ("hours", "address", "phone", "menu")
-NOT_QUESTIONS = ("booking", "small talk", "unrelated")
-USUAL_TOPICS = Path(__file__).with_name("topics.yml")
-PLAIN_PHRASINGS = 3
-NEAREST = 100  # known texts, whose topics are the ones scored
-SAME_QUESTION = 0.88  # the similarity from which a roundabout phrasing counts as much as a plain one
-# The owner's few words must hold their own against many general ones.
-OWN_RIDGE, USUAL_RIDGE = 0.05, 0.3
+# How well an answer fits, by whether its topic was certain or only likely. To know the topic but no answer is less.
+ANSWERED, UNANSWERED = {True: 0.9, False: 0.6}, {True: 0.5, False: 0.3}
+OF_A_FOOD, IN_PASSING = 0.55, 0.35
+ASKS_FOR_A_FOOD = re.compile(
+    r"\b(?:do (?:you|u|ya)(?: guys)?|(?:have )?(?:you|u)|y'?all) (?:do|have|got|serve|sell|make|offer)\b|"
+    r"\b(?:is|are) there\b|\b(?:how much|price|menu|what about|how about|got any|any)\b|"
+    r"\b(?:is|are) (?:the|your)\b|\bcan (?:i|we) (?:get|have)\b|^\W*(?:\w+\W+){1,3}\?",
+    re.IGNORECASE,
+)
 
 
-@dataclass(frozen=True)
-class Tuning:
-    """Chosen on `tests/responders/questions.yml`."""
+class Retrieval:
+    name = "retrieval"
 
-    power: int
-    same_topic: float  # the similarity from which an FAQ entry inherits a usual topic's phrasings
-    likely: float  # the score from which a question is answered
-    certain: float  # the score from which it is answered though the classifier took it for something else
+    def __init__(self, answerer: Answerer) -> None:
+        self._answerer = answerer
 
-
-WITH_ENCODER = Tuning(power=2, same_topic=0.68, likely=0.19, certain=0.5)
-WITHOUT_ENCODER = Tuning(power=1, same_topic=0.55, likely=0.36, certain=0.65)
-
-
-@dataclass(frozen=True)
-class Match:
-    """`topic` is an FAQ entry, a built-in topic, or a usual topic that this restaurant says nothing about."""
-
-    topic: Topic
-    certain: bool
-
-    @property
-    def is_known(self) -> bool:
-        return isinstance(self.topic, FaqEntry) or self.topic in BUILT_IN
-
-
-class TopicIndex:
-    def __init__(self, restaurant: Restaurant, encoder: SentenceEncoder | None) -> None:
-        self._tuning = WITH_ENCODER if encoder else WITHOUT_ENCODER
-        faq, dishes = list(dict.fromkeys(restaurant.faq)), [dish.name for dish in restaurant.menu]
-        entries = [(entry.topic, entry.questions, entry.answer) for entry in faq]
-        arrays = cached([_making(encoder), entries, dishes], lambda: _build(faq, dishes, encoder, self._tuning))
-        self._similarity = Similarity.from_arrays(arrays, encoder)
-        self._topics: list[Topic] = [*faq, *arrays["usual"].tolist()]
-        self._built_in = {name: self._topics.index(name) for name in BUILT_IN}
-        self._owners, self._votes = arrays["owners"], arrays["votes"]
-        self._ballot = functools.lru_cache(maxsize=64)(self._vote)  # A turn asks about a clause several times.
-
-    def match(self, text: str, hints: Mapping[str, float] | None = None) -> Match | None:
-        """`hints` are added to the scores of built-in topics."""
-        scores = dict(self._ballot(text))
-        for name, bonus in (hints or {}).items():
-            scores[self._built_in[name]] += bonus
-        best = max(scores, key=scores.__getitem__)
-        if scores[best] < self._tuning.likely or self._topics[best] in NOT_QUESTIONS:
+    async def offer(self, situation: Situation) -> Candidate | None:
+        text, subject = situation.text, situation.subject
+        answers = self._answerer.answers(
+            text, situation.intent, situation.spans, situation.today, subject, situation.asked
+        )
+        is_answered = any(line != DONT_KNOW for line in answers.said)
+        if not is_answered and (of_a_food := _of_a_food(situation, answers)):
+            return of_a_food
+        if not answers.questions:
             return None
-        return Match(self._topics[best], scores[best] >= self._tuning.certain)
-
-    def _vote(self, text: str) -> list[tuple[int, float]]:
-        """To score every topic would take time by the square of the FAQ's length, and only a near one can win."""
-        likeness = self._similarity.to_known(text)
-        nearest = np.argpartition(likeness, -NEAREST)[-NEAREST:]
-        standing = sorted({*self._owners[nearest].tolist(), *self._built_in.values()})
-        scores = self._votes[standing] @ _kernel(likeness, self._tuning).astype(np.float32)
-        return list(zip(standing, scores.tolist(), strict=True))
+        certain = any(question.certain for question in answers.questions)
+        fit = (ANSWERED if is_answered else UNANSWERED)[certain]
+        only_tells = situation.news.told and not (situation.news.allergies or replies.asks(text))
+        unanswered = tuple((text[place.start : place.stop].strip(), follows) for place, follows in answers.unanswered)
+        found = Candidate(tuple(answers.said), fit, asked_for=True, subject=answers.subject, unanswered=unanswered)
+        return replace(found, fit=IN_PASSING) if only_tells else _with_the_dish(found, answers, situation)
 
 
-def _making(encoder: SentenceEncoder | None) -> list[str]:
-    """All that an index depends on, besides the restaurant."""
-    code = [Path(inspect.getfile(part)) for part in (TopicIndex, Similarity, Grams, SentenceEncoder)]
-    digest = hashlib.sha256(b"".join(file.read_bytes() for file in (*code, USUAL_TOPICS)))
-    return [digest.hexdigest(), encoder.identity if encoder else ""]
+def _with_the_dish(found: Candidate, answers: Answers, situation: Situation) -> Candidate:
+    """The FAQ's words on allergies don't say what the menu marks in the dish that was asked about."""
+    dishes = read_choice(situation.restaurant, situation.text).dishes
+    is_of_allergies = situation.news.allergies or OF_INGREDIENTS.search(situation.text) or "free" in situation.text
+    if not (dishes and is_of_allergies and all(isinstance(one.topic, FaqEntry) for one in answers.questions)):
+        return found
+    lines, choice = answer_of_dishes(situation.restaurant, situation.text, Choice(dishes), named=True)
+    return replace(found, lines=(*lines, *found.lines), subject=Subject("menu", choice=choice))
 
 
-def _read_usual(encoder: SentenceEncoder | None) -> Arrays:
-    from ruamel.yaml import YAML
-
-    usual = YAML(typ="safe").load(USUAL_TOPICS.read_text("utf-8"))
-    names, texts = zip(*((name, text) for name in usual for text in [name, *usual[name]]), strict=True)
-    meanings = encoder.encode(texts) if encoder else np.zeros((len(texts), 0))
-    return {"names": np.array(names), "texts": np.array(texts), "meanings": meanings}
-
-
-def _build(faq: Sequence[FaqEntry], dishes: Sequence[str], encoder: SentenceEncoder | None, tuning: Tuning) -> Arrays:
-    """`owners` has the topic of each known text, and `votes` a row for each topic: the entries, and then `usual`."""
-    shipped = cached(_making(encoder), lambda: _read_usual(encoder))  # An edit to the file needn't encode these again.
-    usual = defaultdict(list)
-    for name, text in zip(shipped["names"].tolist(), shipped["texts"].tolist(), strict=True):
-        usual[name].append(text)
-    usual["menu"] += dishes
-    asked = [(place, text) for place, entry in enumerate(faq) for text in (entry.topic, *entry.questions)]
-    general = [(name, text, i <= PLAIN_PHRASINGS) for name in usual for i, text in enumerate(usual[name])]
-    texts = [text for _, text in asked] + [text for _, text, _ in general] + [entry.answer for entry in faq]
-    similarity = Similarity.among(
-        texts, encoder, dict(zip(shipped["texts"].tolist(), shipped["meanings"], strict=True))
+def _of_a_food(situation: Situation, answers: Answers) -> Candidate | None:
+    """For a message that is like no known question, but names a dish, a course or some other food."""
+    restaurant, text = situation.restaurant, situation.text
+    if any(question.certain and question.topic != "menu" for question in answers.questions):
+        return None
+    choice, asks = read_choice(restaurant, text), replies.asks(text) or ASKS_FOR_A_FOOD.search(text)
+    lines: list[Line] = []
+    if choice.dishes or (asks and choice != Choice()):
+        lines, choice = answer_menu(restaurant, text)
+    elif ASKS_FOR_A_FOOD.search(text) and (lacking := not_on_the_menu(restaurant, text)):
+        lines, choice = lacking
+    if not lines or DONT_KNOW in lines:
+        return None
+    return Candidate(
+        tuple(lines), OF_A_FOOD if asks else IN_PASSING, asked_for=True, subject=Subject("menu", choice=choice)
     )
-    likeness = similarity.among_known()
-
-    heirs: dict[str, int] = {}
-    to_usual = likeness[: len(asked), len(asked) : len(asked) + len(general)]
-    to_plain = to_usual * ((to_usual >= SAME_QUESTION) | [plain for *_, plain in general])
-    for row in np.argsort(to_plain.max(axis=1)):  # The closest entry comes last, and so wins.
-        name = general[to_plain[row].argmax()][0]
-        if to_plain[row].max() >= tuning.same_topic and name not in (*BUILT_IN, *NOT_QUESTIONS):
-            heirs[name] = asked[row][0]
-
-    unclaimed = [name for name in usual if name not in heirs]
-    places = heirs | {name: place for place, name in enumerate(unclaimed, len(faq))}
-    owners = np.array([place for place, _ in asked] + [places[name] for name, *_ in general] + [*range(len(faq))])
-    kernel = _kernel(likeness, tuning)
-    kernel[np.diag_indices(len(texts))] += [OWN_RIDGE] * len(asked) + [USUAL_RIDGE] * (len(texts) - len(asked))
-    votes = np.linalg.solve(kernel, np.eye(len(faq) + len(unclaimed))[owners]).T.astype(np.float32, order="C")
-    return similarity.as_arrays() | {"usual": np.array(unclaimed), "owners": owners, "votes": votes}
-
-
-def _kernel(likeness: np.ndarray, tuning: Tuning) -> np.ndarray:
-    return np.maximum(likeness, 0) ** tuning.power

@@ -16,6 +16,8 @@ class Choice:
     wanted: tuple[str, ...] = ()
     avoided: tuple[str, ...] = ()
     courses: tuple[str, ...] = ()
+    budget: tuple[str, ...] = ()  # the least and the most that a dish may cost
+    suggested: tuple[str, ...] = ()  # all that have been recommended in a row, if these dishes were
 
 
 @dataclass(frozen=True)

@@ -87,7 +87,7 @@ class EmbeddedBot:
         actions = InProcessActions(project, watcher)
         self._processor = GuestProcessor(model, store, InMemoryLockStore(), generator, actions)
         store.domain, generator.responses = self._processor.domain, self._processor.domain.responses
-        _ = house.answerer  # Built now, so that the first guest doesn't wait for it.
+        _ = house.panel  # Built now, so that the first guest doesn't wait for it.
 
     def domain(self) -> dict[str, Any]:
         """As Rasa's `/domain` route gives it."""

@@ -6,7 +6,8 @@ import pytest
 from maitre.language.readings import Span
 from maitre.language.values import read_values
 from maitre.responders.clauses import is_a_statement
-from maitre.responders.menu import answer_menu, is_a_dish
+from maitre.responders.choices import is_a_dish
+from maitre.responders.menu import answer_menu
 from maitre.responders.questions import Answerer
 from maitre.restaurant.description import FaqEntry
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from maitre.responders import cache, retrieval
-from maitre.responders.retrieval import TopicIndex
+from maitre.responders import cache, topics
+from maitre.responders.topics import TopicIndex
 from maitre.restaurant.description import FaqEntry
 
 
@@ -67,7 +67,7 @@ def test_an_index_is_built_again_only_for_another_faq(restaurant, monkeypatch):
     entry = FaqEntry("croquet", ("Is there a croquet lawn?",), "Behind the kitchen.")
     TopicIndex(replace(restaurant, faq=(replace(entry, questions=()),)), None)
     TopicIndex(replace(restaurant, faq=(entry,)), None)
-    monkeypatch.setattr(retrieval, "_build", None)
+    monkeypatch.setattr(topics, "_build", None)
     assert TopicIndex(replace(restaurant, faq=(entry,)), None).match("is there a croquet lawn").topic == entry
     with pytest.raises(TypeError, match="not callable"):
         TopicIndex(replace(restaurant, faq=(replace(entry, answer="No."),)), None)

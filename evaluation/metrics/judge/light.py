@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from scipy import special
 
-from evaluation.metrics.judge.aspects import Aspect
+from evaluation.metrics.judge.aspects import OVERALL, Aspect
 from evaluation.metrics.judge.parts import Parts, parts_of
 from evaluation.metrics.rows import Row
 from evaluation.metrics.run import Run
@@ -30,8 +30,7 @@ CAUTION = (
 def light_judge(rows: Sequence[Row], run: Run, aspect: Aspect) -> Scores:
     """A whole dialogue gets the mean of its replies."""
     replies, parts = run.once("judge's parts", lambda: _replies_and_parts(rows, run))
-    stored, version = _weights()
-    model = stored[WORDS_ONLY if isinstance(run.encoder, Missing) else WITH_ENCODER]
+    model, version = _model(run), _weights()[1]
     values: list[Value] = []
     for own, own_parts in zip(replies, parts, strict=True):
         judged = [_judged(reply, found, model, aspect) for reply, found in zip(own, own_parts, strict=True)]
@@ -44,6 +43,12 @@ def light_judge(rows: Sequence[Row], run: Run, aspect: Aspect) -> Scores:
         notes.append(f"{alone} of the rows have no context, so it can't tell whether their replies follow on.")
     means = run.once("judge's means", lambda: {n: np.array([_mean(own, n) for own in parts]) for n in model["means"]})
     return Scores(values, f"judge:light|weights:{version}|model:{run.encoder_name}", notes=tuple(notes), parts=means)
+
+
+def judge_one(reply: Row, run: Run) -> float:
+    """Its overall quality, for a bot that ranks its own replies. One that can't be judged gets 0."""
+    [parts] = parts_of([reply], run)
+    return quality(parts, _model(run), OVERALL) if tokens(reply.response) and not is_foreign(reply.response) else 0.0
 
 
 def quality(parts: Parts, model: dict[str, Any], aspect: str) -> float:
@@ -72,6 +77,10 @@ def _replies_and_parts(rows: Sequence[Row], run: Run) -> tuple[list[list[Row]], 
 def _mean(parts: list[Parts], name: str) -> float:
     found = [each[name] for each in parts if name in each]
     return sum(found) / len(found) if found else np.nan
+
+
+def _model(run: Run) -> dict[str, Any]:
+    return _weights()[0][WORDS_ONLY if isinstance(run.encoder, Missing) else WITH_ENCODER]
 
 
 @cache

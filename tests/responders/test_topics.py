@@ -10,7 +10,7 @@ from ruamel.yaml import YAML
 
 from maitre.responders.gaps import Asked, find_gaps
 from maitre.responders.questions import Answerer
-from maitre.responders.retrieval import BUILT_IN, TopicIndex
+from maitre.responders.topics import BUILT_IN, TopicIndex
 from maitre.restaurant.description import FaqEntry
 from maitre.restaurant.file import read_restaurant
 from tests.shared import ROOT

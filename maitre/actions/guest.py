@@ -1,0 +1,82 @@
+"""What is known of the guest's tastes: in a slot for this chat, and in their browser if they agree."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from rasa_sdk import Tracker
+
+from evaluation.errors import InputError
+from maitre.actions.house import House, Visit
+from maitre.booking.draft import Draft, Memory, Notice, Step
+from maitre.language.phrasing import say_list
+from maitre.responders.acquaintance import Acquaintance, News
+from maitre.responders.tastes import stored
+from maitre.responders.tastes.memory import Tastes
+from maitre.responders.tastes.reading import read_statements
+from maitre.restaurant.description import Restaurant
+from maitre.restaurant.kept_tastes import FORGOTTEN, keep_for, kept_for
+
+WITH_A_BROWSER = "web"
+
+
+def read_acquaintance(tracker: Tracker) -> Acquaintance | None:
+    slot = tracker.get_slot("acquaintance")
+    return slot and Acquaintance(Tastes.from_json(slot["tastes"]), slot["keeping"], tuple(slot["noted"]))
+
+
+def acquaintance_slots(known: Acquaintance) -> dict[str, Any]:
+    return {"acquaintance": {"tastes": known.tastes.as_json(), "keeping": known.keeping, "noted": list(known.noted)}}
+
+
+def on_arrival(tracker: Tracker, visit: Visit) -> Acquaintance:
+    """A study's guest plays a part, so nothing of it is kept."""
+    if tracker.get_latest_input_channel() != WITH_A_BROWSER or visit.conversation.settings is not None:
+        return Acquaintance()
+    try:
+        brought = kept_for(visit.log.connection, tracker.sender_id)
+        return Acquaintance(stored.loads(brought), "agreed") if brought else Acquaintance(keeping="unasked")
+    except InputError:
+        return Acquaintance(keeping="unasked")
+
+
+def tell_the_browser(before: Acquaintance, after: Acquaintance, tracker: Tracker, house: House) -> None:
+    was, now = (stored.dumps(one.tastes) if one.keeping == "agreed" else FORGOTTEN for one in (before, after))
+    if now != was:
+        with house.noting(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
+            keep_for(visit.log.connection, tracker.sender_id, now)
+
+
+def with_allergies(step: Step, known: Acquaintance, restaurant: Restaurant) -> tuple[Step, Acquaintance]:
+    """Each allergy goes into one booking's notes, where the read-back shows it and the guest may take it off."""
+    draft, waiting = step.draft, [allergy for allergy in known.tastes.allergies if allergy not in known.noted]
+    if not (waiting and draft and draft.errand in ("booking", "change")) or step.confirmed or step.move != "book":
+        return step, known
+    missing = [allergy for allergy in waiting if allergy not in _allergies_in(draft, restaurant)]
+    if draft.errand == "change":  # An old booking gets only the notes that are asked for.
+        return step, replace(known, noted=(*known.noted, *(one for one in waiting if one not in missing)))
+    if missing:
+        draft = replace(draft, notes=(*draft.notes, f"Allergy to {say_list(missing).replace(';', ',')}"))
+        notices = (*step.notices, Notice("allergy_in_the_notes", {"topics": say_list(missing)}))
+        step = replace(step, draft=draft, notices=notices)
+    return step, replace(known, noted=(*known.noted, *waiting))
+
+
+def without_the_forgotten(memory: Memory, news: News, restaurant: Restaurant) -> Memory:
+    """A note that is waiting for a booking goes with the taste that it tells of."""
+    if not (news.forgotten or news.request == "forget all"):
+        return memory
+
+    def is_gone(note: str) -> bool:
+        return news.request == "forget all" or any(
+            one.topic in news.forgotten for one in read_statements(note, restaurant.menu)
+        )
+
+    notes = tuple(note for note in memory.enquiry.notes if not is_gone(note))
+    return replace(memory, enquiry=replace(memory.enquiry, notes=notes))
+
+
+def _allergies_in(draft: Draft, restaurant: Restaurant) -> set[str]:
+    told = (one for note in draft.notes for one in read_statements(note, restaurant.menu))
+    return {one.topic for one in told if one.stance == "allergy"}

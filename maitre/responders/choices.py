@@ -1,0 +1,155 @@
+"""What a message picks from the menu: dishes, marks, courses and prices."""
+
+from __future__ import annotations
+
+import functools
+import re
+from collections.abc import Iterable, Sequence
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from maitre.language.names import is_introduced
+from maitre.language.readings import Span
+from maitre.responders.budget import is_within, read_budget, read_extreme
+from maitre.responders.subject import Choice
+from maitre.restaurant.description import Dish, Restaurant
+
+DIETS = ("vegan", "vegetarian", "gluten-free", "dairy-free")
+SYNONYMS = {
+    r"veggies?|veg|meat[ -]?free|meatless|"
+    r"(?:no|without|(?:don'?t|doesn'?t|not|never|nobody|(?:neither|none) of (?:us|them)) (?:eat|"
+    r"touch)\w*) meat(?: (?:or|and|nor) fish)?": "vegetarian",
+    r"plant[ -]?based": "vegan",
+    r"gf|co?eliacs?|gluten(?:[ -]?free)?|wheat[ -]?free": "gluten-free",
+    r"lactose(?:[ -]?free)?|dairy(?:[ -]?free)?": "dairy-free",
+    r"appeti[sz]ers?|to start": "starter",
+    r"afters|puds?|puddings|(?:for|a|which|what|best|and) pudding|sweets?|deserts?": "dessert",
+    r"entr[eé]es?": "main",
+    r"seafood": "fish",
+}
+IMPLIED = {"vegan": "vegetarian", "shellfish": "fish"}
+AVOIDED = (
+    r"\b(?:no|not(?: keen on| a fan of| into)?|without|avoid|except|allergic to|"
+    r"(?:can'?t|cannot|don'?t|doesn'?t) (?:eat|have|like|touch|want|do|stand)|(?:won'?t|never) (?:eat|touch)\w*|"
+    r"hates?|dislikes?)"
+    r"(?: any| too)?(?: \w+(?:,| or| nor| and))* {0}|\b{0}[ -](?:free|allergy)"
+)
+MARKED = (
+    r"\b(?:(?:any|some)thing|(?:what|which)(?:'?s| is| dishes are)) (?:{0})\W*$|"
+    r"\b(?:is|are) any (?:of (?:the|your) )?(?:food|dishes|mains) (?:{0})\b|"
+    r"\b(?:{0}) (?:dish(?:es)?|options?|mains?|starters?|choices)\b"
+)
+ABOUT_FOOD = re.compile(
+    r"\b(?:men[ue]+s?|food|dish(?:es)?|eat|cuisine|serve|cook|grub|meals?|price[sy]?|expensive|cheap\w*|recommend\w*|"
+    r"specials?|specialit\w+|signature|mains?|starters?|desserts?|order|what'?s (?:good|on|for)|on offer)\b"
+)
+OF_PRICE = re.compile(r"\b(?:much|costs?|price\w*|charge|expensive|cheap\w*|pay)\b")
+OF_INGREDIENTS = re.compile(r"\b(?:allerg|intoleran|contain|ingredient|safe|suit|in (?:it|that|them|those)\b)", re.I)
+OF_A_PICTURE = re.compile(r"\b(?:pic(?:ture)?s?|photos?|images?|looks? like)\b", re.IGNORECASE)
+BEFORE_A_DISH = re.compile(r"\b(?:the|your|any|some|(?:you|u) (?:do|have|got|serve)|how much is|is there) $")
+AFTER_A_FAMILY = re.compile(r" (?:family|party|group|booking|table)\b")
+ANYTHING = re.compile(r"\b(?:(?:any|some)?things?|options?|items?|what'?s?|which)\b")
+MOST_DESCRIBED = 3
+LITTLE_WORDS = frozenset(["and", "with", "the", "our", "house", "day", "for", "slow", "cooked", "served", "fresh"])
+
+
+def read_choice(restaurant: Restaurant, question: str) -> Choice:
+    """The dishes, marks and courses that a question names."""
+    menu, text = restaurant.menu, _in_the_menus_words(question)
+    tags = list(dict.fromkeys([*DIETS, *(tag for dish in menu for tag in dish.tags)]))
+    avoided = [tag for tag in tags if tag not in DIETS and re.search(AVOIDED.format(_any_number(tag)), text)]
+    wanted = [tag for tag in _mentioned(tags, text) if tag not in avoided]
+    if {"vegan", "vegetarian"}.intersection(wanted):  # Then "meat" only explains the diet.
+        wanted, avoided = ([tag for tag in said if tag not in ("meat", "fish")] for said in (wanted, avoided))
+    courses = _mentioned(dict.fromkeys(dish.course for dish in menu), text)
+    text = re.sub(re.escape(restaurant.name.lower().removeprefix("the ")), " ", text)
+    named = _named(menu, text, ignoring=[*DIETS, *courses])[:MOST_DESCRIBED]
+    return Choice(
+        tuple(dish.name for dish in named), tuple(wanted), tuple(avoided), tuple(courses), read_budget(question)
+    )
+
+
+def is_a_dish(restaurant: Restaurant, text: str, span: Span) -> bool:
+    """Whether what was taken for a name is a dish. One word of a dish may well be a guest's name: Lamb, Sage."""
+    if span.kind != "name" or is_introduced(text, span) or AFTER_A_FAMILY.match(text.lower(), span.end):
+        return False
+    name, before, after = (_words(part) for part in (str(span.reading), text[: span.start], text[span.end :]))
+    for words in (set(_words(dish.name)) for dish in restaurant.menu):
+        is_more_of_it = len(name) > 1 or words.intersection([*before[-1:], *after[:1]])
+        if name and words.issuperset(name) and (is_more_of_it or BEFORE_A_DISH.search(text[: span.start].lower())):
+            return True
+    return False
+
+
+def food_words(restaurant: Restaurant, question: str) -> int:
+    """2 if a question names a dish or a course, 1 if it speaks of food at all, else 0."""
+    text, menu = _in_the_menus_words(question), restaurant.menu
+    if _named(menu, text, ignoring=list(DIETS)) or _mentioned((dish.course for dish in menu), text):
+        return 2
+    return int(
+        bool(ABOUT_FOOD.search(text) or _mentioned([*DIETS, *(tag for dish in menu for tag in dish.tags)], text))
+    )
+
+
+def asks_for_marked_dishes(restaurant: Restaurant, question: str) -> bool:
+    """As in "anything spicy?", where the menu marks dishes so."""
+    tags = "|".join(_any_number(tag) for dish in restaurant.menu for tag in dish.tags)
+    return bool(tags and re.search(MARKED.format(tags), _in_the_menus_words(question)))
+
+
+def asks_by_price(restaurant: Restaurant, question: str) -> bool:
+    """As in "anything under £20?" and "what's cheapest?", but not "parking for under £5"."""
+    if not (read_budget(question) or read_extreme(question)):
+        return False
+    return bool(food_words(restaurant, question) or ANYTHING.search(question.lower()))
+
+
+def asks_about_a_dish(restaurant: Restaurant, question: str) -> bool:
+    """As in "tell me about the hake", which is like no known phrasing."""
+    about = re.search(r"\b(?:about|describe|is|are|does|what'?s in) (?:the|your) (\w+(?: \w+)?)", question.lower())
+    return bool(about and _named(restaurant.menu, about[1], ignoring=list(DIETS)))
+
+
+@functools.lru_cache(maxsize=16)
+def _in_the_menus_words(question: str) -> str:
+    text = question.lower().replace("’", "'")
+    for pattern, word in SYNONYMS.items():
+        text = re.sub(rf"\b(?:{pattern})\b", word, text)
+    return text
+
+
+def _any_number(word: str) -> str:
+    return re.escape(word.removesuffix("s")).replace(r"\-", "[ -]?") + "s?"
+
+
+def _mentioned(words: Iterable[str], text: str) -> list[str]:
+    return [word for word in words if re.search(rf"\b{_any_number(word)}\b", text)]
+
+
+def _named(menu: Sequence[Dish], text: str, ignoring: list[str]) -> list[Dish]:
+    """Each dish that the question names. "Sea bass" names one dish, though another has "sea salt"."""
+    spelt, typed = set(re.findall(r"\w+", text)), list({said.strip("?!.,") for said in text.split()})
+
+    def is_said(word: str) -> bool:
+        if not spelt.isdisjoint((word.removesuffix("s"), word.removesuffix("s") + "s")):
+            return True
+        return len(word) > 5 and bool(process.extractOne(word, typed, scorer=OSA.distance, score_cutoff=1))
+
+    said = {dish: set(filter(is_said, set(_words(dish.name)).difference(ignoring))) for dish in menu}
+    found = {dish: words for dish, words in said.items() if words}
+    return [dish for dish, words in found.items() if not any(words < others for others in found.values())]
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in re.findall(r"[^\W\d]{3,}", text.lower()) if word not in LITTLE_WORDS]
+
+
+def marks(dish: Dish) -> set[str]:
+    return {*dish.tags, *(IMPLIED[tag] for tag in dish.tags if tag in IMPLIED)}
+
+
+def fits(dish: Dish, choice: Choice) -> bool:
+    in_course = not choice.courses or dish.course in choice.courses
+    is_marked = set(choice.wanted) <= marks(dish) and not set(choice.avoided) & set(dish.tags)
+    return in_course and is_marked and is_within(dish.price, choice.budget)

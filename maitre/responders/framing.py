@@ -1,0 +1,55 @@
+"""What the memory says around whichever reply wins: what it noted, a warning of allergens, and an offer to remember."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from maitre.language.phrasing import say_list
+from maitre.responders.candidate import Candidate, Situation
+from maitre.responders.lines import Line
+from maitre.responders.menu import ASK_THE_KITCHEN
+from maitre.responders.rules.remembering import OFFER_TO_REMEMBER, noted
+from maitre.responders.tastes.foods import foods_in
+from maitre.restaurant.description import Dish
+
+
+def framed(winner: Candidate, text: str, situation: Situation) -> list[Line]:
+    """`text` is the winner's wording."""
+    news, lines = situation.news, list(winner.lines)
+    before = noted(news.told)
+    if news.allergies:
+        name = "allergy_noted" if situation.in_task else "allergy_noted_for_a_booking"
+        before.insert(0, Line(name, {"topics": say_list(news.allergies)}))
+    if warnings := _warnings(_dishes_in(winner, text, situation), situation):
+        lines = [*(line for line in lines if line != ASK_THE_KITCHEN), *warnings]
+    is_worth_keeping = news.told and situation.tastes and situation.keeping == "unasked"
+    if is_worth_keeping and not (situation.in_task or winner.decisive):
+        return [*before, *(replace(line, buttons=()) for line in lines), OFFER_TO_REMEMBER]
+    # Only the last message's buttons stay in view.
+    buttons = next((line.buttons for line in reversed(lines) if line.buttons), ())
+    return [*before, *(replace(line, buttons=()) for line in lines[:-1]), replace(lines[-1], buttons=buttons)]
+
+
+def _dishes_in(winner: Candidate, text: str, situation: Situation) -> list[Dish]:
+    """Those that the reply puts before a guest with an allergy. For one just told of, with none named, it is all."""
+    menu = situation.restaurant.menu
+    if not situation.tastes.allergies or winner.decisive:
+        return []
+    named = [dish for dish in menu if dish.name in text]
+    if winner.lines[0].name == "generated":
+        named += [dish for mention in foods_in(text, menu) for dish in mention.dishes if dish not in named]
+    return named or list(menu) * bool(situation.news.allergies)
+
+
+def _warnings(dishes: list[Dish], situation: Situation) -> list[Line]:
+    """An absent tag is not an absent allergen, so no dish is ever cleared."""
+    if not dishes:
+        return []
+    shown: dict[str, list[str]] = {}
+    for dish in dishes:
+        if (bar := situation.tastes.bar(dish, situation.restaurant.menu)) and bar.kind == "allergy" and bar.mark:
+            shown.setdefault(bar.topic, []).append(dish.name)
+    if not shown:
+        return [Line("allergy_caution", {"topics": say_list(situation.tastes.allergies)})]
+    risks = "; ".join(f"with an allergy to {topic}, avoid {say_list(names)}" for topic, names in shown.items())
+    return [Line("allergy_warning", {"risks": risks})]

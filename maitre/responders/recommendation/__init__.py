@@ -1,0 +1,88 @@
+"""The responder that recommends from the menu, with its reason, or asks about tastes when it knows none."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from evaluation.metrics.encoder import SentenceEncoder
+from maitre.language.phrasing import say_list
+from maitre.responders.acquaintance import QUESTION
+from maitre.responders.candidate import Candidate, Situation
+from maitre.responders.choices import DIETS
+from maitre.responders.lines import Line
+from maitre.responders.menu import described, listing
+from maitre.responders.recommendation.picking import open_to, pick, with_its_reason
+from maitre.responders.recommendation.wishes import Wish, read_wish
+from maitre.responders.rules.kinds import kinds_of_talk
+from maitre.responders.subject import Choice, Subject
+from maitre.responders.tastes.foods import foods_in
+from maitre.restaurant.description import Dish
+
+MOST_BUTTONS = 4
+SOMETHING_ELSE = "Something else"
+
+
+class Recommendation:
+    name = "recommendation"
+
+    def __init__(self, encoder: SentenceEncoder | None) -> None:
+        self._kinds = kinds_of_talk(encoder)
+
+    async def offer(self, situation: Situation) -> Candidate | None:
+        wish = read_wish(situation, self._kinds.of(situation.text)) if situation.restaurant.menu else None
+        if wish is None:
+            return None
+        lines, choice = _recommend(situation, wish)
+        if not lines:
+            return None
+        lines = [Line("no_favourite")] * wish.favourite + _not_here(situation) + lines
+        return Candidate(tuple(lines), wish.fit, asked_for=wish.asked, subject=Subject("menu", choice=choice))
+
+
+def _recommend(situation: Situation, wish: Wish) -> tuple[list[Line], Choice]:
+    restaurant, tastes, choice = situation.restaurant, situation.tastes, wish.choice
+    menu, currency = restaurant.menu, restaurant.currency
+    if wish.reason:
+        dishes = open_to(menu, tastes, choice)
+        return [with_its_reason(dish, restaurant, tastes, choice) for dish in dishes], choice
+    if wish.everything and (dishes := open_to(menu, tastes, choice)):
+        return [Line("menu_suiting", {"dishes": listing(dishes, currency)})], replace(choice, dishes=_names(dishes))
+    has_a_lead = tastes or choice.wanted or choice.avoided or choice.budget
+    # In a task, the guest's next message answers the form's question, and so couldn't answer this one.
+    if not (has_a_lead or wish.whatever or situation.in_task or QUESTION in situation.last):
+        weighed = described([dish for dish in menu if dish.name in choice.dishes], currency)
+        return [*weighed, Line(QUESTION, buttons=_likings(open_to(menu, tastes, choice)))], choice
+    dishes = pick(menu, tastes, choice)
+    if not dishes:
+        is_spent = bool(choice.suggested and open_to(menu, tastes, choice))
+        return [Line("no_more_to_suggest" if is_spent else "nothing_to_suggest")] * wish.asked, replace(
+            choice, dishes=()
+        )
+    lines = [with_its_reason(dish, restaurant, tastes, choice) for dish in dishes]
+    if wish.asked and not situation.in_task:
+        lines[-1] = replace(lines[-1], buttons=(SOMETHING_ELSE, "Book a table"))
+    return lines, replace(choice, dishes=_names(dishes), suggested=(*choice.suggested, *_names(dishes)))
+
+
+def _not_here(situation: Situation) -> list[Line]:
+    """Of what the guest has just said that they like."""
+    liked = [one.topic for one in situation.news.told if one.stance == "liked"]
+    mentions = foods_in(situation.text, situation.restaurant.menu)
+    lacking = dict.fromkeys(mention.topic for mention in mentions if mention.topic in liked and not mention.dishes)
+    return [Line("not_on_the_menu", {"food": say_list(lacking, "or")})] if lacking else []
+
+
+def _likings(dishes: Sequence[Dish]) -> tuple[str, ...]:
+    """Answers to offer as buttons. A tap on a diet would be taken for more than a liking, so only one is there."""
+    tags = Counter(tag for dish in dishes for tag in dish.tags if tag == "vegetarian" or not _is_a_warning(tag))
+    return (*(tag.capitalize() for tag, _ in tags.most_common(MOST_BUTTONS)), "Surprise me")
+
+
+def _is_a_warning(tag: str) -> bool:
+    return tag in DIETS or "free" in tag or tag in ("nuts", "gluten", "dairy", "sesame", "egg", "eggs", "soy", "celery")
+
+
+def _names(dishes: Sequence[Dish]) -> tuple[str, ...]:
+    return tuple(dish.name for dish in dishes)
