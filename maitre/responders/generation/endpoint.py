@@ -14,7 +14,7 @@ from maitre.responders.generation.failure import NoOffer
 from maitre.restaurant.replying import KEY, Generator
 
 MOST_KILOBYTES = 64
-MOST_TOKENS = 80
+MOST_TOKENS = 60
 SETTINGS = {"max_tokens": MOST_TOKENS, "temperature": 0.3}
 # OpenAI's reasoning models refuse both of those, and count their thoughts as tokens.
 REASONING_SETTINGS = {"max_completion_tokens": 1000}

@@ -12,7 +12,7 @@ from maitre.responders.generation.wording import INSTRUCTIONS, NOTE
 def messages_for(situation: Situation) -> list[dict[str, str]]:
     earlier, text = shareable(situation)
     restaurant = situation.restaurant
-    system = f"{briefing(restaurant, text, situation.today)}\n\n{INSTRUCTIONS}"
+    system = f"{INSTRUCTIONS}\n\n{briefing(restaurant, text, situation.today)}"
     turns = [("system", system)]
     for said in earlier:
         if said.guest and said.bot:  # Some models insist that the roles alternate.

@@ -1,0 +1,90 @@
+"""Prices that the file lacks, or that are put on the wrong dish."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+
+from maitre.responders.filters.facts import Named
+from maitre.responders.filters.figures import Figure, Price, figures_in
+from maitre.responders.filters.reply import Clause, Reply
+
+MOST_SUMMED = 8
+MOST_SUMS = 5000
+LEADS_TO_ITS_PRICE = re.compile(r"(?: is| costs|,? at)? \(?[a-z]{0,3}")  # The letters are as in CA$.
+LEADS_TO_ITS_DISH = re.compile(r" for (?:the |our )?")
+SUM = re.compile(r"\b(?:together|total|in all|altogether|comes? to)\b")
+
+
+def false_prices(reply: Reply) -> Iterator[str]:
+    for clause in reply.doubtful:
+        since = 0
+        for figure in clause.figures:
+            if isinstance(price := figure.value, Price):
+                dishes = _priced(reply, clause, figure, since) if reply.free else _just_before(clause, figure)
+                if not (_holds if reply.free else _may_hold)(reply, clause, price, dishes):
+                    whose = f" for {dishes[-1].dishes[0].name}" if dishes else ""
+                    yield f"The restaurant's file has no price of {figure.said}{whose}."
+                since = figure.end
+
+
+def _priced(reply: Reply, clause: Clause, figure: Figure, since: int) -> list[Named]:
+    after = [named for named in clause.dishes if named.start >= figure.end]
+    if after and LEADS_TO_ITS_DISH.fullmatch(clause.text, figure.end, after[0].start):
+        return after[:1]
+    before = [named for named in clause.dishes if since <= named.start < figure.start]
+    return before or after[:1] or clause.dishes or reply.dishes_meant(clause)
+
+
+def _holds(reply: Reply, clause: Clause, price: Price, dishes: Sequence[Named]) -> bool:
+    if not dishes or clause.negated or not reply.facts.is_own_currency(price):
+        return False
+    if SUM.search(clause.rest):
+        named = {named.dishes for each in reply.clauses for named in each.dishes}
+        return price.amount == sum(options[0].price for options in named)
+    return all(any(price.amount in reply.facts.spellings(dish.price) for dish in named.dishes) for named in dishes)
+
+
+def _just_before(clause: Clause, figure: Figure) -> list[Named]:
+    return [n for n in clause.dishes if 0 < figure.start - n.end < 12 and _leads(clause, n, figure)]
+
+
+def _leads(clause: Clause, named: Named, figure: Figure) -> bool:
+    return bool(LEADS_TO_ITS_PRICE.fullmatch(clause.text, named.end, figure.start))
+
+
+def _may_hold(reply: Reply, clause: Clause, price: Price, dishes: Sequence[Named]) -> bool:
+    """A template may also quote the guest, and add up any of the dishes that it names."""
+    facts = reply.facts
+    if facts.is_own_currency(price):
+        if any(price.amount in facts.spellings(dish.price) for named in dishes for dish in named.dishes):
+            return True
+        if not dishes and price.amount in facts.prices:
+            return True
+    if not dishes and (price.amount in _guests_amounts(reply) or price in facts.answer_figures):
+        return True
+    return facts.is_own_currency(price) and _is_a_sum(reply, price.amount)
+
+
+def _guests_amounts(reply: Reply) -> set[Decimal]:
+    said = [figure.value.amount for figure in figures_in(reply.guests_words) if isinstance(figure.value, Price)]
+    said += map(Decimal, re.findall(r"\d{1,9}(?:\.\d{1,3})?", reply.guests_words))
+    return {amount for each in said for amount in reply.facts.spellings(each)}
+
+
+def _is_a_sum(reply: Reply, amount: Decimal) -> bool:
+    """Of any of the first few dishes that the reply names, or of all those that it prices."""
+    figures = [(clause, figure) for clause in reply.clauses for figure in clause.figures if figure.kind == "price"]
+    priced = [before[0].dishes for clause, figure in figures if (before := _just_before(clause, figure))]
+    totals = (sum(dishes[0].price for dishes in priced), sum(dish.price for dish in set().union(*priced)))
+    if len(priced) > 1 and any(amount in reply.facts.spellings(Decimal(total)) for total in totals):
+        return True
+    named = [named for clause in reply.clauses for named in clause.dishes]
+    singles: set[Decimal] = set()
+    sums: set[Decimal] = set()
+    for prices in ({dish.price for dish in each.dishes} for each in named[:MOST_SUMMED]):
+        if len(sums) < MOST_SUMS:
+            sums |= {total + price for total in singles | sums for price in prices}
+        singles |= prices
+    return any(amount in reply.facts.spellings(total) for total in sums if abs(total - amount) <= 1)

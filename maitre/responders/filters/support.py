@@ -1,0 +1,109 @@
+"""The last check on a language model: a clause may use no telling word that the facts don't give it.
+
+No list of amenities or dishes could be whole, so this goes by what is known and drops the rest.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from maitre.responders.filters.days import DAY
+from maitre.responders.filters.dishes import absent_foods, is_denied, marks_in
+from maitre.responders.filters.facts import Named
+from maitre.responders.filters.hours import CLOSED, INVITES, OPEN
+from maitre.responders.filters.reply import Clause, Reply, blanked
+from maitre.responders.filters.roles import ASKING, TASTE, is_pleasantry, pleads_ignorance
+from maitre.responders.filters.spelling import WORD, plain, stem
+from maitre.responders.filters.terms import telling_words
+from maitre.responders.tastes.foods import foods_in
+
+BOOKING_OFFER = (
+    r"(?:(?:to|can|i|you) (?:book|reserve|make|change|cancel)(?: you)? an?|(?:with|like|about) an?) "
+    r"(?:table|booking|reservation)|(?:with|about) (?:tables|bookings|reservations)"
+)
+IDIOM = r"feel free|any ?time(?=\W*$)|not (?:promise|guarantee)|(?:opening|our) (?:hours|times)"
+HARMLESS = re.compile(rf"\b(?:{BOOKING_OFFER}|{IDIOM}|(?:your|any|an)(?: \w+)? allerg(?:y|ies))\b")
+HOURS_WORDS = re.compile(r"\b(?:opens?|close[sd]?|shuts?|seat|tables? start|lunch|dinner|until|till|between|except)\b")
+FIGURE_WORDS = re.compile(r"\b(?:table is yours|minutes|book up to|ahead|advance|together|total|altogether|all)\b")
+OF_THE_GUEST = re.compile(r"\byour (\w+)")
+DEFINITE = re.compile(r"\bthe (\w+)")
+TITLE = re.compile(r"(?<=[\w,] )[A-Z][a-z]+")
+HOUSE_DENIES = re.compile(
+    r"\b(?:we|there|our \w+|the (?:restaurant|menu|kitchen|chef|staff|food))(?: \w+){1,2} (?:not|no|never)\b"
+)
+
+YES_OR_NO = re.compile(
+    r"^\W*(?:yes|yeah|yep|no(?=[,.!]|$)|nope|sure|certainly|absolutely|definitely|of course|indeed|ok|okay|"
+    r"no problem)\b|\b(?:that is|you are) (?:right|fine|ok|okay)\b"
+)
+ELLIPSIS = re.compile(
+    r"\b(?:we|it|they|there|you|i) (?:\w+ly )?(?:do|does|is|are|can|may|have|has|will|would)(?: not)?"
+    r"(?: (?:have|do|offer|serve|allow|accept|provide|bring|take))?(?: (?:that|it|one|them|those|some|so))?\W*$"
+)
+PERMISSION = re.compile(r"\b(?:they|it|that|he|she) (?:is|are|would be)(?: \w+)? (?:welcome|allowed|accepted|fine|ok)")
+VERDICTS = (YES_OR_NO, ELLIPSIS, PERMISSION)
+
+
+def unsupported(reply: Reply) -> Iterator[str]:
+    for clause in reply.doubtful:
+        if words := _unknown_words(reply, clause):
+            yield f"The restaurant's file doesn't bear out “{words[0]}” in “{clause.sentence}”"
+        elif _denies_at_large(reply, clause):
+            yield f"The restaurant's file doesn't bear out “{clause.sentence}”"
+    has_a_verdict = any(verdict.search(clause.rest) for clause in reply.clauses for verdict in VERDICTS)
+    if has_a_verdict and not _restates_the_message(reply):
+        yield "It says yes or no, and doesn't say to what, so that can't be checked."
+
+
+def _unknown_words(reply: Reply, clause: Clause) -> list[str]:
+    guests = set(map(stem, WORD.findall(reply.guests_words)))
+    if is_pleasantry(reply, clause):
+        # Even a wish may take a thing for granted, as "I hope you enjoy the jazz" does.
+        titles = [plain(title) for title in TITLE.findall(clause.sentence)]
+        granted = [*DEFINITE.findall(clause.rest), *(title for title in titles if title in clause.rest)]
+        return [word for word in telling_words(DAY.sub("", " ".join(granted))) if stem(word) not in guests]
+    words = telling_words(_unchecked(reply, clause))
+    if pleads_ignorance(clause):
+        return [word for word in words if stem(word) not in guests]
+    theirs = OF_THE_GUEST.findall(clause.rest) if not ASKING.search(reply.message) else []
+    return [word for word in words if not (word in theirs and stem(word) in guests)]
+
+
+def _unchecked(reply: Reply, clause: Clause) -> str:
+    """The clause, less what the other checks have passed."""
+    spans = [*marks_in(reply, clause), *(Named(figure.start, figure.end, ()) for figure in clause.figures)]
+    spans += [Named(food.start, food.end, ()) for food in absent_foods(reply, clause) if is_denied(clause, food)]
+    if taste := TASTE.search(clause.rest):
+        foods = foods_in(clause.rest, reply.restaurant.menu)
+        spans += [
+            Named(*taste.span(), ()),
+            *(Named(f.start, f.end, ()) for f in foods if 0 < f.start - taste.end() < 6),
+        ]
+    text = HARMLESS.sub(" ", blanked(clause.rest, spans))
+    if _is_of_hours(clause):
+        text = HOURS_WORDS.sub(" ", DAY.sub(" ", text))
+    return FIGURE_WORDS.sub(" ", text) if clause.figures else text
+
+
+def _is_of_hours(clause: Clause) -> bool:
+    has_a_time = any(figure.kind == "time" for figure in clause.figures)
+    return has_a_time or any(cue.search(clause.rest) for cue in (OPEN, CLOSED, INVITES))
+
+
+def _denies_at_large(reply: Reply, clause: Clause) -> bool:
+    """As "we don't have a menu", whose every word is harmless."""
+    if not HOUSE_DENIES.search(clause.rest) or pleads_ignorance(clause):
+        return False
+    return not (
+        OPEN.search(clause.rest) or CLOSED.search(clause.rest) or marks_in(reply, clause) or absent_foods(reply, clause)
+    )
+
+
+def _restates_the_message(reply: Reply) -> bool:
+    """Then the other checks have seen what is agreed to."""
+    stated = " ".join(
+        clause.text for clause in reply.clauses if not (pleads_ignorance(clause) or is_pleasantry(reply, clause))
+    )
+    figures = set(re.findall(r"\d+", reply.message)) <= set(re.findall(r"\d+", stated))
+    return figures and set(map(stem, telling_words(reply.message))) <= set(map(stem, WORD.findall(stated)))
