@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
 from maitre.responders.tastes.frames import is_to_be_forgotten
-from maitre.responders.tastes.hierarchy import hierarchy
 from maitre.responders.tastes.lists import ALLERGIC, Listed
 from maitre.responders.tastes.outline import Outline
-from maitre.responders.tastes.topics import topic_of
+from maitre.responders.tastes.topics import is_a_common_allergen
 
 ALARM = re.compile(
     r"\b(?:allergic|allergy|intoleran(?:t|ce)|anaphyla\w+|epipen|hospital|hives|rash|swells?|dangerous|"
@@ -25,29 +25,20 @@ SHUNNED = ("rejected", "left out", "not eaten", "can't eat")
 NEAR = 40
 
 
-def is_a_common_allergen(topic: str) -> bool:
-    paths = hierarchy().paths
-    key = topic_of(topic).key
-    return key in ("seafood", "celery", "mustard", "lupin", "sulphite") or bool(
-        hierarchy().allergens.intersection(paths.get(key, ()))
-    )
-
-
 def alarmed(outline: Outline, lists: Sequence[Listed]) -> Iterator[tuple[Listed, int]]:
-    """For each alarm that has no food of its own, the nearest list that it may be about, and the alarm's gap."""
+    """For each alarm with no food of its own: the list that it may be about, and the gap that it stands in."""
     ending = {listed.places.stop: listed for listed in lists}
     starting = {listed.places[0]: listed for listed in lists}
-    suspects: list[Listed] | None = None
+    suspects = [one for one in lists if _is_suspect(outline, one)] if any(map(ALARM.search, outline.gaps)) else []
     for at, gap in enumerate(outline.gaps):
         alarms = [alarm for alarm in ALARM.finditer(gap) if not _is_idle(gap, alarm)]
         if at in ending and ending[at].cue in (*ALLERGIC, "nothing"):
             # The first clause is that list's own cue. A later one may still undo a denial: "..., just intolerant".
             is_denied = ending[at].cue in ("no allergy", "nothing")
             alarms = [alarm for alarm in alarms if is_denied and STOP.search(gap, 0, alarm.start())]
-        if alarms and not (at in starting and starting[at].cue in ALLERGIC):
-            suspects = [one for one in lists if _is_suspect(outline, one)] if suspects is None else suspects
-            if suspects:
-                yield min(suspects, key=lambda one: abs(one.places[-1] + 0.75 - at)), at
+        if alarms and suspects and not (at in starting and starting[at].cue in ALLERGIC):
+            passed = bisect_right(suspects, at, key=lambda one: one.places.stop)
+            yield suspects[max(passed - 1, 0)], at
 
 
 def _is_idle(gap: str, alarm: re.Match[str]) -> bool:

@@ -13,7 +13,6 @@ from maitre.responders.tastes.topics import FREE_OF, Mark, Profile, key_of, prof
 from maitre.restaurant.description import Dish
 
 TOO_MANY_TO_LIST = "other foods"
-HAVE_SUBSTITUTES = frozenset(["gluten", "dairy", "egg"])
 FORBIDDEN = {
     "vegan": ("meat", "seafood", "dairy", "egg", "honey"),
     "vegetarian": ("meat", "seafood"),
@@ -25,7 +24,7 @@ FORBIDDEN = {
 
 @dataclass(frozen=True)
 class Bar:
-    """mark: the dish's own tag or word that shows it, or None if it is barred only for want of a mark."""
+    """mark: the dish's own tag or word that shows it or makes it likely, or None if only a mark is wanting."""
 
     kind: Literal["allergy", "diet", "rejected"]
     topic: str
@@ -65,7 +64,7 @@ def diet_bar(diet: str, dish: Dish, menu: tuple[Dish, ...]) -> Bar | None:
 
 def _holding(profile: Profile, foods: frozenset[str], marks: Iterable[Mark] | None = None) -> Mark | None:
     """The first mark that is one of the foods, or else that often holds one."""
-    known, free = hierarchy(), hierarchy().above(profile.free_of & HAVE_SUBSTITUTES) & HAVE_SUBSTITUTES
+    known, free = hierarchy(), profile.free_of & {"dairy"}
     marks = (*profile.marks, *profile.belied) if marks is None else tuple(marks)
     for mark in marks:
         above = known.above([mark.key])

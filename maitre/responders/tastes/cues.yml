@@ -33,7 +33,7 @@ words:
     - the|a|an|any|some|all|most|your|my|of|good|nice|bit|little|lots?|really|very|too|much|more|so|and|other|both
     - (some|any|every)thing|things|foods?|dish(es)?|stuff|with|containing|thats|taste|smell|texture|sound|look|idea
     - kinds?|types?|sorts?|raw|fresh|cooked|grilled|roast(ed)?|smoked|proper|strong|bold|flavou?rs|overly|especially
-    - just|me|eating|certain|even|ol
+    - just|me|it|eating|certain|even|ol
   # Between a food and its cue.
   afterthought: ["foods?|dish(es)?|things|stuff|especially|products"]
 
@@ -54,11 +54,11 @@ before:
   - symptom: ['<sign>( \w+)? (from|for|with|after( eating)?|(if|when) \w+ (eats?|have|has))']
   - liked:
       - cant (get enough|resist|beat|say no to|live without|go wrong with)|nothing (beats|better than)
-      - (never|wouldnt|wont) say no to|wouldnt mind|(could|would) (murder|kill for|die for)
+      - (never|not|wouldnt|wont) say no to|wouldnt mind|(could|would) (murder|kill for|die for)
       - favourite( \w+)? (is|are|has to be|would be)|live for|all about|dying for
   - neutral:
       - <not> <very>(minds?|hates?|dislikes?|against|(fussed|bothered) (about|by)|(have a )?problem with)
-      - nothing against|(fine|ok|okay|alright) with|not that (i|we) dont like
+      - nothing against|(fine|ok|okay|alright) with|(not that (i|we) dont|dont not) like
   - once: [used to (like|love|enjoy|hate|dislike)]
   - can't eat:
       - (cant|mustnt|shouldnt|unable to|not (allowed|able|supposed) to) <very>(eat|have|tolerate|digest|touch|go near|drink)
@@ -76,7 +76,7 @@ before:
       - avoid(s|ing)?|(steer|stay|keep)s? (clear of|away from|off)|(given|gave|giving) up|cut(ting)? out
       - (stopped|quit) eating
   - left out:
-      - without|(nothing|none) (with|containing)|with no|no|not|nothing|no more|hold the|skip|too
+      - without|(nothing|none) (with|containing)|with no|(like |eat )?neither|no|not|nothing|no more|hold the|skip|too
       - that (isnt|(doesnt|dont) (have|contain))
   - wanted:
       - (id|wed|would) (really |quite )?(like|love)( to (eat|have|try))?
@@ -117,5 +117,5 @@ diet before:
   - diet:
       - (im|were|hes|shes|theyre|whos|(i|we) (\w+ )?(am|are)|being|as) <very>(now |both |strict(ly)? |mostly |on a )*
       - (been|gone|went|going|become|became|turned|stay|eats?|eating|keeps?|follows?|following|needs?|observe) <very>(only |strict(ly)? )?
-      - (has|have|needs?|got) to be |must be |strictly |for (a|an|one) |(my|our) (?=@)
+      - (has|have|needs?|got) to be |(?<=@ )to be |must be |strictly |for (a|an|one) |(my|our) (?=@)
   - somebody: ["(is|are) <very>(now |both |strict(ly)? |mostly )*", '(\d+|one|two|three|four|five|six|a couple of|with a) ']

@@ -23,8 +23,9 @@ OF_A_DISH = re.compile(
 OF_A_PERSON = re.compile(rf" (?:here|diet|only|for (?:\w+ )?(?:years|life)|since|{KIN})\b")
 ON_ITS_OWN = re.compile(r"(?:^[.]|[,.]|\b(?:yes|yeah|both|all|just|oh|and)) $")
 THEN_STOPS = re.compile(r" (?:[.,]|(?:please|and|with|actually|btw|now|thanks|too|so|but|for me)\b)")
-A_PERSON = re.compile(rf"\b(?:{OTHERS}|i|we|they|who|us|everyone|party|group|family)\b")
+A_PERSON = re.compile(rf"\b(?:{OTHERS}|one|two|\d|i|we|they|who|us|everyone|party|group|family)\b")
 ALSO = re.compile(r" (?:(?:,|and|plus|also|a) )*")
+AND_THEN = re.compile(r" (?:intolerant|allergy) (?:,|and) (?:also )?")
 LAPSED = re.compile(r"[^@?]{0,20}\b(?:not anymore|no longer|not now|no more|not these days)\b(?! @| \w+ to)")
 TASTES: dict[str, Stance] = {"liked": "liked", "rejected": "rejected"}
 
@@ -37,6 +38,8 @@ def diet_stance(outline: Outline, at: int, previous: Stance | None) -> Stance | 
     taste = cue_in(ahead, "before")
     if taste and taste.kind in TASTES and is_claimed_before(taste, after):
         return TASTES[taste.kind]
+    if AND_THEN.fullmatch(outline.gaps[at]) and THEN_STOPS.match(after):
+        return "diet"
     if previous and ALSO.fullmatch(outline.gaps[at]):
         return previous
     cue = cue_in(ahead, "diet before")

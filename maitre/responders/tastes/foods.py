@@ -81,7 +81,9 @@ class Lexicon:
         self._openings = {" ".join(run[:at]) for run in map(str.split, self._topics) for at in range(1, len(run))}
         self._words = {word for spelling in self._topics for word in spelling.split()}
         sure = (spelling for spelling in self._topics if spelling not in self._doubtful)
-        self._long_words = by_initial({word for spelling in sure for word in spelling.split()})
+        self._long_words = by_initial(
+            {word for spelling in sure for word in spelling.split() if not word.endswith("ed")}
+        )
         self._mended = functools.lru_cache(maxsize=2048)(self._mend)
 
     def find(self, text: str, words: Sequence[Word]) -> Iterator[Found]:

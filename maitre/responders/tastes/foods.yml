@@ -175,4 +175,7 @@ forms: >-
 
 # Real words that are one slip away from a food.
 not slips: >-
-  batter better bitter butler chilly cheery hearing
+  badger bailey banged bangor banker banner barely barney basque batter berger better bitter brady brand brandt browne
+  buster butler carmel cheery chill chilly cooke cracking dumping funnel gaelic hearing humour landon larson martin
+  martina mouse muller padding paisley pantry peasant pleasant posse quincy rabbi raising salman salon saloon samoa
+  sapphire shallow shuffle snapped stallion sultan temper triple turbo

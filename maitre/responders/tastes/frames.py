@@ -11,14 +11,15 @@ ADVERBS = r"(?:(?:\w+ly|also|just|still|do|does|even|ever|all|both|quite|rather|
 CLAUSE = re.compile(r".*(?:[.,?]| but)(?= )")
 OPENERS = r"(?:(?:and|so|also|ok|oh|hi|hey|well|then|btw|um) )*"
 ENQUIRY = re.compile(
-    rf" ?{OPENERS}(?:do|does|did|is|are|was|am|can|could|will|would|should|have you|has|got|any|anything|what|whats|"
-    r"which|why|how|where|isnt|arent)\b(?! (?:love|like|enjoy))"
+    rf" ?{OPENERS}(?:do|does|did|is|are|was|am|can|could|will|would|should|have you|has|got|any|anything|"
+    r"what|whats|which|why|how|where|isnt|arent)\b(?! (?:love|like|enjoy))"
 )
-ASKS_FOR_A_DISH = re.compile(r"\b(?:recommend|suggest|advise|pick|should (?:i|we)|(?:get|have) something)")
+ASKS_FOR_A_DISH = re.compile(r"\b(?:recommend|suggest|advise|pick|should (?:i|we)|(?:i|we) (?:get|have) something)")
 NOT_THE_GUEST = re.compile(
-    r"\b(?:you|youre|youd|your|chef|chefs|kitchen|bots?|people|everyone|everybody|anyone|customers|regulars|dog|cat|"
-    r"theres|there (?:is|are)|why|to|(?:do|did|would|will|might|should|does|shall|can) (?:i|we|he|she)|"
-    rf"(?:did|think) (?:i|you) (?:say|said|tell you|mention)(?: that)? i|you think i)(?: (?:have|got|are|is))? {ADVERBS}$"
+    r"\b(?:you|youre|youd|your|chefs?|kitchen|bots?|people|everyone|everybody|anyone|customers|regulars|dog|cat|"
+    r"(?<=[.,] )who|theres|there (?:is|are)|why|to|(?:do|did|would|will|might|should|does|shall|can) (?:i|we|he|she)|"
+    rf"(?:did|think) (?:i|you) (?:say|said|tell you|mention)(?: that)? i|you think i)"
+    rf"(?: (?:have|got|are|is))? {ADVERBS}$"
 )
 HAS_A_SUBJECT = re.compile(
     rf"(?:[.,?]|\b(?:i|we|he|she|they|who|us|me|and|but|though|that|yes|yeah|no|ok|oh|well|{KIN})) {ADVERBS}$"
@@ -53,7 +54,11 @@ def is_claimed_before(cue: Cue, after: str) -> bool:
     first, is_asking = cue.words.split()[0], bool(ENDS_ASKING.match(after))
     if NOT_THE_GUEST.search(cue.ahead) and not (cue.ahead.endswith(" to ") and first in ("avoid", "cut", "steer")):
         return False
-    if first in ("like", "into", "go", "eat") and not re.search(r"\b(?:im|is|were|hes|shes) \w* ?$", cue.ahead):
+    if (
+        cue.kind == "liked"
+        and first in ("like", "into", "go")
+        and not re.search(r"\b(?:im|is|were|hes|shes) \w* ?$", cue.ahead)
+    ):
         is_bare = cue.ahead.endswith((". ", ", ", "? "))
         return bool(HAS_A_SUBJECT.search(cue.ahead)) and not (is_bare and is_asking)
     if cue.kind == "left out":

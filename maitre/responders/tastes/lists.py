@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from maitre.responders.tastes.cues import Cue, cue_in
 from maitre.responders.tastes.frames import clause_of, is_claimed_after, is_claimed_before, is_to_be_forgotten
 from maitre.responders.tastes.outline import Outline
+from maitre.responders.tastes.topics import is_a_common_allergen
 
 JOIN = r"(?:,|and|or|nor|plus|as well as|like|such as|including|especially|also|even|then)"
 TRIMMING = r"(?:an?|any|all|some|to|of|raw|fresh|cooked|most|other|too|anything|with|things|maybe|possibly|probably)"
@@ -28,7 +29,15 @@ DENIED_NOUN = re.compile(
     r"(?:im|is|am|hes|shes|were|are) (?:\w+ly )?(?:not|no longer)(?: \w+ly)?|isnt|arent|"
     r"(?:outgrown|outgrew|grew out of|grown out of) \w+) $"
 )
-SUPPOSED = re.compile(r"\b(?:if|wish|unless|whether|sure|think|say|said|saying)\b")
+ALLERGIC_TO = re.compile(r"\b(?:allergic|allergy|intolerant|intolerance) to\b(?!.* (?:allergic|allergy) )")
+DENIED_ALLERGY = re.compile(r"\b(?:not|no|isnt|arent|never|dont have an|no longer|am i) (?:\w+ly )?$")
+NEW_CLAUSE = re.compile(
+    r"[?]|\b(?:i|im|id|we|he|she|my|you|your|the|is|are|was|can|could|do|does|what|whats|which|how|but|so|not|no|"
+    r"recommend|suggest|about|name|under|for|to (?:eat|book|order))\b"
+)
+ASKED_FOR = re.compile(r" (?:[?]|ideas|options|suggestions|recommendations)")
+RUNS_ON = re.compile(r"(?:\b(?:and|or|also|plus|especially|mainly|mostly|including)|,) (?:\w+ )?$")
+SUPPOSED = re.compile(r"\b(?:if|wish|unless|whether|sure|think|maybe|probably|hope|say|(?<!\bi )said|saying)\b")
 ALLERGIC = ("allergy", "listed allergy", "allergy noun", "symptom", "no allergy")
 OPPOSITES = {"liked": "rejected", "wanted": "rejected", "neutral": "rejected", "eaten": "not eaten"}
 
@@ -47,7 +56,11 @@ def lists_in(outline: Outline) -> list[Listed]:
         contrast = _contrast(lists[-1], outline.gaps[places[0]]) if lists else None
         governed = list(_governed(outline, places))
         is_its_own = governed[0].cue and _cue_after(outline, places)
-        lists += [Listed(places, contrast or None)] if contrast is not None and not is_its_own else governed
+        if contrast is not None and not is_its_own:
+            governed = [Listed(places, contrast or None)]
+        elif not governed[0].cue and _is_in_reach(outline, governed[0].places, lists[-1] if lists else None):
+            governed[0] = Listed(governed[0].places, "allergy")
+        lists += governed
     return lists
 
 
@@ -55,10 +68,31 @@ def _runs(outline: Outline) -> Iterator[range]:
     things, start = outline.things, 0
     for at in range(1, len(things) + 1):
         is_joined = at < len(things) and things[at - 1].kind == things[at].kind == "food"
+        is_joined = is_joined and not _starts_a_question(outline, at)
         if not (is_joined and (LISTING.fullmatch(outline.gaps[at]) or WITH_THE.fullmatch(outline.gaps[at]))):
             if things[start].kind in ("food", "pronoun"):
                 yield range(start, at)
             start = at
+
+
+def _starts_a_question(outline: Outline, at: int) -> bool:
+    """As the second food does in "allergic to nuts, any desserts?"."""
+    is_asked = "," in outline.gaps[at] and ASKED_FOR.match(outline.after(at))
+    return bool(is_asked) and not is_a_common_allergen(outline.things[at].topic)
+
+
+def _is_in_reach(outline: Outline, places: range, earlier: Listed | None) -> bool:
+    """Whether a list with no cue is still part of an allergy: "allergic to cats, dust and peanuts"."""
+    gap = outline.before(places[0])
+    opening = ALLERGIC_TO.search(gap)
+    if outline.things[places[0]].kind != "food" or is_to_be_forgotten(gap[: opening.start()] if opening else gap):
+        return False
+    if opening:
+        return not NEW_CLAUSE.search(gap, opening.end()) and not DENIED_ALLERGY.search(gap[: opening.start()])
+    if not earlier or earlier.cue not in ALLERGIC or earlier.cue == "no allergy" or earlier.places.stop != places[0]:
+        return False
+    is_asked = ASKED_FOR.match(outline.after(places[-1]))
+    return bool(RUNS_ON.search(gap)) and not NEW_CLAUSE.search(gap) and not is_asked
 
 
 def _contrast(earlier: Listed, gap: str) -> str | None:
@@ -105,7 +139,11 @@ def _cue_before(outline: Outline, places: range) -> Cue | None:
     if cue.kind in ALLERGIC:
         is_a_dish = cue.kind in ("listed allergy", "symptom") and " the " in cue.words
         is_asked = cue.kind == "no allergy" and outline.after(places[-1]).startswith(" ?")
-        return None if is_a_dish or is_asked else cue
+        is_asked = is_asked or cue.ahead.endswith(" am i ")
+        if is_a_dish or is_asked:
+            return None
+        is_doubted = cue.kind == "no allergy" and SUPPOSED.search(clause_of(cue.ahead))
+        return cue._replace(kind="allergy") if is_doubted else cue
     return cue if is_claimed_before(cue, outline.after(places[-1])) else None
 
 

@@ -33,6 +33,8 @@ def meaning_of(cue: str, thing: Thing, *, companion: bool) -> list[Statement]:
         return [Statement(DIET_WITHOUT[topic.key], "diet", companion)]
     if cue == "can't eat" and (is_a_dish or GIVEN_UP.intersection(hierarchy().paths.get(topic.key, ()))):
         stance = "rejected"
+    if cue == "symptom" and topic.key == "spicy food":
+        stance = "rejected"
     topics = _foods_of(thing) if stance == "allergy" and is_a_dish else [thing.topic]
     return [Statement(tidied(one), stance, companion) for one in topics]
 

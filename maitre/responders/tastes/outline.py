@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from maitre.responders.tastes.foods import Found, lexicon_of
 from maitre.responders.tastes.hierarchy import hierarchy
-from maitre.responders.tastes.people import is_of_a_companion
+from maitre.responders.tastes.people import is_of_a_companion, named_afterwards
 from maitre.responders.tastes.plain import add_stop, add_word
 from maitre.responders.tastes.spelling import Word, words_of
 from maitre.responders.tastes.strangers import strangers
@@ -37,6 +37,7 @@ NOT_FOOD_BEFORE = frozenset(
     """menu menus list family party table booking reservation tree street road room garden restaurant place shop
     bar trolley fork knife emoji joke jokes pun puns""".split()  # noqa: SIM905
 )
+NOT_A_DISH = frozenset(["of", "guest", "person", "has", "cant"])
 LONGEST_GAP = 120
 
 
@@ -67,6 +68,10 @@ class Outline:
         gap = self.gaps[at + 1]
         return gap[:LONGEST_GAP] + ("@" if at + 1 < len(self.things) else ".")
 
+    def is_of_a_companion(self, places: range) -> bool:
+        named = named_afterwards(self.after(places[-1]))
+        return self.of_companion[places[0]] if named is None else named
+
 
 def outline_of(text: str, menu: Sequence[Dish]) -> Outline:
     tokens, things = _with_foods(text, menu)
@@ -77,6 +82,8 @@ def outline_of(text: str, menu: Sequence[Dish]) -> Outline:
     for at in range(len(tokens)):
         if thing := _other_thing(tokens, at):
             things[at], tokens[at] = thing, "@"
+            if thing.kind == "free" or thing.topic.endswith("-free"):
+                _sharing_free(tokens, things, at)
     gaps = f" {' '.join(filter(None, tokens))} ".split("@")
     whose = [False]
     for gap in gaps[:-1]:
@@ -86,8 +93,11 @@ def outline_of(text: str, menu: Sequence[Dish]) -> Outline:
 
 def _with_foods(text: str, menu: Sequence[Dish]) -> tuple[list[str], dict[int, Thing]]:
     words, lexicon = words_of(text), lexicon_of(menu)
-    single = _meant(text, words, list(lexicon.find(text, words)))
-    starts = {one.start: one for one in lexicon.joined(text, single)}
+    joined = lexicon.joined(text, _meant(text, words, list(lexicon.find(text, words))))
+    starts = {one.start: one for one in joined}
+    for one, following in pairwise(joined):  # "Smoked salmon" says nothing of all that is smoked.
+        if following.start - one.end == 1 and key_of(one.topic) not in hierarchy().names and " " not in one.topic:
+            starts[one.start] = following
     tokens: list[str] = []
     things, end = {}, 0
     for word in words:
@@ -116,7 +126,7 @@ def _meant(text: str, words: Sequence[Word], found: list[Found]) -> list[Found]:
     for one in found:
         said, after = text[one.start : one.end].lower(), following.get(one.end)
         next_word = after.said if after and not text[one.end : after.start].strip() else "."
-        if said in DIET_WORDS or next_word in NOT_FOOD_BEFORE or said.startswith(("vegan ", "vegetarian ", "plant")):
+        if said in DIET_WORDS or next_word in NOT_FOOD_BEFORE or one.topic in ("vegan food", "vegetarian food"):
             continue
         is_other = said == "date" or (preceding.get(one.start) in NOT_FOOD_AFTER and said != "heat")
         if not one.is_doubtful or (ENDS_A_PHRASE.fullmatch(next_word) and not is_other):
@@ -133,8 +143,25 @@ def _other_thing(tokens: list[str], at: int) -> Thing | None:
         return Thing("coeliac", "gluten")
     if following == "free" and (key := key_of(token)) in hierarchy().names:
         tokens[at + 1] = ""
-        return Thing("diet", FREE_DIETS[key]) if key in FREE_DIETS else Thing("free", hierarchy().names[key])
+        return _free_of(key)
     if (token in PRONOUNS or token in ORDINALS) and following in ("one", "ones", "dish"):
-        tokens[at + 1] = ""
-        return Thing("pronoun", token)
-    return Thing("pronoun", token) if token in PRONOUNS and ENDS_A_PHRASE.fullmatch(following) else None
+        if NOT_A_DISH.isdisjoint(tokens[at + 2 : at + 3]):
+            tokens[at + 1] = ""
+            return Thing("pronoun", token)
+    elif token in PRONOUNS and following != "@" and ENDS_A_PHRASE.fullmatch(following):
+        is_a_subject = (token == "that" and following in ("i", "im")) or (at > 0 and tokens[at - 1] in ("is", "was"))
+        return None if is_a_subject else Thing("pronoun", token)
+    return None
+
+
+def _sharing_free(tokens: list[str], things: dict[int, Thing], at: int) -> None:
+    """The gluten of "gluten and dairy free" is done without too."""
+    while at > 1 and tokens[at - 1] in (",", "and") and at - 2 in things and things[at - 2].kind == "food":
+        at -= 2
+        if key_of(things[at].topic) not in hierarchy().allergens | {"wheat"}:
+            return
+        things[at] = _free_of(key_of(things[at].topic))
+
+
+def _free_of(key: str) -> Thing:
+    return Thing("diet", FREE_DIETS[key]) if key in FREE_DIETS else Thing("free", hierarchy().names[key])

@@ -12,13 +12,14 @@ KIN = (
 )
 OTHERS = (
     rf"{KIN}|he|hes|she|shes|his|her|someone|somebody|(?:one|two|three|some|\d) of (?:us|our|my|the|them)|"
-    r"one(?= (?:is|has))"
+    r"one(?= (?:is|has|person|@))|(?:\d|two|three)(?= (?:are|@))"
 )
 GUEST = r"i|im|ive|id|we|were|weve|my(?= (?:own|@|favourite|allergy|severe|mild))"
 SUBJECT = re.compile(rf"\b(?:(?P<other>{OTHERS})(?! and (?:i|me)\b)|{GUEST})\b")
 FOLLOWING = re.compile(
     rf" (?:(?:allergy|intolerance|please) )?(?:\. (?=my \w+ $))?(?:for )?(?:my |our |the )?(?:{KIN}|him|her)\b|"
-    rf" (?:\w+ ){{0,3}}?(?:makes?|gives?|kills?|brings?|puts?|upsets?|with|is|are) (?:(?:my |our )?{KIN}|him|her|his)\b"
+    rf" (?:\w+ ){{0,3}}?(?:makes?|gives?|kills?|brings?|puts?|upsets?|with) (?:(?:my |our )?{KIN}|him|her|his)\b|"
+    rf" (?:is|are) (?:my {KIN}|her|his)\b"
 )
 FOLLOWED_BY_ME = re.compile(r" (?:\w+ ){0,3}?(?:(?:makes?|gives?|kills?|brings?|puts?|with|for) me|here)\b")
 

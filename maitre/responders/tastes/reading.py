@@ -6,23 +6,21 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from maitre.responders.tastes.alarms import NO_ALLERGY_AT_ALL, alarmed
-from maitre.responders.tastes.diets import LAPSED, diet_stance, is_denied, is_of_nobody
-from maitre.responders.tastes.lists import ALLERGIC, LISTING, SUPPOSED, Listed, lists_in
+from maitre.responders.tastes.alarms import alarmed
+from maitre.responders.tastes.diets import diet_stance, is_denied, is_of_nobody
+from maitre.responders.tastes.lists import LISTING, SUPPOSED, Listed, lists_in
 from maitre.responders.tastes.meaning import meaning_of, settled
 from maitre.responders.tastes.outline import Outline, Thing, outline_of
-from maitre.responders.tastes.people import KIN, is_of_a_companion, named_afterwards
+from maitre.responders.tastes.people import KIN, is_of_a_companion
 from maitre.responders.tastes.requests import Request, read_request
 from maitre.responders.tastes.statements import Stance, Statement
+from maitre.responders.tastes.stating import stated_of_foods
 from maitre.restaurant.description import Dish
 
 __all__ = ["Request", "Stance", "Statement", "read_request", "read_statements"]
 
-MOST_IN_VIEW = 3
-PLURALS = frozenset(["them", "those", "these", "em", "either", "both", "neither"])
-PLACES = {"first": 0, "second": 1, "third": 2, "last": -1}
-OF_A_NAME = re.compile(r"\b(?:name|names|surname|called|spelt|spelled|under|mr|mrs|ms|miss)\b")
-ENDS_A_WISH = re.compile(r" (?:(?:foods?|dish|please|tonight|today|now|really) )*(?:[.,@]|(?:and|but|what|so)\b)")
+# In a longer message, "it" is seldom the dish.
+LONGEST_REACTION = 70
 BUT_ANOTHER_IS = re.compile(
     rf"[^@]{{0,20}}? (?:but|,|[.]|though) (?:(?P<me>i)|(?:my|our|the) {KIN}|he|she) (?:am|is|are|do|does|has|have) "
     r"(?:[.,]|though)"
@@ -30,6 +28,7 @@ BUT_ANOTHER_IS = re.compile(
 ADDITION = re.compile(
     r" (?:(?:oh|sorry|ah|,) )*(?P<and>(?:(?:and|also|plus) ){1,2})?(?:to )?@ (?P<too>too |as well )?(?:[.] )?"
 )
+SO_IS_ANOTHER = re.compile(rf" (?:\w+ )?(?:, )?(?:and )?(?:so|as) (?:is|does|has|are|do) (?:my|our) {KIN}\b")
 UNDONE: dict[Stance, Stance] = {"no allergy": "allergy", "no diet": "diet", "rejected": "liked"}
 
 
@@ -42,12 +41,13 @@ def read_statements(
     just_said: the statements of the message before, which "and garlic too" may add to.
     """
     outline = outline_of(text, menu)
+    in_view = in_view if len(text) <= LONGEST_REACTION else ()
     if all(thing.kind == "pronoun" and not in_view for thing in outline.things):
         return ()
     if just_said and _only_adds(outline) and not just_said[-1].stance.endswith("diet"):
         return tuple(replace(just_said[-1], topic=thing.topic) for thing in outline.things)
     lists = lists_in(outline)
-    placed = [*_of_foods(outline, lists, in_view), *_of_diets(outline), *_of_alarms(outline, lists)]
+    placed = [*stated_of_foods(text, outline, lists, in_view), *_of_diets(outline), *_of_alarms(outline, lists)]
     placed += [(at, other) for at, one in placed if (other := _of_another(one, outline.after(at)))]
     return settled([statement for _, statement in sorted(placed, key=lambda pair: pair[0])])
 
@@ -58,56 +58,6 @@ def _only_adds(outline: Outline) -> bool:
     )
     addition = ADDITION.fullmatch(f"{outline.gaps[0]}@{outline.gaps[-1]}")
     return is_a_list and bool(addition and (addition["and"] or addition["too"]))
-
-
-def _of_foods(outline: Outline, lists: list[Listed], in_view: Sequence[Dish]) -> Iterator[tuple[int, Statement]]:
-    antecedent: list[Thing] = []
-    whole = " ".join(outline.gaps)
-    is_of_a_name, is_no_allergy = bool(OF_A_NAME.search(whole)), bool(NO_ALLERGY_AT_ALL.search(whole))
-    for listed in lists:
-        things, last = [outline.things[at] for at in listed.places], listed.places[-1]
-        ahead, after = outline.before(listed.places[0]), outline.after(last)
-        cue = _in_its_place(listed.cue, ahead, after)
-        if things[0].kind == "pronoun":
-            cue = cue if _suits_a_pronoun(cue, ahead, bool(antecedent)) else None
-            things = (things[0].topic not in PLACES and antecedent) or _pointed_at(things[0].topic, in_view)
-        elif not (antecedent and ahead.endswith(" in the ")):
-            antecedent = things
-        if cue == "symptom" and is_no_allergy:
-            cue = "rejected"
-        if cue and not (cue == "left out" and is_of_a_name and ahead.endswith(" not ")):
-            companion = _whose(outline, listed.places)
-            yield from ((last, one) for thing in things for one in meaning_of(cue, thing, companion=companion))
-
-
-def _in_its_place(cue: str | None, ahead: str, after: str) -> str | None:
-    """The cue, as the words around its list leave it."""
-    if cue == "wanted":  # "I'd like the lamb" is an order, and "a cake for her birthday" a note.
-        is_a_craving = "thing " in ahead[-25:] or (ENDS_A_WISH.match(after) and not ahead.endswith((" the ", " a ")))
-        return "liked" if is_a_craving else None
-    if cue == "once":
-        return "rejected" if LAPSED.match(after) and not re.search(r"\b(?:hate|dislike)\b", ahead) else "neutral"
-    if cue in ALLERGIC and "used to" in ahead[-35:] and (LAPSED.match(after) or re.search("gr[eo]wn? out", after)):
-        return "no allergy"
-    if cue == "eaten" and re.match(r" (?:again|now)\b", after):
-        return "eaten again"
-    return cue
-
-
-def _suits_a_pronoun(cue: str | None, ahead: str, has_antecedent: bool) -> bool:
-    """A bare "that's fine" or "can't do that" is more likely about the booking."""
-    if cue == "left out":
-        return not has_antecedent and ahead.endswith(" not ")
-    is_of_food = has_antecedent or (cue != "neutral" and not ahead.endswith((" do ", " take ", " for ")))
-    return is_of_food and cue != "eaten"
-
-
-def _pointed_at(pronoun: str, in_view: Sequence[Dish]) -> list[Thing]:
-    if pronoun in PLACES:
-        dishes = in_view[PLACES[pronoun] :][:1]
-    else:
-        dishes = in_view if len(in_view) <= (MOST_IN_VIEW if pronoun in PLURALS else 1) else ()
-    return [Thing("food", dish.name) for dish in dishes]
 
 
 def _of_diets(outline: Outline) -> Iterator[tuple[int, Statement]]:
@@ -125,7 +75,7 @@ def _of_diets(outline: Outline) -> Iterator[tuple[int, Statement]]:
         elif thing.kind == "diet" and stance in ("liked", "rejected"):
             topic, stance = f"{topic} food", stance if topic in ("vegan", "vegetarian") else None
         if stance:
-            yield at, Statement(topic, stance, _whose(outline, range(at, at + 1)))
+            yield at, Statement(topic, stance, outline.is_of_a_companion(range(at, at + 1)))
 
 
 def _self_evident(thing: Thing, *, is_taken_back: bool) -> Stance:
@@ -136,7 +86,7 @@ def _self_evident(thing: Thing, *, is_taken_back: bool) -> Stance:
 
 def _of_alarms(outline: Outline, lists: list[Listed]) -> Iterator[tuple[int, Statement]]:
     for listed, gap in dict(alarmed(outline, lists)).items():
-        was = _whose(outline, listed.places)
+        was = outline.is_of_a_companion(listed.places)
         companion = is_of_a_companion(outline.gaps[gap], was=was) if gap > listed.places[-1] else was
         for at in listed.places:
             yield from (
@@ -146,10 +96,7 @@ def _of_alarms(outline: Outline, lists: list[Listed]) -> Iterator[tuple[int, Sta
 
 def _of_another(statement: Statement, after: str) -> Statement | None:
     """As in "I'm not allergic to nuts, but my son is"."""
+    if SO_IS_ANOTHER.match(after):
+        return replace(statement, companion=True)
     other = BUT_ANOTHER_IS.match(after) if statement.stance in UNDONE else None
     return replace(statement, stance=UNDONE[statement.stance], companion=not other["me"]) if other else None
-
-
-def _whose(outline: Outline, places: range) -> bool:
-    named = named_afterwards(outline.after(places[-1]))
-    return outline.of_companion[places[0]] if named is None else named

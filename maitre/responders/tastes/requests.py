@@ -72,6 +72,7 @@ def _forgetting(outline: Outline) -> Request | None:
             places.append(at)
     if not places:
         return None
-    about = outline.before(places[0]).rpartition("forget")[2] + outline.after(places[-1])[:13]
-    is_an_allergy = OF_AN_ALLERGY.search(about) or outline.things[places[0]].kind in ("coeliac", "free")
+    cue = cue_in(outline.before(places[0]), "forget before")
+    says_allergy = (cue and OF_AN_ALLERGY.search(cue.words)) or OF_AN_ALLERGY.match(outline.after(places[-1]), 1)
+    is_an_allergy = says_allergy or outline.things[places[0]].kind in ("coeliac", "free")
     return Request("forget", tuple(dict.fromkeys(outline.things[at].topic for at in places)), not is_an_allergy)

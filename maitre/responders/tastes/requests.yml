@@ -44,6 +44,7 @@ requests:
     - (?<=[.,] )(you )?remember me(?= [?])
     - (remind me|tell me) (of |about )?(what (i <liking>|im allergic to)<stop>|<known>)
     - (what are|whats|what is|what were|list|show( me)?|sum up|summari[sz]e|read back|recap) <known>(?! (option|dish))
+    - am i (\w+ )?allergic to
     - what (\w+ )?(am i allergic to|do i <liking>(?= [.?]| again)(?<!eat))|(have you got|do you have) <known>
   will you keep:
     - (will|do|would|are) you (still |going to |gonna )?(<keep>|storing|saving|keeping) (<this><stop>|(<this>|me|us) <later>|<known>|what (i <liking>|<said>))
@@ -53,5 +54,5 @@ requests:
   keep:
     - (?<!i )<keep> (<this>|me|us) (in mind )?<later>
     - (?<!i )(<keep>) (all )?(<known>|what (i <liking>|<said>))
-    - (?<!i )(remember|save) (<this>|me)(?= ([.,?]|please|then|thanks) ?)
+    - (?<!i )(?<!may )(?<!might )(remember|save) (<this>|me)(?= ([.,?]|please|then|thanks) ?)
     - (keep|bear) in mind <later>|remember <later>|(remember|note) (that )?(\w+ ){2,7}<later>

@@ -13,6 +13,8 @@ LITTLE_WORDS = frozenset(
     """a an and the of on in with or our my your to for n de du la le al alla au aux con et e house day chef chefs
     served fresh cooked slow style homemade home made special classic side contains contain may""".split()  # noqa: SIM905
 )
+# Their singulars are other words.
+ONLY_PLURAL = frozenset(["afters", "fries", "greens", "spirits", "pulses"])
 PLURAL_IN_ES = re.compile(r"(?:[^io]ch|[^u]ich|sh|ss|x|[^h]o|chilli|chili)es$")
 PLURAL_OF_IE = re.compile(r"(?:^p|cook|brown|smooth|vegg|toast|^br)ies$")
 
@@ -41,7 +43,7 @@ def _spelt(word: str) -> tuple[str, str]:
 
 
 def _singular(word: str) -> str:
-    if len(word) < 4 or not word.endswith("s") or word.endswith(("ss", "us")):
+    if len(word) < 4 or not word.endswith("s") or word.endswith(("ss", "us")) or word in ONLY_PLURAL:
         return word
     if PLURAL_IN_ES.search(word):
         return word[:-2]

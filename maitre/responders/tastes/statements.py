@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 Stance = Literal["liked", "rejected", "neutral", "allergy", "no allergy", "diet", "no diet"]
-DIETS = ("vegan", "vegetarian", "pescatarian", "gluten-free", "dairy-free", "halal", "kosher")
 LONGEST_TOPIC = 60
 MARKUP = re.compile(r'[<>{}\[\]"\\`]')
 

@@ -28,13 +28,16 @@ NO_ALLERGENS = frozenset(
     epipen hate hates love loves carry carries need needs cant dont doesnt isnt arent wasnt never longer anymore
     allergy allergic intolerant intolerance""".split()  # noqa: SIM905
 )
+OF_THE_HOUSE = frozenset(
+    ["trained", "aware", "friendly", "safe", "menu", "policy", "info", "information", "sheet", "list", "orders"]
+)
 NO_NOUN = re.compile(rf"{KIN}|\w+(?:ly|ing|[^e]ed)|.*[\W\d].*|..?")
 
 
 def strangers(tokens: Sequence[str]) -> Iterator[tuple[int, int]]:
     """Where each starts and ends. A food that is known stands as "@"."""
     for at, token in enumerate(tokens):
-        if token in NOUNS and at and _may_be_one(tokens[at - 1]):
+        if token in NOUNS and at and _may_be_one(tokens[at - 1]) and OF_THE_HOUSE.isdisjoint(tokens[at + 1 : at + 2]):
             yield at - 1, at
         if token in HEADS and tokens[at + 1 : at + 2] in (["to"], ["of"]):
             yield from _listed(tokens, at + 2)

@@ -19,6 +19,7 @@ SHORT_TAGS = {
     "plant based": "vegan", "gf": "gluten-free", "df": "dairy-free", "nf": "nut-free", "pescetarian": "pescatarian",
 }  # fmt: skip
 LEFT_OUT = {"vegetarian": ("meat", "seafood"), "vegan": ("meat", "seafood", "dairy", "egg")}
+ALSO_COMMON = frozenset(["seafood", "celery", "mustard", "lupin", "sulphite"])
 DRINKS = frozenset(["drink", "beverage"])
 SAVOURY_COURSES = frozenset(["starter", "main", "side", "appetizer", "appetiser", "entree"])
 
@@ -78,6 +79,11 @@ def topic_of(text: str) -> Topic:
     return Topic(key, parts, hierarchy().above(parts))
 
 
+def is_a_common_allergen(text: str) -> bool:
+    key = key_of(text)
+    return key in ALSO_COMMON or not hierarchy().allergens.isdisjoint(hierarchy().paths.get(key, ()))
+
+
 def parts_of(text: str) -> Iterator[tuple[str, str]]:
     """Each food and other telling word, as written and as a key, the longest spelling first."""
     text = FREE_OF.sub(",", text)
@@ -101,9 +107,8 @@ def profile_of(dish: Dish) -> Profile:
     free_of = {key_of(free[1] or free[2]) for text in (*tags, dish.name) for free in FREE_OF.finditer(text)}
     free_of.update(key for diet, keys in LEFT_OUT.items() if diet in suits for key in keys)
     course = Mark(dish.course, key_of(dish.course), is_tag=False)
-    absent = free_of | ({"dessert"} if course.key in SAVOURY_COURSES else set())
     named = [Mark(written, key, is_tag=False) for written, key in parts_of(dish.name)]
-    belied = [mark for mark in named if absent & known.above([mark.key])]
+    belied = [mark for mark in named if free_of & known.above([mark.key])]
     marks = [
         Mark(written, key, is_tag=True)
         for written, tag in zip(dish.tags, tags, strict=True)
@@ -112,7 +117,9 @@ def profile_of(dish: Dish) -> Profile:
     marks += [*(mark for mark in named if mark not in belied), course]
     subject = "drink" if DRINKS & known.above(topic_of(dish.course).parts) else "food"
     keys = known.above(mark.key for mark in marks) - SUBJECTS | {subject} | {mark.key for mark in marks}
-    keys |= known.above(mark.key for mark in belied) & _still_true(belied, absent)
+    keys |= known.above(mark.key for mark in belied) & _still_true(belied, free_of)
+    if course.key in SAVOURY_COURSES and "dessert" not in known.above(mark.key for mark in marks if mark.is_tag):
+        keys -= {"dessert"}  # Steak and kidney pudding, or caramel pork.
     return Profile(key_of(dish.name), tuple(marks), tuple(belied), keys, frozenset(suits), frozenset(free_of))
 
 
