@@ -27,7 +27,7 @@ words:
   good:
     - delicious|lovely|yum(my)?|tasty|amazing|gorgeous|divine|heaven(ly)?|lush|life|favourite|weakness|go to|jam
     - great|good|nice|best|awesome|fantastic|brilliant|wonderful|perfect|thing|love language
-  bad: ["gross|disgusting|vile|horrible|horrid|awful|revolting|nasty|yucky?|foul|worst|grim|minging|rank|no (no|go)"]
+  bad: ["gross|disgusting|vile|horrible|horrid|awful|revolting|nasty|yucky?|foul|worst|grim|minging|rank|no( no| go)?(?! problem)"]
   # Between a cue and its food.
   filler:
     - the|a|an|any|some|all|most|your|my|of|good|nice|bit|little|lots?|really|very|too|much|more|so|and|other|both
@@ -61,8 +61,8 @@ before:
       - nothing against|(fine|ok|okay|alright) with|(not that (i|we) dont|dont not) like
   - once: [used to (like|love|enjoy|hate|dislike)]
   - can't eat:
-      - (cant|mustnt|shouldnt|unable to|not (allowed|able|supposed) to) <very>(eat|have|tolerate|digest|touch|go near|drink)
-      - not allowed|cant <very>do
+      - (cant|mustnt|shouldnt|unable to|not (allowed|able|supposed) to) <very>(eat|have|tolerate|digest|touch|drink)
+      - not allowed|cant <very>(do|(go |be )?(anywhere )?(near|around))|(have|has|got) (a problem|problems|trouble) with
   - rejected:
       - (cant|couldnt) <very><suffer>
       - <not> <very>(<enjoy>|wants?|care (much )?for|g[eo]t on with|(good|ok|okay) with|one for)
@@ -70,6 +70,7 @@ before:
       - least favourite( \w+)? (is|are)|(rather|prefer) not( to)?( have| eat)?
       - (dont think|cant say) (i|id|im|he|she|we)( would)? <very><enjoy>
       - <hate>
+      - (can|could) do without|not <very>fussed on
       - (anything|everything) (but|bar|<except>)
   - not eaten:
       - <not> <very>(eats?|eating|touch(es)?|do|drinks?)
@@ -106,7 +107,7 @@ after:
       - <is> <very><good>
       - ((, )?(its|theyre) )?(my|his|her) <very>favourite
       - (in )?and im (happy|in|sold)|all the way|(, )?(i (love|adore)|yum)(?= [.,])
-  - devotee: ["(fan|lover|addict|fiend|fanatic|freak)s?|person|(kind|sort|type) of (guy|girl|man|woman|person)"]
+  - devotee: ["(fan|lover|addict|fiend|fanatic|freak|eater)s?|person|(kind|sort|type) of (guy|girl|man|woman|person)"]
 
 # What stands ahead of a diet that somebody follows, or no longer does, and what stands after it.
 diet before:

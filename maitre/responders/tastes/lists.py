@@ -29,7 +29,9 @@ DENIED_NOUN = re.compile(
     r"(?:im|is|am|hes|shes|were|are) (?:\w+ly )?(?:not|no longer)(?: \w+ly)?|isnt|arent|"
     r"(?:outgrown|outgrew|grew out of|grown out of) \w+) $"
 )
-ALLERGIC_TO = re.compile(r"\b(?:allergic|allergy|intolerant|intolerance) to\b(?!.* (?:allergic|allergy) )")
+ALLERGIC_TO = re.compile(
+    r"\b(?:allergic|allergy|intolerant|intolerance) to\b(?: the \w+ [.,])?(?!.* (?:allergic|allergy) )"
+)
 DENIED_ALLERGY = re.compile(r"\b(?:not|no|isnt|arent|never|dont have an|no longer|am i) (?:\w+ly )?$")
 NEW_CLAUSE = re.compile(
     r"[?]|\b(?:i|im|id|we|he|she|my|you|your|the|is|are|was|can|could|do|does|what|whats|which|how|but|so|not|no|"

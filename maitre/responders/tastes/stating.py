@@ -58,7 +58,7 @@ def _in_its_place(cue: str | None, ahead: str, after: str) -> str | None:
         return "rejected" if LAPSED.match(after) and not re.search(r"\b(?:hate|dislike)\b", ahead) else "neutral"
     if cue in ALLERGIC and WAS_ONCE.search(ahead) and (LAPSED.match(after) or OUTGROWN.search(after)):
         return "no allergy"
-    if cue == "eaten" and re.match(r" (?:again|now)\b", after):
+    if cue == "eaten" and (re.match(r" (?:again|now)\b", after) or ahead.endswith(" do eat ")):
         return "eaten again"
     return cue
 

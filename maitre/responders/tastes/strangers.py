@@ -31,7 +31,7 @@ NO_ALLERGENS = frozenset(
 OF_THE_HOUSE = frozenset(
     ["trained", "aware", "friendly", "safe", "menu", "policy", "info", "information", "sheet", "list", "orders"]
 )
-NO_NOUN = re.compile(rf"{KIN}|\w+(?:ly|ing|[^e]ed)|.*[\W\d].*|..?")
+NO_NOUN = re.compile(rf"{KIN}|\w+(?:ly|ing|[^e]ed)|(?!e\d{{3}}$).*[\W\d].*|..?")
 
 
 def strangers(tokens: Sequence[str]) -> Iterator[tuple[int, int]]:

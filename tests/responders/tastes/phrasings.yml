@@ -28,6 +28,8 @@ dislikes:
   I hate leek soup: "rejected: leek soup"
   suggest something without garlic: "rejected: garlic"
   I can't eat the risotto: "rejected: risotto"
+  mushrooms are a no from me: "rejected: mushrooms"
+  I'm not much of a meat eater: "rejected: meat"
   I don't mind spice: "neutral: spicy food"
 lists and contrasts:
   I hate fish, pork and mushrooms: "rejected: fish; rejected: pork; rejected: mushrooms"
@@ -50,6 +52,7 @@ diets:
   I don't eat meat but I do eat fish: "diet: pescatarian; neutral: fish"
   I'm gluten and dairy free: "diet: gluten-free; diet: dairy-free"
   table for 4, one is vegan: "diet: vegan*"
+  actually I do eat meat: "no diet: vegetarian"
   not vegan any more: "no diet: vegan"
   I'm not a vegetarian, my wife is: "no diet: vegetarian; diet: vegetarian*"
 allergies:
@@ -59,6 +62,9 @@ allergies:
   "allergies: sesame & kiwi": "allergy: sesame; allergy: kiwi"
   I'm celiac: "allergy: gluten"
   I'm lactose intolerant and vegan: "allergy: dairy; diet: vegan"
+  I can't be anywhere near peanuts: "allergy: peanuts"
+  "I'm allergic to the lot: nuts, eggs": "allergy: nuts; allergy: eggs"
+  allergic to E220: "allergy: e220"
   nuts will kill me: "allergy: nuts"
   can't have dairy: "allergy: dairy"
   I need it to be nut free: "allergy: nuts"

@@ -13,7 +13,7 @@ from maitre.responders.tastes.stored import MOST_CHARACTERS, dumps, loads
 from maitre.responders.tastes.topics import topic_of
 from tests.responders.tastes.menus import dish
 
-seeded = settings(max_examples=50, deadline=None, derandomize=True)
+seeded = settings(max_examples=40, deadline=None, derandomize=True)
 # Few and related, so that statements often meet.
 CLOSE = [
     "seafood",

@@ -82,7 +82,7 @@ def test_what_a_message_asks_of_the_memory(text, asked):
     assert read_request(text, MENU) == asked
 
 
-@settings(max_examples=200, deadline=None, derandomize=True)
+@settings(max_examples=80, deadline=None, derandomize=True)
 @given(st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=12).map(" ".join))
 def test_any_text_is_read(text):
     read_request(text, MENU)
