@@ -48,6 +48,11 @@ def score_of(candidate: Considered) -> float:
     return merit_of(candidate) + (candidate.offset or 0.0)
 
 
+def favourite_of(chosen_among: Sequence[Considered]) -> Considered:
+    """Of what `choose` returned, the one that wins unless a lot is drawn."""
+    return max((one for one in chosen_among if one.contends), key=score_of)
+
+
 def _contenders(considered: Sequence[Considered]) -> list[int]:
     merits = {place: merit_of(one) for place, one in enumerate(considered) if not one.dropped}
     if not merits:

@@ -51,16 +51,21 @@ class Chat:
 
 @dataclass(frozen=True)
 class Message:
-    """One of the bot's. `extras` has an image's address, or whatever else came with it, as text."""
+    """One of the bot's. `extras` has an image's address, or whatever else came with it, as text.
+
+    picture: the title of the one that was shown with it.
+    """
 
     text: str
     buttons: list[str]
+    picture: str
     extras: dict[str, str]
 
 
 @dataclass(frozen=True)
 class Exchange:
     id: int
+    message_id: str
     text: str
     tags: list[str]
     spoken: bool | None
@@ -136,10 +141,12 @@ def _exchange(row: Any) -> Exchange:
 def _message(sent: dict[str, Any]) -> Message:
     """A remote bot may have sent anything."""
     buttons = sent["buttons"] if isinstance(sent.get("buttons"), list) else []
+    picture = sent["picture"] if isinstance(sent.get("picture"), dict) else {}
     extras = {name: value for name, value in sent.items() if value and name not in ("text", "buttons", *SHOWN)}
     return Message(
         _text(sent.get("text")),
         [_text(button.get("title") or button.get("payload")) for button in buttons if isinstance(button, dict)],
+        _text(picture.get("title") or picture.get("alt"))[:MOST_EXTRA_CHARACTERS],
         {_text(name): _text(value)[:MOST_EXTRA_CHARACTERS] for name, value in extras.items()},
     )
 

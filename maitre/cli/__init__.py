@@ -15,6 +15,7 @@ from maitre.cli import (
     export,
     fit,
     forget,
+    learn,
     make_test,
     rehearse,
     score,
@@ -35,7 +36,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 for command in (
-    *(serve.serve, shell.shell, backup.backup, backup.restore, forget.forget, understand.understand),
+    *(serve.serve, shell.shell, backup.backup, backup.restore, forget.forget, learn.learn, understand.understand),
     *(test.test, make_test.make_test, simulate.simulate, consistency.consistency),
     *(evaluate.evaluate, export.export, survey.survey, fit.fit, rehearse.rehearse),
     *(score.score, validate.validate),

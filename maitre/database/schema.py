@@ -27,6 +27,17 @@ def revision_of(connection: Connection) -> str | None:
     return connection.execute(sa.select(VERSION)).scalar() if sa.inspect(connection).has_table(VERSION.name) else None
 
 
+def require_latest(connection: Connection, name: str) -> None:
+    """For a command that works on a database as it is."""
+    revision = revision_of(connection)
+    if revision is None:
+        raise InputError(f"{name}: Maitre has stored nothing here. Check --home or --database.")
+    if revision > latest_revision():
+        raise InputError(f"{name}: a newer Maitre wrote this database. Upgrade Maitre.")
+    if revision < latest_revision():
+        raise InputError(f"{name}: an earlier Maitre wrote this. Start `maitre serve` once, to upgrade it.")
+
+
 def bring_up_to_date(connection: Connection, name: str) -> None:
     revision, present = revision_of(connection), set(sa.inspect(connection).get_table_names())
     if revision is None or "bookings" not in present:
