@@ -4,12 +4,16 @@ import re
 import time
 
 import pytest
+import sqlalchemy as sa
 from playwright.sync_api import expect
 
+from evaluation.choosing.log import record_choice
+from evaluation.study.tables import assignments
 from maitre.database.connection import Database
 from maitre.web.staff.dashboard.overview import QUICK_TURNS
 from tests.bistro import MARKUP
 from tests.evaluation.chats import add_chat
+from tests.evaluation.choices import add_choice, every_fate
 from tests.evaluation.studies import MadeUpStudy
 from tests.journeys.processes import serving
 from tests.journeys.widget import PHONE
@@ -36,8 +40,13 @@ def server(model, tmp_path_factory):
             turns = [{"text": MARKUP, "reaction": "baffled", "tags": ["repair"]}] * (14 - rating - number % 2)
             outcome = "completed" if rating > 2 else "abandoned"
             add_chat(connection, *turns, at=time.time() - 20_000 * number, rating=rating, outcome=outcome)
+        for number, candidates in enumerate(every_fate(MARKUP)):
+            add_choice(connection, "chosen", str(number), candidates, origin="scripted")
     MadeUpStudy(database.write, name="done").fill(12, {"plain": 0.9, "deaf": 0.3})
     MadeUpStudy(database.write, name="new")
+    with database.write() as connection:
+        for chat in connection.execute(sa.select(assignments).where(assignments.c.arm == "deaf")).all():
+            record_choice(connection, chat.conversation_id, "m0", every_fate()[0])
     database.close()
     with remote_bot() as url:
         (home / "study.yml").write_text(STUDY % url + CARD)
@@ -62,7 +71,7 @@ def every_page(server, page):
     for path in ("?study=done&wait=1", "?wait=1", "?study=new", "/participants", "/chats?text=nothing+of+the+kind"):
         page.goto(f"{server.url}/staff/dashboard{path}")
         yield path, False
-    for path in ("/chats?study=none&reveal=1", "/chats?text=onerror", "/chat?arm=theirs"):
+    for path in ("/chats?study=none&reveal=1", "/chats?text=onerror", "/chat?id=chosen", "/chat?arm=theirs"):
         page.goto(f"{server.url}/staff/dashboard{path}")
         yield path, True
     for shown in ("[link](javascript:alert())", "No reply came"):
@@ -98,8 +107,9 @@ def test_a_reader_marks_a_study_blind_and_without_scripts(server, new_page):
     page.get_by_label("Arm", exact=False).first.select_option("deaf")
     page.get_by_role("button", name="Search").click()
     page.get_by_role("link", name="Mark the next unmarked").click()
+    expect(page.locator(".candidates")).to_have_count(1)
     for reply in ("Not sensible", "Sensible but vague"):
-        assert not re.search("deaf|SUS", page.locator("main").inner_text())
+        assert not re.search("deaf|SUS|Why this reply|responder", page.locator("main").inner_text())
         page.get_by_role("group", name="Reply 1").get_by_label(reply).check()
         page.get_by_role("group", name="Reply 2").get_by_label("Sensible and specific").check()
         page.get_by_role("group", name="what they came for").get_by_label("Yes").check()

@@ -21,6 +21,7 @@ from maitre.web.app import create_app
 from maitre.web.staff.dashboard import analyst, chats, overview
 from tests import bistro
 from tests.evaluation.chats import add_chat, add_turn
+from tests.evaluation.choices import add_choice, every_fate
 from tests.evaluation.studies import MadeUpStudy
 from tests.shared import ROOT
 from tests.web.staff import Staff, words
@@ -271,3 +272,24 @@ def test_participants_are_listed_for_paying_and_nothing_that_signs_them_in_is_sh
     for page in ("", "/chats?reveal=1", "/chat", "/participants", "/participants.csv", "/report.html"):
         text = staff.client.get(f"/staff/dashboard{page}").text
         assert not [person for person in people if person.secret in text]
+
+
+def test_a_transcript_says_why_each_candidate_won_or_lost(staff, database):
+    with database.write() as connection:
+        for number, candidates in enumerate(every_fate("<b>Lamb</b> \ud83d")):
+            add_choice(connection, "chat", str(number), candidates)
+        connection.execute(tables.turns.update().values(messages=[{"text": "A reply."}]))
+        shown = {"text": "The lamb.", "picture": {"src": "/lamb.svg", "alt": "A plate", "title": "Lamb"}, "links": [{}]}
+        add_turn(connection, "chat", reply=[shown])
+    page = staff.reads("/dashboard/chat?id=chat")
+    for said in (
+        "Sent <b>Lamb</b> ? Won on score. Relevance 1.20 Judge 0.50 Offset +0.05 Total 1.75 Chance 95%",
+        "Lost by 0.15.",
+        "Too far behind to contend: by 0.80",
+        "Dropped as contradictory <b>Lamb</b> ? The menu doesn't bear out: <b>Lamb</b>",
+        "Drawn by lot",
+        "Too late It took more than 3 seconds.",
+        "The lamb. Picture: Lamb After 0.25 s No responder was asked",
+    ):
+        assert said in page
+    assert (page.count("No responder was asked"), "lamb.svg" in page) == (1, False)

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from evaluation.choosing.log import choices_in
+from evaluation.choosing.standings import standings
 from evaluation.errors import InputError
 from evaluation.study.chats import exchanges_by_id, place_of, read_chats, read_exchanges
 from evaluation.study.searching import ANY, NONE, Finder, Search
@@ -73,10 +75,12 @@ def chat_routes(router: APIRouter, pages: Pages) -> None:
         with database.snapshot() as connection:
             chats = read_chats(connection, view.scope.plan, [id])
             exchanges = read_exchanges(connection, id, paging.start, paging.size)
+            chosen = {message: standings(candidates) for message, candidates in choices_in(connection, id).items()}
         if not chats or not exchanges:
             raise HTTPException(404, GONE)
-        values = {"chat": chats[0], "exchanges": exchanges, "paging": paging, "saved": saved, "choices": CHOICES}
-        return dashboard_page(pages, request, view, "chat", kept=_kept(request.query_params), filters=FILTERS, **values)
+        values = {"chat": chats[0], "exchanges": exchanges, "paging": paging, "saved": saved, "chosen": chosen}
+        kept = _kept(request.query_params)
+        return dashboard_page(pages, request, view, "chat", kept=kept, filters=FILTERS, choices=CHOICES, **values)
 
     @router.post("/dashboard/chat")
     def mark(request: Request, form: Form, id: str = "") -> Response:
