@@ -1,4 +1,4 @@
-"""A backup is one SQLite file, with every table and the staff token, whichever database it came from."""
+"""A backup is one SQLite file, with every table, the offsets and the staff token, whichever database it came from."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ from evaluation.study.terms import DATABASE_FILE
 from maitre.database import schema, shared, tables
 from maitre.database.connection import Database
 from maitre.database.failures import OUT_OF_REACH, cause_of
+from maitre.database.offsets import OFFSETS
 
 COPIED = [table for table in schema.TABLES if table is not tables.shared]
 ROWS_AT_ONCE = 5000
@@ -115,6 +116,7 @@ def _copy(reading: Connection, writing: Connection) -> None:
         if writing.dialect.name == "postgresql" and "id" in table.c and not isinstance(table.c.id.type, sa.String):
             sequence = sa.func.pg_get_serial_sequence(table.name, "id")
             writing.execute(sa.select(sa.func.setval(sequence, sa.func.max(table.c.id))))
+    shared.set_value(writing, OFFSETS, shared.value_of(reading, OFFSETS))
 
 
 def _counts(connection: Connection) -> dict[str, int]:

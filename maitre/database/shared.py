@@ -9,13 +9,14 @@ from pathlib import Path
 import sqlalchemy as sa
 from sqlalchemy.engine import Connection
 
-from evaluation.study.tables import conversations, tasks, turns
+from evaluation.study.tables import choices, conversations, tasks, turns
 from maitre.database.connection import Database
-from maitre.database.tables import bookings, events, shared
+from maitre.database.tables import bookings, events, kept_tastes, shared
 
 STAFF_TOKEN, PROBE = "staff-token", "probe"  # The first also names a file in the home.
 TURN_BYTES = 128 * 1024  # more than a turn writes
-NEEDED = sa.select(*(sa.exists().select_from(table) for table in (conversations, turns, tasks, events, bookings)))
+OF_A_TURN = (conversations, turns, choices, tasks, events, bookings, kept_tastes)
+NEEDED = sa.select(*(sa.exists().select_from(table) for table in OF_A_TURN))
 
 
 def value_of(connection: Connection, name: str) -> str | None:

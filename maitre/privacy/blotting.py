@@ -9,8 +9,8 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.engine import Connection
 
-from evaluation.study.tables import REAL_BOOK, assignments, tasks, turns
-from maitre.database.tables import amendments, bookings, claims, enquiries, notices
+from evaluation.study.tables import REAL_BOOK, assignments, choices, tasks, turns
+from maitre.database.tables import amendments, bookings, claims, enquiries, kept_tastes, notices
 from maitre.privacy.details import ERASED, Details
 from maitre.privacy.erasing import REPLAYED, Eraser, rows_with
 from maitre.restaurant.book import LINK_BYTES
@@ -50,6 +50,7 @@ def blot_chat(eraser: Eraser, details: Details, chat: str) -> bool:
     eraser.database.hold(connection, [chat])
     columns = (table.c.conversation_id for table in (turns, tasks, assignments, enquiries))
     changed = [row for column in columns for row in blot(connection, details, column, [chat])]
+    changed += _blot_choices(connection, details, chat)
     tries = rows_with(connection, claims.c.conversation_id, [chat])
     tries = [row for row in tries if details.are_in([row.phone, row.reference])]
     if not (changed or tries):
@@ -57,11 +58,25 @@ def blot_chat(eraser: Eraser, details: Details, chat: str) -> bool:
     # A claim that matched stays, since it lets the chat reach its own booking.
     connection.execute(claims.update().where(claims.c.id.in_([row.id for row in tries])).values(phone=""))
     eraser.rows(claims.c.id, [row.id for row in tries if not row.matched])
+    # A taste is in the guest's own words, and a blotted one could no longer be read.
+    tastes = rows_with(connection, kept_tastes.c.conversation_id, [chat])
+    eraser.rows(kept_tastes.c.conversation_id, [chat for row in tastes if details.are_in(row.tastes)])
     its_book = rows_with(connection, bookings.c.book_id, {chat} - {REAL_BOOK})
     blot_bookings(connection, details, [row.id for row in its_book])
     for column in REPLAYED:
         eraser.rows(column, [chat])
     return True
+
+
+def _blot_choices(connection: Connection, details: Details, chat: str) -> list[Any]:
+    """Only in the prose, since a guest may share a name with a responder or a filter."""
+    changed = []
+    for row in rows_with(connection, choices.c.conversation_id, [chat]):
+        after = [one | {name: details.blotted(one[name]) for name in ("text", "reason")} for one in row.candidates]
+        if after != row.candidates:
+            connection.execute(choices.update().where(choices.c.id == row.id).values(candidates=after))
+            changed.append(row)
+    return changed
 
 
 def make_nameless(eraser: Eraser, booking: Any) -> None:

@@ -16,6 +16,7 @@ from evaluation.study.tables import (
     REAL_BOOK,
     answers,
     assignments,
+    choices,
     conversations,
     participants,
     studies,
@@ -23,11 +24,24 @@ from evaluation.study.tables import (
     turns,
 )
 from maitre.database.connection import Database
-from maitre.database.tables import amendments, bookings, checkpoints, claims, enquiries, events, holds, stops
+from maitre.database.tables import (
+    amendments,
+    bookings,
+    checkpoints,
+    claims,
+    enquiries,
+    events,
+    holds,
+    kept_tastes,
+    stops,
+)
 
 VALUES_AT_ONCE = 500
 REPLAYED = (events.c.sender_id, checkpoints.c.sender_id)
-OF_A_CHAT = (*REPLAYED, *(table.c.conversation_id for table in (turns, tasks, answers, enquiries, claims)))
+OF_A_CHAT = (
+    *REPLAYED,
+    *(table.c.conversation_id for table in (turns, choices, tasks, answers, enquiries, claims, kept_tastes)),
+)
 
 
 def erase_participant(database: Database, participant_id: str) -> None:

@@ -77,7 +77,7 @@ def test_a_postgres_database_from_before_studies_gets_the_tables_that_the_code_u
     with closing(Database(tmp_path, url)) as database, database.write() as connection:
         ConversationLog(connection, "kept").start("web")
         connection.exec_driver_sql(
-            "DROP TABLE assignments, participants, studies;"
+            "DROP TABLE assignments, participants, studies, choices, kept_tastes;"
             "ALTER TABLE conversations DROP settings, DROP marked_success;"
             "ALTER TABLE turns DROP reaction, DROP misunderstood, DROP sensible, DROP specific;"
             "UPDATE alembic_version SET version_num = '0004'"

@@ -8,14 +8,17 @@ from datetime import timedelta
 import pytest
 from fastapi.testclient import TestClient
 
+from evaluation.choosing.log import record_choice
 from evaluation.questionnaires.instruments import SUS
 from maitre.actions.house import House
 from maitre.database.backups import COPIED
 from maitre.privacy.forgetting import forget
+from maitre.restaurant.kept_tastes import keep_for
 from maitre.web.app import create_app
 from tests import bistro
 from tests.database.conftest import postgres  # noqa: F401
 from tests.database.homes import rows_of
+from tests.evaluation.choices import every_fate
 from tests.evaluation.conftest import maitre  # noqa: F401
 from tests.shared import ROOT
 
@@ -37,6 +40,12 @@ class Place:
         said = guest.say(f"A table for 2 on {when}, name {name}, {phone}", "yes")
         guest.reference = re.search(r"\b(?:[A-Z]{2}\d){2}\b", said)[0]
         return guest
+
+    def chooses(self, guest, text):
+        """As if responders had offered this text, and the guest's browser kept it as a taste."""
+        with self.house.database.write() as connection:
+            record_choice(connection, guest.id, "made up", every_fate(text)[0])
+            keep_for(connection, guest.id, json.dumps({"version": 1, "tastes": [[text, "liked", False]]}))
 
     def forget(self, who, *, days_later=30, **options):
         house = self.house

@@ -1,6 +1,7 @@
 import pytest
 import sqlalchemy as sa
 
+from evaluation.choosing.log import choices_in
 from evaluation.errors import InputError
 from evaluation.study.log import ConversationLog
 from evaluation.study.plan import Arm
@@ -11,6 +12,7 @@ from maitre.privacy.erasing import erase_participant
 from maitre.restaurant.book import Book
 from maitre.restaurant.records import Request
 from tests import bistro
+from tests.evaluation.choices import every_fate
 from tests.evaluation.studies import MadeUpStudy
 from tests.web.staff import Staff
 
@@ -25,6 +27,7 @@ def life_of_ada(place):
     first.say("Can I bring my iguana on a unicycle?", "I want to speak to a human", "my e-mail is ada.n@example.org")
     first.say(*["Is there parking?"] * 14)
     first.post("survey", instrument="rating", answers=[4])
+    place.chooses(first, "Your iguana is welcome, Ada Nwosu.")
     second = place.chat(f"Change booking {first.reference}, phone 07700 900801", "make it 8pm", "yes")
     third = place.chat("A table for 4 on Saturday, my number is oh seven seven double oh nine double oh eight oh one")
     bistro.staff_books(place.client, 2, "2027-06-05T12:00", name="Mrs Nwosu", phone="+44 7700 900801")
@@ -97,6 +100,17 @@ def test_a_booking_to_come_keeps_its_table_and_nothing_of_the_guest(place, maitr
     assert place.client.delete(f"/api/staff/bookings/{ada.reference}", headers=bistro.STAFF).status_code == 200
     place.forget(ada.reference, days_later=0)
     assert set(place.rows()) == {"logins"}
+
+
+def test_a_candidate_in_anothers_chat_is_blotted_and_keeps_its_scores(place):
+    place.book(*ADA)
+    ben = place.book(*BEN)
+    ben.say(f"my friend's number is {ADA[1]}")
+    place.chooses(ben, f"I'll ring {ADA[1]}.")
+    place.forget(ADA[1])
+    assert place.holds(*OF_ADA) == []
+    with place.house.database.read() as connection:
+        assert choices_in(connection, ben.id)["made up"] == every_fate("I'll ring [erased].")[0]
 
 
 def test_a_number_mistyped_into_another_chat_is_only_blotted_out(place):

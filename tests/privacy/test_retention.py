@@ -39,6 +39,7 @@ def test_nothing_goes_unless_a_period_is_set(place):
 def test_chats_go_by_real_time_and_bookings_by_the_restaurants_clock(place):
     ada = place.book("Ada Nwosu", "07700 900801")
     ada.say("I want to speak to a human")
+    place.chooses(ada, "I'll fetch someone.")
     age(place, 29)
     assert keep(place, 30) == []
     age(place, 2)
