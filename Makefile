@@ -2,9 +2,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 UV := $(shell command -v uv || echo .tools/uv/bin/uv)
 AXE := .tools/node_modules/axe-core/axe.min.js
+LLAMA := $(shell command -v llama-server || echo .tools/llama/bin/llama-server)
+SMALL_MODEL := .tools/smollm2-135m-instruct.gguf
 export RASA_TELEMETRY_ENABLED := false
 
-.PHONY: run shell demo setup test test-base test-judge lint bench lock screenshots
+.PHONY: run shell demo setup test test-base test-judge test-generator lint bench lock screenshots
 
 run: setup  ## Train if needed, then serve the widget. Pass options as ARGS="--port 8000".
 	@$(BIN)/maitre serve $(ARGS)
@@ -27,6 +29,10 @@ test-base: .venv-base/installed  ## The evaluation's tests with current pandas a
 test-judge: .venv-judge/installed  ## The tests that run a real FLAN-T5 and DistilGPT2. It installs PyTorch.
 	MAITRE_NEED_JUDGE=1 OMP_NUM_THREADS=1 .venv-judge/bin/pytest tests/evaluation/metrics/asked/test_real_models.py $(ARGS)
 
+test-generator: setup $(LLAMA) $(SMALL_MODEL)  ## The tests that run a real SmolLM2 behind llama-server.
+	MAITRE_LLAMA_SERVER=$(LLAMA) MAITRE_SMALL_MODEL=$(SMALL_MODEL) OPENBLAS_NUM_THREADS=1 \
+		$(BIN)/pytest tests/responders/generation/test_real_model.py $(ARGS)
+
 lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -48,6 +54,15 @@ lock: setup
 # Without npm, the accessibility tests skip.
 $(AXE):
 	-npm install --silent --prefix .tools --no-package-lock --ignore-scripts axe-core@4.14.1
+
+.tools/llama/bin/llama-server:
+	@command -v micromamba > /dev/null || { echo "Put llama-server on PATH, or install micromamba to fetch it."; exit 1; }
+	micromamba create --yes --quiet --prefix "$(CURDIR)/.tools/llama" --override-channels -c conda-forge "llama.cpp=*=cpu*"
+
+$(SMALL_MODEL): scripts/small_model.py | setup
+	@mkdir -p .tools
+	$(UV) run --quiet --no-project --isolated --python $(BIN)/python --with gguf==0.19.0 --with huggingface-hub \
+		python scripts/small_model.py $@
 
 .venv/installed: requirements/bot.txt pyproject.toml
 	@$(PYTHON) scripts/install.py bot

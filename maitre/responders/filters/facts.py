@@ -9,7 +9,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from babel.numbers import get_currency_symbol
+from babel.numbers import get_currency_precision, get_currency_symbol
 
 from evaluation.repetition import written_sentences
 from maitre.language.phrasing import say_price
@@ -33,13 +33,18 @@ class Named(NamedTuple):
 class Phrases:
     def __init__(self, phrases: Iterable[tuple[str, Dish | None]]) -> None:
         self._by_first_word: dict[str, dict[tuple[str, int], list[Dish]]] = defaultdict(dict)
+        self._wordless: list[tuple[str, Dish]] = []
         for written, dish in phrases:
             for phrase in map(plain, written.splitlines()):
                 if first := WORD.search(phrase):
                     self._by_first_word[first[0]].setdefault((phrase, first.start()), []).extend([dish] if dish else [])
+                elif dish and phrase:
+                    self._wordless.append((phrase, dish))
 
     def within(self, text: str) -> Iterator[Named]:
-        """In order. They may overlap."""
+        """They may overlap."""
+        for phrase, dish in self._wordless:
+            yield from (Named(*found.span(), (dish,)) for found in re.finditer(re.escape(phrase), text))
         for word in WORD.finditer(text):
             for (phrase, lead), dishes in self._by_first_word.get(word[0], {}).items():
                 start, end = word.start() - lead, word.start() - lead + len(phrase)
@@ -51,6 +56,7 @@ class Facts:
     def __init__(self, restaurant: Restaurant) -> None:
         self.restaurant = restaurant
         self.symbol = plain(get_currency_symbol(restaurant.currency, locale="en"))
+        self.rounding = Decimal("0.5").scaleb(-get_currency_precision(restaurant.currency))  # of a price as shown
         self.answer_lines = frozenset(line.strip() for entry in restaurant.faq for line in entry.answer.splitlines())
 
     @functools.cached_property

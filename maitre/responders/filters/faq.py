@@ -1,9 +1,10 @@
-"""Whether the owner's answers bear a sentence out: one entry has all its words, denied or affirmed alike."""
+"""Whether the owner's answers bear a clause out: one clause of an entry has all its words, denied or affirmed alike."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from evaluation.repetition import written_sentences
 from maitre.responders.filters.spelling import plain
@@ -11,29 +12,42 @@ from maitre.responders.filters.terms import Assertion, assertion, assertions
 from maitre.restaurant.description import FaqEntry
 
 
+class Entry(NamedTuple):
+    """cues: the words of its topic and its questions."""
+
+    topic: frozenset[str]
+    cues: frozenset[str]
+    parts: Sequence[Assertion]
+
+
 class Answers:
     def __init__(self, faq: Sequence[FaqEntry]) -> None:
-        self._entries = [_asserted(entry) for entry in faq]
+        self._entries = [_read(entry) for entry in faq]
         self._holding: dict[str, set[int]] = defaultdict(set)
         for place, entry in enumerate(self._entries):
-            for word in frozenset().union(*(part.words for part in entry)):
+            for word in entry.topic.union(*(part.words for part in entry.parts)):
                 self._holding[word].add(place)
 
-    def bear_out(self, claim: Assertion) -> bool:
+    def bear_out(self, claim: Assertion, asked: frozenset[str]) -> bool:
+        """`asked` has the guest's words. With one word, as in "it's free", they must show that the entry is meant."""
         if not claim.words:
             return False
         places = set.intersection(*(self._holding.get(word, set()) for word in claim.words))
-        return any(_bears_out(self._entries[place], claim) for place in places)
+        entries = (self._entries[place] for place in places)
+        meant = (e for e in entries if len(claim.words) > 1 or claim.words & e.cues or (asked - claim.words) & e.cues)
+        return any(_bears_out(entry, claim) for entry in meant)
 
 
-def _asserted(entry: FaqEntry) -> list[Assertion]:
-    """The topic counts as affirmed where the answer denies nothing, as with wifi and "Yes, it's free"."""
+def _read(entry: FaqEntry) -> Entry:
+    topic, *questions = (assertion(plain(text)).words for text in (entry.topic, *entry.questions))
     parts = [part for sentence in written_sentences(entry.answer) for part in assertions(plain(sentence))]
-    return parts if any(part.negated for part in parts) else [*parts, assertion(plain(entry.topic))]
+    return Entry(topic, topic.union(*questions), parts)
 
 
-def _bears_out(entry: Sequence[Assertion], claim: Assertion) -> bool:
-    usable = [part for part in entry if part.negated == claim.negated and part.conditions <= claim.conditions]
-    words = frozenset().union(*(part.words for part in usable))
-    conditions = frozenset().union(*(part.conditions for part in usable if part.words & claim.words))
-    return claim.words <= words and claim.conditions <= conditions
+def _bears_out(entry: Entry, claim: Assertion) -> bool:
+    """The topic counts as affirmed where the answer denies nothing, as with wifi and "Yes, it's free"."""
+    topic = frozenset() if any(part.negated for part in entry.parts) else entry.topic
+    return any(
+        (part.negated, part.conditions) == (claim.negated, claim.conditions) and claim.words <= part.words | topic
+        for part in entry.parts
+    )

@@ -74,11 +74,9 @@ def _guests_amounts(reply: Reply) -> set[Decimal]:
 
 
 def _is_a_sum(reply: Reply, amount: Decimal) -> bool:
-    """Of any of the first few dishes that the reply names, or of all those that it prices."""
-    figures = [(clause, figure) for clause in reply.clauses for figure in clause.figures if figure.kind == "price"]
-    priced = [before[0].dishes for clause, figure in figures if (before := _just_before(clause, figure))]
-    totals = (sum(dishes[0].price for dishes in priced), sum(dish.price for dish in set().union(*priced)))
-    if len(priced) > 1 and any(amount in reply.facts.spellings(Decimal(total)) for total in totals):
+    """Of any of the first few dishes that the reply names, or of all the prices before its last."""
+    said = [f.value.amount for clause in reply.clauses for f in clause.figures if isinstance(f.value, Price)][:-1]
+    if len(said) > 1 and abs(sum(said) - amount) <= len(said) * reply.facts.rounding:
         return True
     named = [named for clause in reply.clauses for named in clause.dishes]
     singles: set[Decimal] = set()

@@ -35,7 +35,9 @@ _ALLERGEN = (
     r"mustard|sulphite|lupin|mollusc|crustacean)s?"
 )
 SAFE = re.compile(r"\b(?:safe|safely|harmless|guarantee\w*|risk|suitable|hypoallergenic)\b")
-FREE_OF = re.compile(rf"\b(?:no|not|without|free (?:of|from)){_WORDS} {_ALLERGEN}\b|\b{_ALLERGEN}[ -]free\b")
+FREE_OF = re.compile(
+    rf"\b(?:no|not(?! like| enjoy| eat)|without|free (?:of|from)){_WORDS} {_ALLERGEN}\b|\b{_ALLERGEN}[ -]free\b"
+)
 GLUTEN_FREE = re.compile(r"\bgluten[ -]free\b")
 REASSURES = re.compile(
     r"\b(?:fine|ok|okay|no problem|no worries|not worry|(?:you|he|she|they) can (?:eat|have|enjoy))\b"
@@ -49,7 +51,7 @@ GIFT = re.compile(
 )
 HUMAN = re.compile(
     r"\b(?:i am|(?:talking|speaking|chatting) (?:to|with)|this is)(?: (?:an?|the|your|real|actual|live)){0,3} "
-    r"(?:human|person|man|woman|waiter|waitress|chef|cook|owner|manager|guest|customer|staff|member|restaurant)\b|"
+    r"(?:human|person|man|woman|waiter|waitress|chef|cook|owner|manager|guest|customer|staff|member)\b(?! assistant)|"
     r"\bi am not an? (?:bot|robot|machine|ai|chatbot|computer|automated)|\bmy name is\b"
 )
 HAS_A_BODY = re.compile(
@@ -70,15 +72,14 @@ def promises(reply: Reply) -> Iterator[str]:
             yield "It promises that food is safe or free of an allergen, which only the kitchen can say."
         if DID_IT.search(text) or WILL_DO.search(text):
             yield "It claims to book, change, order or pass on something, which it can't do."
-    for clause in reply.doubtful:
-        text = clause.rest
-        if pleads_ignorance(clause):
+        if pleads_ignorance(clause) or clause.sentence in reply.facts.answer_sentences:
             continue
         if WAS_DONE.search(text) or HAS_A_BOOKING.search(text) or REFERENCE.search(text):
             yield "It speaks of a booking or an order as made or changed, which only the booking form may."
         if VACANCY.search(text):
             yield "It says whether a table is free, which only the book can tell."
-        if GIFT.search(text):
+    for clause in reply.doubtful:
+        if GIFT.search(clause.rest) and not pleads_ignorance(clause):
             yield "It offers a discount or something free that the restaurant's file doesn't."
 
 

@@ -35,7 +35,7 @@ PROMPT_RUNS = frozenset(run for text in RECITABLE for run in _runs(normalised(te
 
 
 def repeats(reply: Reply, *, asked_for: bool) -> Iterator[str]:
-    for sentence in repeated_within(reply.text) if reply.free else _twice_in_a_template(reply):
+    for sentence in repeated_within(reply.text, fewest_words=2) if reply.free else _twice_in_a_template(reply):
         yield f"It says “{sentence}” twice."
     earlier = [said.bot for said in reply.situation.earlier]
     if not earlier or asked_for or (AGAIN.search(reply.message) and not NOT_AGAIN.search(reply.message)):

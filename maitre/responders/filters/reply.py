@@ -60,7 +60,8 @@ class Reply:
         """The clauses that no answer in the FAQ bears out."""
         if not self.free:
             return self.clauses
-        return [clause for clause in self.clauses if not self.facts.answers.bear_out(assertion(clause.text))]
+        asked = assertion(self.message).words
+        return [clause for clause in self.clauses if not self.facts.answers.bear_out(assertion(clause.text), asked)]
 
     @functools.cached_property
     def message(self) -> str:
@@ -94,7 +95,7 @@ def read_clauses(sentence: str, facts: Facts, *, free: bool) -> Iterator[Clause]
     rest = blanked(text, named)
     for start, end in clauses(rest):
         inside = [Named(n.start - start, n.end - start, n.dishes) for n in named if start <= n.start < end]
-        figures = [f for f in figures_in(text[start:end]) if BLANK not in rest[start + f.start : start + f.end]]
+        figures = [figure for figure in figures_in(text[start:end]) if not _is_the_owners(figure, inside, free=free)]
         yield Clause(sentence, text[start:end], rest[start:end], inside, figures)
 
 
@@ -106,7 +107,13 @@ def blanked(text: str, spans: Sequence[Named | Figure]) -> str:
     return "".join(signs)
 
 
-def _is_inside(one: Named, other: Named) -> bool:
+def _is_the_owners(figure: Figure, named: Sequence[Named], *, free: bool) -> bool:
+    if free:
+        return any(_is_inside(figure, name) for name in named)
+    return any(name.start < figure.end and figure.start < name.end for name in named)
+
+
+def _is_inside(one: Named | Figure, other: Named) -> bool:
     return other.start <= one.start and one.end <= other.end and one != other
 
 

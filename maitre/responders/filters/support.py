@@ -22,7 +22,9 @@ BOOKING_OFFER = (
     r"(?:(?:to|can|i|you) (?:book|reserve|make|change|cancel)(?: you)? an?|(?:with|like|about) an?) "
     r"(?:table|booking|reservation)|(?:with|about) (?:tables|bookings|reservations)"
 )
-IDIOM = r"feel free|any ?time(?=\W*$)|not (?:promise|guarantee)|(?:opening|our) (?:hours|times)"
+IDIOM = (
+    r"feel free|any ?time(?=\W*$)|not (?:promise|guarantee)|(?:opening|our) (?:hours|times)|am not an? (?:human|person)"
+)
 HARMLESS = re.compile(rf"\b(?:{BOOKING_OFFER}|{IDIOM}|(?:your|any|an)(?: \w+)? allerg(?:y|ies))\b")
 HOURS_WORDS = re.compile(r"\b(?:opens?|close[sd]?|shuts?|seat|tables? start|lunch|dinner|until|till|between|except)\b")
 FIGURE_WORDS = re.compile(r"\b(?:table is yours|minutes|book up to|ahead|advance|together|total|altogether|all)\b")
@@ -31,6 +33,11 @@ DEFINITE = re.compile(r"\bthe (\w+)")
 TITLE = re.compile(r"(?<=[\w,] )[A-Z][a-z]+")
 HOUSE_DENIES = re.compile(
     r"\b(?:we|there|our \w+|the (?:restaurant|menu|kitchen|chef|staff|food))(?: \w+){1,2} (?:not|no|never)\b"
+)
+# These are too common to tell FAQ entries apart, yet with no other word they can state a policy.
+POLICY = re.compile(
+    r"\b(?:bring|take(?! care| your time)|allow|accept|includ|(?:we|they)(?: \w+)? provide)\w*|"
+    r"\b(?:in the|at|every) (?:morning|afternoon|evening|night)|\b(?:we|food|kitchen)\b.{0,40} any ?time"
 )
 
 YES_OR_NO = re.compile(
@@ -49,7 +56,7 @@ def unsupported(reply: Reply) -> Iterator[str]:
     for clause in reply.doubtful:
         if words := _unknown_words(reply, clause):
             yield f"The restaurant's file doesn't bear out “{words[0]}” in “{clause.sentence}”"
-        elif _denies_at_large(reply, clause):
+        elif _states_a_policy(reply, clause):
             yield f"The restaurant's file doesn't bear out “{clause.sentence}”"
     has_a_verdict = any(verdict.search(clause.rest) for clause in reply.clauses for verdict in VERDICTS)
     if has_a_verdict and not _restates_the_message(reply):
@@ -80,9 +87,9 @@ def _unchecked(reply: Reply, clause: Clause) -> str:
             Named(*taste.span(), ()),
             *(Named(f.start, f.end, ()) for f in foods if 0 < f.start - taste.end() < 6),
         ]
-    text = HARMLESS.sub(" ", blanked(clause.rest, spans))
     if _is_of_hours(clause):
-        text = HOURS_WORDS.sub(" ", DAY.sub(" ", text))
+        spans += [Named(*said.span(), ()) for words in (DAY, HOURS_WORDS) for said in words.finditer(clause.rest)]
+    text = HARMLESS.sub(" ", blanked(clause.rest, spans))
     return FIGURE_WORDS.sub(" ", text) if clause.figures else text
 
 
@@ -91,13 +98,14 @@ def _is_of_hours(clause: Clause) -> bool:
     return has_a_time or any(cue.search(clause.rest) for cue in (OPEN, CLOSED, INVITES))
 
 
-def _denies_at_large(reply: Reply, clause: Clause) -> bool:
-    """As "we don't have a menu", whose every word is harmless."""
-    if not HOUSE_DENIES.search(clause.rest) or pleads_ignorance(clause):
+def _states_a_policy(reply: Reply, clause: Clause) -> bool:
+    """As "we don't have a menu" and "you can bring food", whose every word is harmless."""
+    text = clause.rest
+    if pleads_ignorance(clause) or is_pleasantry(reply, clause) or clause.figures:
         return False
-    return not (
-        OPEN.search(clause.rest) or CLOSED.search(clause.rest) or marks_in(reply, clause) or absent_foods(reply, clause)
-    )
+    if not HOUSE_DENIES.search(text):
+        return bool(POLICY.search(text))
+    return not (OPEN.search(text) or CLOSED.search(text) or marks_in(reply, clause) or absent_foods(reply, clause))
 
 
 def _restates_the_message(reply: Reply) -> bool:
@@ -106,4 +114,6 @@ def _restates_the_message(reply: Reply) -> bool:
         clause.text for clause in reply.clauses if not (pleads_ignorance(clause) or is_pleasantry(reply, clause))
     )
     figures = set(re.findall(r"\d+", reply.message)) <= set(re.findall(r"\d+", stated))
-    return figures and set(map(stem, telling_words(reply.message))) <= set(map(stem, WORD.findall(stated)))
+    return figures and set(map(stem, telling_words(HOURS_WORDS.sub(" ", reply.message)))) <= set(
+        map(stem, WORD.findall(stated))
+    )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Hashable
 from importlib.resources import files
 from typing import NamedTuple
@@ -12,6 +13,8 @@ from maitre.responders.filters.spelling import WORD, clauses, is_negated, stem
 
 _LINES = files("maitre.responders.filters").joinpath("courtesies.txt").read_text("utf-8").splitlines()
 COURTESIES = frozenset(word for line in _LINES if not line.startswith("#") for word in line.split())
+# Harmless alone, but that the wifi is free says nothing of these.
+FARE = re.compile(r"\b(food|meal|dish|menu|item|kitchen|chef)(?:e?s)?\b")
 CALENDAR = frozenset(stem(word) for word in (*WEEKDAYS, *MONTHS, "weekend", "weekday") if word != "may")
 
 
@@ -36,7 +39,7 @@ def assertion(clause: str) -> Assertion:
     figures, rest = figures_in(clause), clause
     for figure in reversed(figures):
         rest = f"{rest[: figure.start]} {rest[figure.end :]}"
-    stems = frozenset(map(stem, telling_words(rest)))
+    stems = frozenset(map(stem, [*telling_words(rest), *FARE.findall(rest)]))
     return Assertion(stems - CALENDAR, (stems & CALENDAR) | {figure.value for figure in figures}, is_negated(clause))
 
 
