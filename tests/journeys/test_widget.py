@@ -1,10 +1,13 @@
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
 from evaluation import read_logs
-from tests.bistro import STAFF, WHOLE_REQUEST, confirmed
+from tests.bistro import FILE, STAFF, WHOLE_REQUEST, confirmed
 from tests.journeys.processes import serving
 from tests.journeys.widget import PHONE, sees, site, tab_to, tap, touch, write
+from tests.shared import ROOT
 
 HOSTILE = """
 html { font-size: 3px !important; direction: rtl !important; color-scheme: dark !important; }
@@ -35,6 +38,10 @@ window.hear = (transcript, confidence, isFinal) =>
 window.spoken = [];
 speechSynthesis.speak = (utterance) => spoken.push(utterance.text);
 """
+PICTURED = """menu:
+  - {name: Baked hake, course: main, price: 20, tags: [fish], image: pictures/hake.svg, alt: Hake on a plate}
+  - {name: Pear tart, course: dessert, price: 8, image: pictures/tart.svg, alt: A round tart}
+"""
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +51,9 @@ def home(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(model, home):
-    with serving(home) as server:
+    shutil.copytree(ROOT / "pictures", home / "pictures")
+    (home / "restaurant.yml").write_text(FILE.read_text().replace("menu:\n", PICTURED))
+    with serving(home, MAITRE_RESTAURANT=home / "restaurant.yml") as server:
         yield server
 
 
@@ -286,3 +295,68 @@ def test_a_yes_in_a_stale_tab_books_nothing_and_shows_the_latest_read_back(page,
     expect(page.get_by_role("group", name="Please check your booking").last).to_contain_text("Tuesday 8 June")
     tap(page, "Yes, book it")
     sees(page, "You're booked")
+
+
+def kept(page, server, name):
+    return page.evaluate("key => localStorage.getItem(key)", f"maitre:{server.url}/api/{name}")
+
+
+def keep(page, server, name, value):
+    page.evaluate(
+        "([key, value]) => localStorage.setItem(key, JSON.stringify(value))", [f"maitre:{server.url}/api/{name}", value]
+    )
+
+
+def test_tastes_outlast_the_chat_if_the_guest_agrees_until_they_ask_to_be_forgotten(page, server, axe):
+    with site(server) as url:
+        page.goto(url)
+        tap(page, "Book a table")
+        write(page, "I love fish")
+        page.get_by_role("button", name="Remember my tastes").wait_for()
+        assert kept(page, server, "guest/tastes") is None
+        tap(page, "Remember my tastes")
+        expect(page.get_by_role("button", name="Send", exact=True)).to_be_enabled()
+        for label in ("Finish", "No thanks", "No thanks", "Start a new chat"):
+            tap(page, label)
+        expect(page.locator(".message.guest")).to_have_count(0)
+
+        write(page, "what do you know about me?")
+        sees(page, "fish")
+        write(page, "what do you recommend?")
+        expect(page.get_by_role("img", name="Hake on a plate").last).to_have_js_property("naturalWidth", 720)
+        for scheme in ("dark", "light"):
+            page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+            assert axe(page) == []
+
+        keep(page, server, "guest", {"name": "Ada Nwosu", "phone": "07700 900801"})
+        page.route("**/messages", lambda route: route.fetch() and route.abort(), times=1)
+        write(page, "forget everything about me")
+        sees(page, "No answer came")
+        page.reload()
+        tap(page, "Book a table")
+        page.wait_for_function("!Object.keys(localStorage).some(key => key.includes('/api/guest'))")
+
+
+def test_tastes_that_the_server_refuses_cost_no_chat(page, server):
+    keep(page, server, "guest/tastes", "from another version")
+    write(page, "where are you?")
+    sees(page, "Fennel Street")
+    assert kept(page, server, "guest/tastes") is None
+
+
+def test_a_name_shows_its_picture_and_nothing_in_a_message_can_run(page, server):
+    hake, tart = server.client.get("/api/widget").json()["alts"]
+    links = [{"text": "<b>", "src": "javascript:alert(1)"}, {"text": "tart", "src": tart}]
+    messages = [
+        {"text": "A <b> starter, or the tart", "links": links, "picture": {"src": "gone", "alt": "Soup", "title": "A"}},
+        {"text": "", "image": f"{server.url}/{hake}"},
+        {"text": "More", "image": "javascript:alert(1)"},
+    ]
+    page.route("**/messages", lambda route: route.fulfill(json={"messages": messages, "expects": None}))
+    write(page, "hello")
+    expect(page.locator(".picture").first).to_contain_text("The picture couldn't be loaded.Soup")
+    expect(page.locator(".message a")).to_have_text(["tart"])
+    expect(page.locator(".picture img")).to_have_js_property("naturalWidth", 720)
+    page.locator(".message a").press("Enter")
+    expect(page.locator(".picture").first.get_by_role("img", name="A round tart")).to_be_visible()
+    expect(page.locator(".message.bot").nth(1)).to_have_text(messages[0]["text"])

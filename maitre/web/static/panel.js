@@ -106,14 +106,15 @@ export class Panel {
     this.#feedback.show();
     // The page was left before this message's reply came. Its id keeps it from being taken twice.
     const { pending } = this.#chat.memory;
-    if (pending && this.#lastReply?.message_id === pending.message_id) this.#recover(pending);
+    this.#recover(pending);
+    if (pending && this.#lastReply?.message_id === pending.message_id) this.#settle(this.#lastReply);
     else if (pending) this.#deliver(pending, this.#transcript.guest(pending.text));
   }
 
-  /** A transcript doesn't say what became of the guest's tastes, but the stored reply does. */
+  /** For a message whose reply was lost. Only the stored reply says what became of the guest's tastes. */
   #recover(message) {
-    this.#settle(this.#lastReply);
-    if (!this.study) this.#chat.send(message).then((reply) => this.#heed(reply), () => {});
+    if (this.study || !message || this.#lastReply?.message_id !== message.message_id) return;
+    this.#chat.send(message).then((reply) => this.#heed(reply), () => {});
   }
 
   /** A guest who asks to be forgotten means their name and number too. */
@@ -168,8 +169,10 @@ export class Panel {
 
   /** Another tab has gone on with this chat, or a message that seemed to fail was taken. */
   async #catchUp(refusal, { text }) {
+    const lost = this.#unsent?.[0];
     this.#chat.remember({ pending: null });
     await this.load();
+    this.#recover(lost);
     // A yes was to the read-back before, so it isn't offered again.
     this.#composer.giveBack(this.#lastReply?.expects === "confirm" ? "" : text, refusal.message);
   }
