@@ -111,11 +111,6 @@ responses:
         - {title: See the menu, payload: See the menu}
     - condition: [*idle, &typing {type: slot, name: can_tap, value: false}]
       text: *greet
-    - condition: [*idle, *tapping]
-      text: &greet_again "Hello again!"
-      buttons: *openers
-    - condition: [*idle, *typing]
-      text: *greet_again
     - text: "Hello!"
   utter_help:
     - condition: [*idle, *tapping]
@@ -131,8 +126,6 @@ responses:
   utter_welcome:
     - condition: [*idle]
       text: "You're welcome! Is there anything else?"
-    - condition: [*idle]
-      text: "My pleasure. Anything else?"
     - text: "You're welcome!"
   utter_goodbye:
     - text: "Goodbye, and thank you for chatting."
@@ -314,10 +307,18 @@ responses:
     - text: "Just ask for ideas."
     - text: "Anything else?"
   utter_ask_tastes:
-    - text: "Let me help you choose. What sort of food do you like, and is there anything that you avoid?"
+    - text: "To help you choose: what sort of food do you like, and is there anything that you avoid?"
     - text: "What do you like to eat, or avoid?"
   utter_no_favourite:
     - text: "I don't know what other guests choose most, so I go by your tastes."
+  utter_no_quality:
+    - text: "Our menu doesn't say enough for me to judge that, so I go by your tastes."
+  utter_liked_but_allergic:
+    - text: "I won't suggest {topics} however well you like it, because of the allergy."
+  utter_suggest_by_chance_meal:
+    - text: "How about {dishes}? With no tastes to go on, those are simply my picks."
+  utter_suggest_for_the_price_meal:
+    - text: "I'd suggest {dishes}, since together they suit your budget."
   utter_suggest_favourite:
     - text: "I'd suggest {dish} ({price}), since you've said that you like it."
   utter_suggest_liked:
@@ -332,6 +333,8 @@ responses:
     - text: "I'd suggest {dish} ({price}), since it suits your budget."
   utter_suggest_avoiding:
     - text: "I'd suggest {dish} ({price}), since the menu mentions no {kind} in it."
+  utter_suggest_instead:
+    - text: "How about {dish} ({price})? Nothing that you've told me counts against it."
   utter_suggest_by_chance:
     - text: "How about {dish} ({price})? With no tastes to go on, it's simply my pick for a {course}."
   utter_no_more_to_suggest:
@@ -688,6 +691,10 @@ responses:
     - text: "Sorry, I can't see {food} on our menu."
   utter_not_on_the_menu_but:
     - text: "Sorry, I can't see {food} on our menu. We do have {dishes}."
+  utter_dish_course:
+    - text: "The menu lists {dish} as a {course}."
+  utter_no_specials:
+    - text: "I know of no specials beyond our menu. You can ask our staff, on {restaurant_phone}."
   utter_dishes_together:
     - text: "Together that's {price}."
   utter_no_picture:
@@ -700,5 +707,7 @@ responses:
     - text: "The menu marks {dishes} “{kind}”."
   utter_dish_is_not_marked:
     - text: "The menu doesn't mark {dishes} “{kind}”."
+  utter_all_on_the_menu:
+    - text: "That's all that our menu says. Our staff can tell you more, on {restaurant_phone}."
   utter_ask_the_kitchen:
     - text: "Our menu doesn't list every ingredient or allergen, so please check with our staff, on {restaurant_phone}."

@@ -100,6 +100,21 @@ rules:
       - action: action_explain_trouble
 
   # With no move, the intent decides. The form takes up its question again afterwards.
+  # A bare greeting or thanks is left to these two, since stories go on from them.
+  - rule: Greet
+    condition:
+      - slot_was_set: [move: null]
+    steps:
+      - intent: greet
+      - action: utter_greet
+
+  - rule: Take thanks
+    condition:
+      - slot_was_set: [move: null]
+    steps:
+      - intent: thank
+      - action: utter_welcome
+
   - rule: Give the staff's number
     condition:
       - slot_was_set: [move: null]

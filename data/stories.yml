@@ -5,26 +5,20 @@ stories:
   - story: Nothing else is wanted
     steps:
       - intent: thank
-      - slot_was_set: [move: respond]
-      - action: action_respond
+      - action: utter_welcome
       - intent: deny
-      - slot_was_set: [move: null]
       - action: utter_goodbye
 
   - story: Something else is wanted
     steps:
       - intent: thank
-      - slot_was_set: [move: respond]
-      - action: action_respond
+      - action: utter_welcome
       - intent: affirm
-      - slot_was_set: [move: null]
       - action: utter_help
 
   - story: A yes to the greeting's offer
     steps:
       - intent: greet
-      - slot_was_set: [move: respond]
-      - action: action_respond
+      - action: utter_greet
       - intent: affirm
-      - slot_was_set: [move: null]
       - action: utter_help

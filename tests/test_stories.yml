@@ -66,19 +66,17 @@ stories:
     steps:
       - user: hello, good evening
         intent: greet
-      - slot_was_set: [move: respond]
-      - action: action_respond
+      - action: utter_greet
       - user: what are your hours of opening
         intent: ask_hours
       - slot_was_set: [move: respond]
       - action: action_respond
       - user: many thanks for that
         intent: thank
-      - slot_was_set: [move: respond]
-      - action: action_respond
+      - slot_was_set: [move: null]
+      - action: utter_welcome
       - user: "no"
         intent: deny
-      - slot_was_set: [move: null]
       - action: utter_goodbye
 
   - story: Cancel a booking

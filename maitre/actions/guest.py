@@ -18,7 +18,7 @@ from maitre.responders.tastes.reading import read_statements
 from maitre.restaurant.description import Restaurant
 from maitre.restaurant.kept_tastes import FORGOTTEN, keep_for, kept_for
 
-WITH_A_BROWSER = "web"
+WITH_A_BROWSER = ("web", "trial")  # A conversation test stands in for the widget.
 
 
 def read_acquaintance(tracker: Tracker) -> Acquaintance | None:
@@ -30,12 +30,12 @@ def acquaintance_slots(known: Acquaintance) -> dict[str, Any]:
     return {"acquaintance": {"tastes": known.tastes.as_json(), "keeping": known.keeping, "noted": list(known.noted)}}
 
 
-def on_arrival(tracker: Tracker, visit: Visit) -> Acquaintance:
+def on_arrival(visit: Visit) -> Acquaintance:
     """A study's guest plays a part, so nothing of it is kept."""
-    if tracker.get_latest_input_channel() != WITH_A_BROWSER or visit.conversation.settings is not None:
+    if visit.conversation.channel not in WITH_A_BROWSER or visit.conversation.settings is not None:
         return Acquaintance()
     try:
-        brought = kept_for(visit.log.connection, tracker.sender_id)
+        brought = kept_for(visit.log.connection, visit.log.id)
         return Acquaintance(stored.loads(brought), "agreed") if brought else Acquaintance(keeping="unasked")
     except InputError:
         return Acquaintance(keeping="unasked")
@@ -63,18 +63,20 @@ def with_allergies(step: Step, known: Acquaintance, restaurant: Restaurant) -> t
     return step, replace(known, noted=(*known.noted, *waiting))
 
 
-def without_the_forgotten(memory: Memory, news: News, restaurant: Restaurant) -> Memory:
-    """A note that is waiting for a booking goes with the taste that it tells of."""
-    if not (news.forgotten or news.request == "forget all"):
-        return memory
+def without_the_forgotten(step: Step, memory: Memory, news: News, restaurant: Restaurant) -> tuple[Step, Memory]:
+    """A note that isn't in the book yet goes with the taste that it tells of."""
+    if not news.forgotten:
+        return step, memory
 
-    def is_gone(note: str) -> bool:
-        return news.request == "forget all" or any(
-            one.topic in news.forgotten for one in read_statements(note, restaurant.menu)
+    def without(draft: Draft) -> Draft:
+        topics = {note: {one.topic for one in read_statements(note, restaurant.menu)} for note in draft.notes}
+        return replace(
+            draft, notes=tuple(note for note, its in topics.items() if not (its and its <= {*news.forgotten}))
         )
 
-    notes = tuple(note for note in memory.enquiry.notes if not is_gone(note))
-    return replace(memory, enquiry=replace(memory.enquiry, notes=notes))
+    if step.draft and step.draft.errand == "booking" and not step.confirmed:
+        step = replace(step, draft=without(step.draft))
+    return step, replace(memory, enquiry=without(memory.enquiry))
 
 
 def _allergies_in(draft: Draft, restaurant: Restaurant) -> set[str]:

@@ -26,7 +26,7 @@ from maitre.booking.hearing import hear
 from maitre.booking.intent import trusted
 from maitre.booking.mishearing import misheard
 from maitre.booking.wishes import Wishes
-from maitre.responders.acquaintance import Acquaintance, News, take_in
+from maitre.responders.acquaintance import Acquaintance, Context, News, take_in
 from maitre.responders.cues import asks_if_it_is_free
 
 AWAY_SECONDS = 30 * 60
@@ -44,15 +44,16 @@ class Hear(WaitingAction):
         with house.reading(tracker.sender_id) as visit:
             message = _as_heard(said, visit, tracker)
             step, memory = _step(before, message, tracker, house, visit)
-            met, today = guest.read_acquaintance(tracker) or guest.on_arrival(tracker, visit), visit.diary.now.date()
+            met, today = guest.read_acquaintance(tracker) or guest.on_arrival(visit), visit.diary.now.date()
         known, news = _taken_in(met, message, tracker, house)
         aside = Aside(message.subject, message.said.asked, news)
         if not is_plainly_a_step(before, step, message, news):
             situation = situation_of(tracker, house.restaurant, today, known, aside, in_task=before is not None)
-            way = route(before, step, message, news, (await house.panel.quick_offers(situation)).values())
+            way = route(before, step, message, news, await house.panel.quick_offers(situation))
             if way is Route.INSTEAD:
                 step, memory = _as_an_aside(before, message, news, tracker, house)
             step = taking(step, way)
+        step, memory = guest.without_the_forgotten(step, memory, news, house.restaurant)
         step, known = guest.with_allergies(step, known, house.restaurant)
         guest.tell_the_browser(met, known, tracker, house)
         step = replace(step, draft=step.draft and with_id(step.draft))
@@ -63,7 +64,7 @@ class Hear(WaitingAction):
         now: dict[str, Any] = {
             **slots.restaurant_slots(house.restaurant),
             **slots.draft_slots(step.draft),
-            **slots.memory_slots(guest.without_the_forgotten(memory, news, house.restaurant)),
+            **slots.memory_slots(memory),
             **guest.acquaintance_slots(known),
             **aside_slots(aside if step.responds else None),
             **slots.subject_slots(context.subject_after(message, step)),
@@ -121,9 +122,10 @@ def _step(
 def _taken_in(
     known: Acquaintance, message: context.Message, tracker: Tracker, house: House
 ) -> tuple[Acquaintance, News]:
-    spoken_of = message.subject.choice.dishes if message.subject else ()
+    spoken_of = message.subject.choice.dishes if message.subject and not message.subject.age else ()
     in_view = [dish for dish in house.restaurant.menu if dish.name in spoken_of]
-    return take_in(known, message.said.text, house.restaurant, in_view, latest_responses(tracker))
+    around = Context(in_view, latest_responses(tracker), in_task=bool(tracker.get_slot("task")))
+    return take_in(known, message.said.text, house.restaurant, around)
 
 
 def _as_an_aside(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import replace
 from enum import Enum, auto
 
@@ -11,15 +10,17 @@ from maitre.booking.draft import Draft, Step
 from maitre.booking.wishes import TABLE
 from maitre.language import errands, scope
 from maitre.responders.acquaintance import News
-from maitre.responders.candidate import Candidate
 from maitre.responders.fallback import NOT_UNDERSTOOD
-from maitre.responders.rules import KIND_OF_INTENT
+from maitre.responders.lines import Line
+from maitre.responders.panel import Offers
+from maitre.responders.rules import KIND_OF_INTENT, Rules
 
-SURE, PLAUSIBLE = 0.75, 0.4  # of a candidate's fit
+SURE, PLAUSIBLE = 0.75, 0.45  # of a candidate's fit
 # Outside a task, these are only what to say if no responder has better.
 SMALL_TALK = (*NOT_UNDERSTOOD, "welcome", "greet", "acknowledge")
 # Stories decide what these mean. Any other intent that is left with no move has a rule of its own.
 FOR_STORIES = ("affirm", "deny", "give_up", "pause")
+OPENING_STORIES = ("greet", "thank")
 CHATTING = (*KIND_OF_INTENT, "out_of_scope")
 
 
@@ -37,14 +38,22 @@ def is_plainly_a_step(before: Draft | None, step: Step, message: Message, news: 
     return (step.confirmed or step.draft.values != before.values) and len(message.said.text.split()) <= 4
 
 
-def route(before: Draft | None, step: Step, message: Message, news: News, offers: Iterable[Candidate]) -> Route:
-    best = max(offers, key=lambda offer: offer.fit, default=None)
+def route(before: Draft | None, step: Step, message: Message, news: News, offers: Offers) -> Route:
+    best = max(offers.values(), key=lambda offer: offer.fit, default=None)
     fit, decisive, intent = best.fit if best else 0, bool(best and best.decisive), next(iter(message.ranking))
     if step.move == "respond":
         return Route.RESPONDERS
     if step.move is None:
+        if (
+            intent in OPENING_STORIES
+            and not news.told
+            and (best is None or best.lines == (Line(KIND_OF_INTENT[intent]),))
+        ):
+            return Route.BOOKING
         is_chat = intent in CHATTING or "fallback" in step.tags or (intent in FOR_STORIES and fit >= PLAUSIBLE)
         return Route.RESPONDERS if is_chat or decisive or news.told else Route.BOOKING
+    if step.move == "repeat" and not (decisive or (fit >= SURE and best is not offers.get(Rules.name))):
+        return Route.BOOKING
     names = [notice.name for notice in step.notices]
     if step.move == "tell" and names and (names[0] in SMALL_TALK or (names == ["note_for_later"] and news.told)):
         return Route.RESPONDERS
@@ -52,7 +61,7 @@ def route(before: Draft | None, step: Step, message: Message, news: News, offers
         if _is_misread(before, step, message, news):
             return Route.INSTEAD
         # Small talk beside a step needs no reply of its own.
-        if best and best.asked_for and (decisive or (fit == 1 and step.move != "repeat")):
+        if best and best.asked_for and (decisive or fit == 1):
             return Route.BOTH
     return Route.BOOKING
 
@@ -66,8 +75,10 @@ def taking(step: Step, way: Route) -> Step:
 
 
 def _is_lost(step: Step) -> bool:
-    """Outside a task, the step only says that there is none."""
-    return step.draft is None and [notice.name for notice in step.notices] in (["nothing_under_way"], ["why_phone"])
+    """It only says that there is no task, or it starts one with nothing to go on."""
+    if step.draft is None:
+        return [notice.name for notice in step.notices] == ["nothing_under_way"]
+    return step.draft.errand == "booking" and step.draft.bare == Draft() and step.draft.task is None
 
 
 def _is_misread(before: Draft | None, step: Step, message: Message, news: News) -> bool:
@@ -82,12 +93,8 @@ def _is_misread(before: Draft | None, step: Step, message: Message, news: News) 
         adds_a_note = step.draft and step.draft.errand == "change" and said.of("note")
         is_of_a_table = scope.mentions_a_table(text) or errands.told_errand(text) or len(values) > 1
         explains = "help" in step.tags and said.fields
-        return not (
-            adds_a_note
-            or is_of_a_table
-            or explains
-            or (values and (step.enquiry or step.draft and step.draft.standing))
-        )
+        goes_on = values and (step.enquiry or (step.draft and step.draft.standing))
+        return not (adds_a_note or is_of_a_table or explains or goes_on)
     is_unmoved = (
         step.draft and not step.ended and (step.draft.values, step.draft.errand) == (before.values, before.errand)
     )

@@ -57,7 +57,8 @@ def subject_from(stored: Json | None) -> Subject | None:
     if not stored:
         return None
     choice = Choice(**{name: tuple(words) for name, words in stored["choice"].items()})
-    return Subject(**stored | {"day": stored["day"] and date.fromisoformat(stored["day"]), "choice": choice})
+    day = stored["day"] and date.fromisoformat(stored["day"])
+    return Subject(stored["topic"], stored["is_entry"], day, choice, stored["age"])
 
 
 def subject_slots(subject: Subject | None) -> Json:

@@ -11,6 +11,7 @@ from maitre.booking.meaning import Meaning
 from maitre.language import errands, replies
 
 NO_STEP = (UNCLEAR, "inform", "add_note", "ask_availability", *ERRANDS)
+OF_A_NEED = r"\b(?:need|want|ask|requir|giv|necessary|ha(?:ve|s) to|use|(?:what|it|that|number|name) for\b)"
 WHY_NOT = r"^\W*(?:but |oh,? )?(?:why\b(?! do you (?:need|want|ask))|how come)"
 
 
@@ -43,7 +44,7 @@ def within_a_task(draft: Draft, meaning: Meaning, diary: Diary) -> Step:
 
 def outside_a_task(meaning: Meaning, diary: Diary) -> Step:
     intent = meaning.intent
-    if intent == "ask_why" and meaning.likely:
+    if intent == "ask_why" and meaning.likely and meaning.wishes.says(OF_A_NEED):
         topic = next(iter(meaning.wishes.fields), "phone")
         return _tell(f"why_{'table' if topic in FIELDS[:3] else topic}", "help")
     if meaning.answerable or intent in QUESTIONS:

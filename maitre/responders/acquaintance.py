@@ -12,13 +12,13 @@ from maitre.language.words import plain
 from maitre.responders.choices import DIETS, read_choice
 from maitre.responders.tastes.foods import foods_in
 from maitre.responders.tastes.memory import Tastes
-from maitre.responders.tastes.reading import Statement, read_request, read_statements
+from maitre.responders.tastes.reading import Request, Statement, read_request, read_statements
 from maitre.restaurant.description import Dish, Restaurant
 
 # Whether the tastes outlast the chat. Only the widget has somewhere to keep them.
 Keeping = Literal["impossible", "unasked", "offered", "agreed", "declined"]
 OFFER, QUESTION = "offer_to_remember", "ask_tastes"
-NOTED = ("tastes_noted", "allergy_noted", "allergy_noted_for_a_booking", "kept_tastes")
+NOTED = ("tastes_noted", "allergy_noted", "allergy_noted_for_a_booking", "liked_but_allergic")
 # An "ok" or a "lovely" may be about the dish that came with the offer, and is no consent.
 YES = re.compile(
     r"\W*(?:(?:ok|okay|oh)\W+)?(?:yes|yeah|yep|yup|y|sure|please do|go (?:on|ahead)|why not|of course|absolutely)"
@@ -27,6 +27,10 @@ YES = re.compile(
 NO = re.compile(
     r"\W*(?:no|nope|nah|n|not now|no need|rather not|please don'?t)(?:\W+(?:thanks|thank you|ta|don'?t|it'?s ok))*\W*"
 )
+OF_THE_MEMORY = re.compile(
+    r"\b(?:taste|prefer|allerg|diet|like|eat|food|profile|memory|about me|(?:forget|remember) me)"
+)
+FOR_GOOD = re.compile(r"\b(?:next|future|later|always|again|visits?|device|save|store|come back|from now)\b")
 MOST_WORDS_OF_AN_ANSWER = 8
 
 
@@ -50,52 +54,67 @@ class Acquaintance:
     noted: tuple[str, ...] = ()  # the allergies that have been offered as a note on a booking
 
 
-def take_in(
-    known: Acquaintance, text: str, restaurant: Restaurant, in_view: Sequence[Dish] = (), last: Sequence[str] = ()
-) -> tuple[Acquaintance, News]:
+@dataclass(frozen=True)
+class Context:
     """`in_view` are the dishes just spoken of, and `last` the responses of the latest reply."""
-    request, before = read_request(text, restaurant.menu), known.tastes
+
+    in_view: Sequence[Dish] = ()
+    last: Sequence[str] = ()
+    in_task: bool = False
+
+    @property
+    def is_of_tastes(self) -> bool:
+        return any(name in NOTED or name.startswith(("suggest_", "recalled", "kept_")) for name in self.last)
+
+
+def take_in(known: Acquaintance, text: str, restaurant: Restaurant, context: Context) -> tuple[Acquaintance, News]:
+    request, forgotten = _request(known, text, restaurant, context), tuple[str, ...]()
     kind = request.kind if request else None
-    if OFFER in last and not kind:
-        kind = "keep" if YES.fullmatch(plain(text)) else "don't keep" if NO.fullmatch(plain(text)) else None
-    if kind in ("forget all", "forget", "forget latest"):
-        if kind == "forget latest" and "recalled" in last:
-            kind = "forget all"
-        return _forget(known, kind, request.topics if request else (), last) or _told(known, text, restaurant, in_view)
     if kind == "recall":
         return known, News(request=kind)
-    known, news = _told(known, text, restaurant, in_view)
-    if QUESTION in last and not (news.told or kind) and (told := _bare_answer(text, restaurant)):
-        known, news = replace(known, tastes=before.after(told)), News(told)
+    if request and request.kind.startswith("forget"):
+        known, forgotten = _forget(known, request)
+        kind = "forget all" if kind == "forget all" else "forget"
+    just_said = known.tastes.latest if set(NOTED) & set(context.last) else ()
+    told = read_statements(text, restaurant.menu, context.in_view, just_said=just_said)
+    if QUESTION in context.last and not (told or kind):
+        told = _bare_answer(text, restaurant)
+    if kind == "keep" and told and not FOR_GOOD.search(plain(text)):
+        kind = None  # "Remember that I hate fish" doesn't say for how long.
     if kind in ("keep", "don't keep") and known.keeping != "impossible":
         known = replace(known, keeping="agreed" if kind == "keep" else "declined")
-    return known, replace(news, request=kind)
+    return replace(known, tastes=known.tastes.after(told)), News(told, kind, forgotten)
 
 
 def topics_in(tastes: Tastes) -> tuple[str, ...]:
     return (*tastes.allergies, *tastes.diets, *tastes.liked, *tastes.rejected)
 
 
-def _told(known: Acquaintance, text: str, restaurant: Restaurant, in_view: Sequence[Dish]) -> tuple[Acquaintance, News]:
-    told = read_statements(text, restaurant.menu, in_view)
-    return replace(known, tastes=known.tastes.after(told)) if told else known, News(told)
+def _request(known: Acquaintance, text: str, restaurant: Restaurant, context: Context) -> Request | None:
+    """ "Forget that" and "save that" are about tastes only just after those were spoken of. They may mean a booking."""
+    request, said = read_request(text, restaurant.menu), plain(text)
+    if request is None:
+        answer = OFFER in context.last and (YES.fullmatch(said) or NO.fullmatch(said))
+        return Request("keep" if answer.re is YES else "don't keep") if answer else None
+    if request.kind == "forget latest":
+        if "recalled" in context.last:
+            return Request("forget all")
+        return request if context.is_of_tastes and known.tastes.latest else None
+    is_plain = request.kind in ("recall", "forget") or context.is_of_tastes or OF_THE_MEMORY.search(said)
+    return request if is_plain or (request.kind == "forget all" and not context.in_task) else None
 
 
-def _forget(
-    known: Acquaintance, kind: str, topics: Sequence[str], last: Sequence[str]
-) -> tuple[Acquaintance, News] | None:
-    """A "forget that" is about tastes only just after they were spoken of. At any other time it may drop a booking."""
+def _forget(known: Acquaintance, request: Request) -> tuple[Acquaintance, tuple[str, ...]]:
     before = known.tastes
-    if kind == "forget all":
-        keeping: Keeping = "impossible" if known.keeping == "impossible" else "unasked"
-        return Acquaintance(keeping=keeping), News(request=kind, forgotten=topics_in(before))
-    if kind == "forget latest" and not (set(NOTED) & set(last) and before.latest):
-        return None
-    after = before.forgetting(topics) if kind == "forget" else before.forgetting_latest()
-    gone = [topic for topic in topics_in(before) if topic not in topics_in(after)]
-    forgotten = tuple(dict.fromkeys(gone if kind == "forget" else [one.topic for one in before.latest]))
+    if request.kind == "forget all":
+        return Acquaintance(keeping="impossible" if known.keeping == "impossible" else "unasked"), topics_in(before)
+    if request.kind == "forget":
+        after = before.forgetting(request.topics, sparing_allergies=request.sparing_allergies)
+        gone = [one for one in before.statements if one not in after.statements]
+    else:
+        after, gone = before.forgetting_latest(), list(before.latest)
     noted = tuple(allergy for allergy in known.noted if allergy in after.allergies)
-    return replace(known, tastes=after, noted=noted), News(request="forget", forgotten=forgotten)
+    return replace(known, tastes=after, noted=noted), tuple(dict.fromkeys(one.topic for one in gone))
 
 
 def _bare_answer(text: str, restaurant: Restaurant) -> tuple[Statement, ...]:

@@ -27,7 +27,7 @@ UNDER = re.compile(rf"(?:\b(?:under|below|less than|cheaper than|sub)|<) ?{SUM}"
 OVER = re.compile(rf"(?:\b(?:over|above|more than|dearer than)|>) ?{SUM}")
 AROUND = re.compile(rf"\b(?:around|roughly|(?<!what )(?<!how )about) {SUM}")
 CHEAPEST = re.compile(
-    r"\b(?:cheapest|least (?:expensive|dear|pricey)|lowest[ -]price\w*|most affordable|costs? (?:the )?least)\b"
+    r"\b(?:cheapest|least (?:expensive|dear|pricey|costly)|lowest[ -]price\w*|most affordable|costs? (?:the )?least)\b"
 )
 DEAREST = re.compile(r"\b(?:dearest|priciest|most (?:expensive|costly)|highest[ -]price\w*|costs? (?:the )?most)\b")
 CHEAPER = re.compile(r"\b(?:cheap(?:er|ish)?|less (?:expensive|dear|pricey)|too (?:expensive|dear|pricey)|budget)\b")

@@ -13,6 +13,7 @@ from maitre.language.names import is_introduced
 from maitre.language.readings import Span
 from maitre.responders.budget import is_within, read_budget, read_extreme
 from maitre.responders.subject import Choice
+from maitre.responders.tastes.foods import foods_in
 from maitre.restaurant.description import Dish, Restaurant
 
 DIETS = ("vegan", "vegetarian", "gluten-free", "dairy-free")
@@ -27,10 +28,11 @@ SYNONYMS = {
     r"afters|puds?|puddings|(?:for|a|which|what|best|and) pudding|sweets?|deserts?": "dessert",
     r"entr[eé]es?": "main",
     r"seafood": "fish",
+    r"pesc[ae]tarians?": "not meat",
 }
 IMPLIED = {"vegan": "vegetarian", "shellfish": "fish"}
 AVOIDED = (
-    r"\b(?:no|not(?: keen on| a fan of| into)?|without|avoid|except|allergic to|"
+    r"\b(?:no|(?:is|are)n'?t|not(?: keen on| a fan of| into)?|without|avoid|except|allergic to|"
     r"(?:can'?t|cannot|don'?t|doesn'?t) (?:eat|have|like|touch|want|do|stand)|(?:won'?t|never) (?:eat|touch)\w*|"
     r"hates?|dislikes?)"
     r"(?: any| too)?(?: \w+(?:,| or| nor| and))* {0}|\b{0}[ -](?:free|allergy)"
@@ -44,16 +46,19 @@ ABOUT_FOOD = re.compile(
     r"\b(?:men[ue]+s?|food|dish(?:es)?|eat|cuisine|serve|cook|grub|meals?|price[sy]?|expensive|cheap\w*|recommend\w*|"
     r"specials?|specialit\w+|signature|mains?|starters?|desserts?|order|what'?s (?:good|on|for)|on offer)\b"
 )
-OF_PRICE = re.compile(r"\b(?:much|costs?|price\w*|charge|expensive|cheap\w*|pay)\b")
-OF_INGREDIENTS = re.compile(r"\b(?:allerg|intoleran|contain|ingredient|safe|suit|in (?:it|that|them|those)\b)", re.I)
-OF_A_PICTURE = re.compile(r"\b(?:pic(?:ture)?s?|photos?|images?|looks? like)\b", re.IGNORECASE)
+OF_PRICE = re.compile(r"\b(?:much|money|costs?|price\w*|charge|expensive|cheap\w*|pay)\b")
+OF_INGREDIENTS = re.compile(
+    r"\b(?:allerg|intoleran|contain|ingredient|safe|suit|in (?:it|that|them|those|the)\b|made (?:of|with))", re.I
+)
+OF_A_PICTURE = re.compile(r"\b(?:pic(?:ture)?s?|photos?|images?|looks? like|(?:it|they) looks?)\b", re.IGNORECASE)
 BEFORE_A_DISH = re.compile(r"\b(?:the|your|any|some|(?:you|u) (?:do|have|got|serve)|how much is|is there) $")
 AFTER_A_FAMILY = re.compile(r" (?:family|party|group|booking|table)\b")
-ANYTHING = re.compile(r"\b(?:(?:any|some)?things?|options?|items?|what'?s?|which)\b")
+ANYTHING = re.compile(r"\b(?:(?:any|some|every)?things?|show|list|options?|items?|what'?s?|which)\b")
 MOST_DESCRIBED = 3
 LITTLE_WORDS = frozenset(["and", "with", "the", "our", "house", "day", "for", "slow", "cooked", "served", "fresh"])
 
 
+@functools.lru_cache(maxsize=16)  # Each responder asks.
 def read_choice(restaurant: Restaurant, question: str) -> Choice:
     """The dishes, marks and courses that a question names."""
     menu, text = restaurant.menu, _in_the_menus_words(question)
@@ -65,6 +70,9 @@ def read_choice(restaurant: Restaurant, question: str) -> Choice:
     courses = _mentioned(dict.fromkeys(dish.course for dish in menu), text)
     text = re.sub(re.escape(restaurant.name.lower().removeprefix("the ")), " ", text)
     named = _named(menu, text, ignoring=[*DIETS, *courses])[:MOST_DESCRIBED]
+    if not (named or wanted or avoided):  # by another word for it, as "eggplant"
+        others = [one.dishes for one in foods_in(question, menu) if len(one.dishes) == 1]
+        named = list(dict.fromkeys(dish for dishes in others for dish in dishes))[:MOST_DESCRIBED]
     return Choice(
         tuple(dish.name for dish in named), tuple(wanted), tuple(avoided), tuple(courses), read_budget(question)
     )
@@ -85,7 +93,7 @@ def is_a_dish(restaurant: Restaurant, text: str, span: Span) -> bool:
 def food_words(restaurant: Restaurant, question: str) -> int:
     """2 if a question names a dish or a course, 1 if it speaks of food at all, else 0."""
     text, menu = _in_the_menus_words(question), restaurant.menu
-    if _named(menu, text, ignoring=list(DIETS)) or _mentioned((dish.course for dish in menu), text):
+    if read_choice(restaurant, question).dishes or _mentioned((dish.course for dish in menu), text):
         return 2
     return int(
         bool(ABOUT_FOOD.search(text) or _mentioned([*DIETS, *(tag for dish in menu for tag in dish.tags)], text))

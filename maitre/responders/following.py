@@ -9,7 +9,7 @@ from maitre.responders import cues
 from maitre.responders.budget import CHEAPER, read_budget, read_extreme
 from maitre.responders.choices import OF_A_PICTURE, OF_INGREDIENTS, read_choice
 from maitre.responders.clauses import Clause
-from maitre.responders.menu import PLACE
+from maitre.responders.dishes import PLACE
 from maitre.responders.subject import Choice, Subject
 from maitre.responders.topics import Topic, TopicIndex
 from maitre.restaurant.description import FaqEntry, Restaurant
@@ -29,12 +29,13 @@ class Follower:
 
     def topic(self, clause: Clause, intent: str, subject: Subject, asked: str | None) -> Topic | None:
         """The subject's topic, if the clause follows it up. `asked` is the bot's own pending question."""
-        entry = next((e for e in self.restaurant.faq if subject.is_entry and e.topic == subject.topic), None)
-        topic: Topic = entry or subject.topic
+        topic = self.topic_of(subject)
         if (asked and subject.age) or topic in ("address", "phone"):
             return None
         if topic == "hours":
             follows = _follows_hours(clause, intent, subject, asked)
+        elif len(subject.choice.dishes) > 1 and PLACE.search(clause.text.lower()) and not asked:
+            follows = not (clause.kinds or read_choice(self.restaurant, clause.text).dishes)
         elif _is_of_the_task(clause, intent, asked):
             follows = False
         elif topic == "menu":
@@ -43,13 +44,22 @@ class Follower:
             follows = cues.points_back(clause) and not self._turns_elsewhere(clause, topic)
         return topic if follows else None
 
+    def topic_of(self, subject: Subject) -> Topic:
+        return next((e for e in self.restaurant.faq if subject.is_entry and e.topic == subject.topic), subject.topic)
+
     def _follows_the_menu(self, clause: Clause, before: Choice) -> bool:
         named, points_back = read_choice(self.restaurant, clause.text), cues.points_back(clause)
+        if (
+            len(before.dishes) > 1
+            and PLACE.search(clause.text.lower())
+            and not (named.dishes or clause.kinds - {"date"})
+        ):
+            return True
         if named == Choice():
             by_price = read_budget(clause.text, of_prices=True) or read_extreme(clause.text)
             if (by_price or CHEAPER.search(clause.text.lower())) and not clause.kinds - {"time"}:
                 return not self._turns_elsewhere(clause, "menu")
-            if before.dishes and (OF_A_PICTURE.search(clause.text) or PLACE.search(clause.text.lower())):
+            if before.dishes and OF_A_PICTURE.search(clause.text):
                 return True
             about_them = before.dishes and points_back and not clause.kinds
             return bool(about_them) and not self._turns_elsewhere(clause, "menu")

@@ -6,22 +6,24 @@ from dataclasses import replace
 
 from maitre.language.phrasing import say_list
 from maitre.responders.candidate import Candidate, Situation
+from maitre.responders.choices import read_choice
 from maitre.responders.lines import Line
-from maitre.responders.menu import ASK_THE_KITCHEN
 from maitre.responders.rules.remembering import OFFER_TO_REMEMBER, noted
 from maitre.responders.tastes.foods import foods_in
 from maitre.restaurant.description import Dish
+
+NEEDLESS_BESIDE_A_WARNING = ("ask_the_kitchen", "all_on_the_menu", "ask_me_to_suggest")
 
 
 def framed(winner: Candidate, text: str, situation: Situation) -> list[Line]:
     """`text` is the winner's wording."""
     news, lines = situation.news, list(winner.lines)
-    before = noted(news.told)
+    before = noted(news.told, situation.tastes)
     if news.allergies:
         name = "allergy_noted" if situation.in_task else "allergy_noted_for_a_booking"
         before.insert(0, Line(name, {"topics": say_list(news.allergies)}))
     if warnings := _warnings(_dishes_in(winner, text, situation), situation):
-        lines = [*(line for line in lines if line != ASK_THE_KITCHEN), *warnings]
+        lines = [*(line for line in lines if line.name not in NEEDLESS_BESIDE_A_WARNING), *warnings]
     is_worth_keeping = news.told and situation.tastes and situation.keeping == "unasked"
     if is_worth_keeping and not (situation.in_task or winner.decisive):
         return [*before, *(replace(line, buttons=()) for line in lines), OFFER_TO_REMEMBER]
@@ -35,7 +37,8 @@ def _dishes_in(winner: Candidate, text: str, situation: Situation) -> list[Dish]
     menu = situation.restaurant.menu
     if not situation.tastes.allergies or winner.decisive:
         return []
-    named = [dish for dish in menu if dish.name in text]
+    in_mind = () if situation.news.allergies else read_choice(situation.restaurant, situation.text).dishes
+    named = [dish for dish in menu if dish.name in text or dish.name in in_mind]
     if winner.lines[0].name == "generated":
         named += [dish for mention in foods_in(text, menu) for dish in mention.dishes if dish not in named]
     return named or list(menu) * bool(situation.news.allergies)

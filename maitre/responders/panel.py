@@ -1,4 +1,4 @@
-"""HokieBot's way to one reply (Shen et al. 2023): responders offer candidates, filters drop some, and a ranker picks."""
+"""Responders offer candidates, filters drop some, and a ranker picks one, as in HokieBot (Shen et al. 2023)."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ from maitre.responders.ranker import Ranker
 from maitre.responders.recommendation import Recommendation
 from maitre.responders.retrieval import Retrieval
 from maitre.responders.rules import Rules
+from maitre.responders.tastes.foods import foods_in
 from maitre.responders.wording import Wording
 
 # Beside a candidate that fits so well, a generated one couldn't win. So the guest isn't kept waiting for it.
@@ -97,6 +98,7 @@ class Panel:
 @functools.cache
 def _lasting(encoder: SentenceEncoder | None) -> tuple[list[Responder], Ranker]:
     """These outlast an edit to the restaurant's file."""
+    foods_in("fish", ())  # The hierarchy of foods is read now, and not while a guest waits.
     return [Generation()], Ranker(encoder)
 
 

@@ -15,6 +15,7 @@ from maitre.language.shifts import read_shift
 from maitre.responders import cues
 from maitre.responders.budget import CHEAPER
 from maitre.responders.choices import (
+    OF_A_PICTURE,
     asks_about_a_dish,
     asks_by_price,
     asks_for_marked_dishes,
@@ -22,15 +23,17 @@ from maitre.responders.choices import (
     read_choice,
 )
 from maitre.responders.clauses import ASKING, Clause, is_a_statement, is_a_step_of_a_task, is_meant, split
+from maitre.responders.dishes import PLACE, answer_of_dishes
 from maitre.responders.following import Follower
 from maitre.responders.hours import answer_hours
 from maitre.responders.keys import answer_from_the_keys
 from maitre.responders.lines import DONT_KNOW, FALLING_SHORT, Line
-from maitre.responders.menu import answer_menu, answer_of_dishes
+from maitre.responders.menu import answer_menu
 from maitre.responders.subject import UNKNOWN, Choice, Subject
 from maitre.responders.topics import BUILT_IN, Match, Topic, TopicIndex
 from maitre.restaurant.description import FaqEntry, Restaurant
 
+AMONG_THEM = re.compile(r"\b(?:which|ones?|those|these)\b")
 MOST_CLAUSES = 8
 INTENT_BONUS = 0.25
 
@@ -40,7 +43,7 @@ class Question:
     place: range
     topic: Topic
     follows: Subject | None = None  # what it leans on
-    certain: bool = True
+    sureness: float = 1
 
 
 class Answers(NamedTuple):
@@ -75,7 +78,18 @@ class Answerer:
         subject: Subject | None = None,
         asked: str | None = None,
     ) -> Answers:
-        questions = self.questions(text, intent, spans, subject, asked)
+        return self._to_all(self.questions(text, intent, spans, subject, asked), text, spans, today)
+
+    def going_on(self, text: str, spans: Sequence[Span], today: date, subject: Subject) -> Answers | None:
+        """The answer if the message follows up the subject, whatever its words."""
+        topic = self._follower.topic_of(subject)
+        if topic == "menu" and subject.choice.dishes:
+            lines, choice = answer_of_dishes(self._restaurant, text, subject.choice)
+            return Answers(lines, Subject("menu", choice=choice), [])
+        can_go_on = isinstance(topic, FaqEntry) or topic == "hours"
+        return self._to_all([Question(range(len(text)), topic, subject)], text, spans, today) if can_go_on else None
+
+    def _to_all(self, questions: Sequence[Question], text: str, spans: Sequence[Span], today: date) -> Answers:
         if not questions:
             return Answers([DONT_KNOW], UNKNOWN, [(range(len(text)), None)])
         answers: list[Line] = []
@@ -117,7 +131,7 @@ class Answerer:
             if not displaced and (topic := self._follower.topic(clause, intent, subject, asked)):
                 found.append(Question(place, topic, subject))
             elif len(places) > 1 and (match := self._match(text, place, intent, spans, alone=False)):
-                found.append(Question(place, match.topic, certain=match.certain))
+                found.append(Question(place, match.topic, sureness=match.by_likeness))
         return found if found and found[0].follows else []
 
     def _alone(self, text: str, intent: str, spans: Sequence[Span]) -> list[Question]:
@@ -126,7 +140,7 @@ class Answerer:
         whole = self._match(text, range(len(text)), intent, spans, alone=True)
         if len(clauses) > 1:
             matches = [(c, self._match(text, c, intent, spans, alone=False)) for c in clauses[:MOST_CLAUSES]]
-            found = [Question(clause, match.topic, certain=match.certain) for clause, match in matches if match]
+            found = [Question(clause, match.topic, sureness=match.by_likeness) for clause, match in matches if match]
             # One question is best read with the words around it, unless those carry a booking's values.
             has_values = any(span.kind != "note" and not span.guessed for span in spans)
             if len({question.topic for question in found}) > 1 or (found and (has_values or not whole)):
@@ -136,7 +150,7 @@ class Answerer:
         # "Three with the baby, who needs a high chair" asks nothing about the three.
         stated = [s.end for s in spans if isinstance(whole.topic, FaqEntry) and not s.guessed and s.kind != "note"]
         start = max(stated) if stated and not ASKING.search(text) else 0
-        return [Question(range(start, len(text)), whole.topic, certain=whole.certain)]
+        return [Question(range(start, len(text)), whole.topic, sureness=whole.by_likeness)]
 
     def _match(self, text: str, place: range, intent: str, spans: Sequence[Span], *, alone: bool) -> Match | None:
         clause = _clause(text, place, spans, alone=alone)
@@ -181,9 +195,11 @@ class Answerer:
         return [DONT_KNOW if before else answer_from_the_keys(restaurant, topic)], Subject(topic)
 
     def _of_the_menu(self, clause: Clause, before: Subject | None) -> tuple[list[Line], Choice]:
+        text = clause.text.lower()
         choice, named = before.choice if before else None, read_choice(self._restaurant, clause.text)
-        compares = named == Choice() and re.search(r"(?:which|ones?|those|these)", clause.text.lower())
-        narrows = named.dishes or named.budget or CHEAPER.search(clause.text.lower())
+        compares = named == Choice() and (AMONG_THEM.search(text) or OF_A_PICTURE.search(text))
+        compares = compares or (PLACE.search(text) and not named.dishes)
+        narrows = named.dishes or named.budget or CHEAPER.search(text)
         if choice and choice.dishes and (compares or (cues.points_back(clause) and not narrows)):
             return answer_of_dishes(self._restaurant, clause.text, choice)
         return answer_menu(self._restaurant, clause.text, choice)

@@ -6,23 +6,30 @@ import re
 from dataclasses import replace
 
 from maitre.language import replies
+from maitre.language.words import plain
 from maitre.responders.candidate import Candidate, Situation
-from maitre.responders.choices import OF_INGREDIENTS, read_choice
+from maitre.responders.choices import OF_INGREDIENTS, OF_PRICE, read_choice
+from maitre.responders.dishes import ALL_ON_THE_MENU, answer_of_dishes
 from maitre.responders.lines import DONT_KNOW, Line
-from maitre.responders.menu import answer_menu, answer_of_dishes, not_on_the_menu
+from maitre.responders.menu import answer_menu, not_on_the_menu
 from maitre.responders.questions import Answerer, Answers
+from maitre.responders.recommendation.phrases import ADVICE
 from maitre.responders.subject import Choice, Subject
 from maitre.restaurant.description import FaqEntry
 
-# How well an answer fits, by whether its topic was certain or only likely. To know the topic but no answer is less.
-ANSWERED, UNANSWERED = {True: 0.9, False: 0.6}, {True: 0.5, False: 0.3}
-OF_A_FOOD, IN_PASSING = 0.55, 0.35
+# How well an answer fits, from a topic that is only just likely to one that is certain. To have no answer is less.
+ANSWERED, UNANSWERED = (0.4, 0.9), (0.2, 0.5)
+OF_THE_MENU, LOOSELY, OF_A_FOOD, GOING_ON, IN_PASSING = 0.8, 0.6, 0.55, 0.5, 0.35
 ASKS_FOR_A_FOOD = re.compile(
-    r"\b(?:do (?:you|u|ya)(?: guys)?|(?:have )?(?:you|u)|y'?all) (?:do|have|got|serve|sell|make|offer)\b|"
-    r"\b(?:is|are) there\b|\b(?:how much|price|menu|what about|how about|got any|any)\b|"
-    r"\b(?:is|are) (?:the|your)\b|\bcan (?:i|we) (?:get|have)\b|^\W*(?:\w+\W+){1,3}\?",
-    re.IGNORECASE,
+    r"\b(?:you|u|ya|y'?all)(?: guys| still)? (?:do|have|got|serve|sell|make|offer)\b|\b(?:is|are) (?:there|the|your)\b|"
+    r"\b(?:how much|price|menu|what about|how about|any)\b|\bcan (?:i|we) (?:get|have)\b|^\W*(?:\w+\W+){1,3}\?"
 )
+ELLIPSIS = re.compile(
+    r"^\W*(?:(?:ok|oh|so|but) )?(?:and|even|only|just|from|until|till|(?:what|how) about|how (?:much|long|many|far))\b|"
+    r"\b(?:isn'?t it|thought (?:it|that|they)|it was|are you sure|did (?:you|u) say)\b"
+)
+OF_ALLERGIES = "Can you cater for food allergies?"
+MOST_WORDS_GOING_ON = 8
 
 
 class Retrieval:
@@ -32,46 +39,84 @@ class Retrieval:
         self._answerer = answerer
 
     async def offer(self, situation: Situation) -> Candidate | None:
-        text, subject = situation.text, situation.subject
-        answers = self._answerer.answers(
-            text, situation.intent, situation.spans, situation.today, subject, situation.asked
-        )
-        is_answered = any(line != DONT_KNOW for line in answers.said)
-        if not is_answered and (of_a_food := _of_a_food(situation, answers)):
-            return of_a_food
-        if not answers.questions:
+        text, spans, today = situation.text, situation.spans, situation.today
+        answers = self._answerer.answers(text, situation.intent, spans, today, situation.subject, situation.asked)
+        sureness = max((question.sureness for question in answers.questions), default=0)
+        least, most = ANSWERED if any(line != DONT_KNOW for line in answers.said) else UNANSWERED
+        offers = [_with_the_dish(_candidate(answers, text, least + (most - least) * sureness), answers, situation)]
+        offers = offers if answers.questions else []
+        topics = {question.topic for question in answers.questions}
+        if topics == {"menu"} and answers.said != [DONT_KNOW] and answers.subject.choice != Choice():
+            offers = [replace(offers[0], fit=max(offers[0].fit, OF_THE_MENU))]
+        elif sureness < 1 or topics == {"menu"}:
+            offers += filter(None, [_of_a_food(situation), self._going_on(situation), self._of_allergies(situation)])
+        best = max(offers, key=lambda offer: offer.fit, default=None)
+        return best and replace(best, fit=min(best.fit, _most_fit(best, situation)))
+
+    def _of_allergies(self, situation: Situation) -> Candidate | None:
+        """Whoever tells of one, in whatever words, gets what the FAQ says on the subject."""
+        if not situation.news.allergies:
             return None
-        certain = any(question.certain for question in answers.questions)
-        fit = (ANSWERED if is_answered else UNANSWERED)[certain]
-        only_tells = situation.news.told and not (situation.news.allergies or replies.asks(text))
-        unanswered = tuple((text[place.start : place.stop].strip(), follows) for place, follows in answers.unanswered)
-        found = Candidate(tuple(answers.said), fit, asked_for=True, subject=answers.subject, unanswered=unanswered)
-        return replace(found, fit=IN_PASSING) if only_tells else _with_the_dish(found, answers, situation)
+        answers = self._answerer.answers(OF_ALLERGIES, "ask_question", (), situation.today)
+        found = _candidate(answers, OF_ALLERGIES, LOOSELY)
+        return None if answers.unanswered else _with_the_dish(found, answers, situation)
+
+    def _going_on(self, situation: Situation) -> Candidate | None:
+        """A few words that ask nothing on their own, as "even in November?", are taken to be about the last answer."""
+        subject, text = situation.subject, plain(situation.text)
+        if not subject or situation.in_task or len(text.split()) > MOST_WORDS_GOING_ON or not ELLIPSIS.search(text):
+            return None
+        is_a_question = replies.asks(text) or re.search(r"\b(?:what|how|isn'?t it|thought|sure)\b", text)
+        if not is_a_question or (subject.age and not OF_PRICE.search(text)):
+            return None
+        if read_choice(situation.restaurant, text) != Choice() or not_on_the_menu(situation.restaurant, text):
+            return None
+        answers = self._answerer.going_on(situation.text, situation.spans, situation.today, subject)
+        return answers and _candidate(answers, situation.text, GOING_ON)
+
+
+def _candidate(answers: Answers, text: str, fit: float) -> Candidate:
+    unanswered = tuple((text[place.start : place.stop].strip(), follows) for place, follows in answers.unanswered)
+    return Candidate(tuple(answers.said), fit, asked_for=True, subject=answers.subject, unanswered=unanswered)
+
+
+def _most_fit(found: Candidate, situation: Situation) -> float:
+    """Retrieval may be sure that a message is about the menu, and still have little to say to it."""
+    text, news, tastes = situation.text, situation.news, situation.tastes
+    if news.told and not (news.allergies or replies.asks(text)):
+        is_welcome = not (tastes.allergies or tastes.diets or tastes.rejected)
+        return LOOSELY if is_welcome and found.lines[0].name == "menu_marked" else IN_PASSING
+    if not (found.subject and found.subject.topic == "menu"):
+        return 1
+    is_all_of_it = found.subject.choice == Choice() and "menu" not in text.lower()
+    return LOOSELY if is_all_of_it or ALL_ON_THE_MENU in found.lines or ADVICE.search(plain(text)) else 1
 
 
 def _with_the_dish(found: Candidate, answers: Answers, situation: Situation) -> Candidate:
     """The FAQ's words on allergies don't say what the menu marks in the dish that was asked about."""
-    dishes = read_choice(situation.restaurant, situation.text).dishes
-    is_of_allergies = situation.news.allergies or OF_INGREDIENTS.search(situation.text) or "free" in situation.text
-    if not (dishes and is_of_allergies and all(isinstance(one.topic, FaqEntry) for one in answers.questions)):
+    restaurant, text = situation.restaurant, situation.text
+    is_of_allergies = situation.news.allergies or OF_INGREDIENTS.search(text) or "free" in text
+    if not (
+        is_of_allergies and answers.questions and all(isinstance(one.topic, FaqEntry) for one in answers.questions)
+    ):
         return found
-    lines, choice = answer_of_dishes(situation.restaurant, situation.text, Choice(dishes), named=True)
+    if not (dishes := read_choice(restaurant, text).dishes) or not (replies.asks(text) or " the " in text):
+        return found
+    lines, choice = answer_of_dishes(restaurant, text, Choice(dishes), named=True)
+    lines = [line for line in lines if line != ALL_ON_THE_MENU]
     return replace(found, lines=(*lines, *found.lines), subject=Subject("menu", choice=choice))
 
 
-def _of_a_food(situation: Situation, answers: Answers) -> Candidate | None:
+def _of_a_food(situation: Situation) -> Candidate | None:
     """For a message that is like no known question, but names a dish, a course or some other food."""
     restaurant, text = situation.restaurant, situation.text
-    if any(question.certain and question.topic != "menu" for question in answers.questions):
-        return None
-    choice, asks = read_choice(restaurant, text), replies.asks(text) or ASKS_FOR_A_FOOD.search(text)
+    choice, asks_for_it = read_choice(restaurant, text), ASKS_FOR_A_FOOD.search(plain(text))
     lines: list[Line] = []
-    if choice.dishes or (asks and choice != Choice()):
+    if choice.dishes or (asks_for_it and choice != Choice()):
         lines, choice = answer_menu(restaurant, text)
-    elif ASKS_FOR_A_FOOD.search(text) and (lacking := not_on_the_menu(restaurant, text)):
+    elif asks_for_it and (lacking := not_on_the_menu(restaurant, text)):
         lines, choice = lacking
     if not lines or DONT_KNOW in lines:
         return None
-    return Candidate(
-        tuple(lines), OF_A_FOOD if asks else IN_PASSING, asked_for=True, subject=Subject("menu", choice=choice)
-    )
+    fit = OF_A_FOOD if asks_for_it or replies.asks(text) else IN_PASSING
+    return Candidate(tuple(lines), fit, asked_for=True, subject=Subject("menu", choice=choice))

@@ -53,6 +53,7 @@ class Match:
 
     topic: Topic
     certain: bool
+    by_likeness: float = 1  # Hints aside, 0 where it is only just likely, and 1 where it is certain.
 
     @property
     def is_known(self) -> bool:
@@ -81,7 +82,9 @@ class TopicIndex:
         best = max(scores, key=scores.__getitem__)
         if scores[best] < self._tuning.likely or self._topics[best] in NOT_QUESTIONS:
             return None
-        return Match(self._topics[best], scores[best] >= self._tuning.certain)
+        likely, certain = self._tuning.likely, self._tuning.certain
+        by_likeness = (dict(self._ballot(text))[best] - likely) / (certain - likely)
+        return Match(self._topics[best], scores[best] >= certain, min(max(by_likeness, 0), 1))
 
     def _vote(self, text: str) -> list[tuple[int, float]]:
         """To score every topic would take time by the square of the FAQ's length, and only a near one can win."""

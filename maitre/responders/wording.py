@@ -15,7 +15,7 @@ BLANK = re.compile(r"\{([^\n{}]+?)\}")
 
 @dataclass(frozen=True)
 class Wording:
-    """`responses` are the domain's. `earlier` are the bot's latest replies, whose words it would rather not use again."""
+    """`responses` are the domain's. `earlier` are the latest replies, whose words are better not used again."""
 
     responses: Mapping[str, Sequence[Mapping[str, Any]]]
     slots: Mapping[str, Any]

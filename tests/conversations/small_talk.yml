@@ -54,7 +54,7 @@ tests:
     steps:
       - say: get me a flight to Lisbon on Friday
         intent: out_of_scope
-        response: utter_out_of_scope
+        response: utter_cant_travel
         slots: {date: null}
         expects: null
         book: []

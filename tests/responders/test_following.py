@@ -23,7 +23,7 @@ def follows(answerer, subject, text, asked=None, intent="ask_question"):
 def last_answers(answerer, intent, *texts):
     subject = None
     for text in texts:
-        found, subject, _ = answerer.answers(text, intent, read_values(text), TODAY, subject)
+        found, subject, *_ = answerer.answers(text, intent, read_values(text), TODAY, subject)
     return [answer.text or " ".join([answer.name, *answer.values.values()]) for answer in found]
 
 

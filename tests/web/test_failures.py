@@ -72,7 +72,7 @@ def test_a_read_back_that_failed_cannot_be_agreed_to(client, guest, monkeypatch)
 
 def test_an_action_with_no_guard_of_its_own_still_gets_an_answer(client, guest, monkeypatch):
     guest.say(WHOLE_REQUEST, "yes")
-    monkeypatch.setattr("maitre.actions.respond.Respond.act", crash)
+    monkeypatch.setattr("maitre.actions.respond.Respond.act_on", crash)
     monkeypatch.setattr("maitre.actions.respond.Respond.recover", crash)
     assert confirmed(client)[0]["reference"] in guest.say("where are you?")
 
@@ -93,7 +93,13 @@ def test_a_locked_database_takes_nothing_and_says_so(client, guest, house, monke
 
 def test_a_turn_that_holds_up_all_others_shows_in_the_health_check(client, guest, monkeypatch):
     started, release = threading.Event(), threading.Event()
-    monkeypatch.setattr("maitre.actions.respond.Respond.act", lambda *_: started.set() or (release.wait() and []))
+
+    async def hold_up(*_):
+        started.set()
+        release.wait()
+        return []
+
+    monkeypatch.setattr("maitre.actions.respond.Respond.act_on", hold_up)
     with ThreadPoolExecutor() as pool, monkeypatch.context() as patch:
         patch.setattr(health, "PATIENCE_SECONDS", 0)
         pool.submit(guest.say, "where are you?")

@@ -2,61 +2,40 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, replace
 
 from maitre.language.words import plain
 from maitre.responders.acquaintance import QUESTION
-from maitre.responders.budget import CHEAPER, below, read_budget
+from maitre.responders.budget import read_budget
 from maitre.responders.candidate import Situation
 from maitre.responders.choices import food_words, read_choice
+from maitre.responders.menu import cheaper_than
+from maitre.responders.recommendation import phrases
+from maitre.responders.recommendation.picking import courses_of, main_course
 from maitre.responders.rules.kinds import Kind
 from maitre.responders.subject import Choice
 from maitre.responders.tastes.foods import foods_in, is_drink
 
-ADVICE = re.compile(
-    r"\b(?:re[ck]{1,2}om{1,2}end\w*|suggest\w*|advi[sc]e|recs?|(?:pick|choose|decide|plan)(?: \w+){0,3} (?:for )?(?:me|us)|"
-    r"help (?:me|us) (?:to )?(?:choose|pick|decide)|best|nicest|tastiest|must[ -](?:try|have)|suits? (?:me|us|her|him)|"
-    r"(?:should|shall) (?:i|we|s?he|they) (?:\w+ )?(?:order|have|get|eat|try|go|pick|choose|start))\b"
-)
-PLAINLY = re.compile(
-    r"\b(?:what|which)(?: \w+){0,3} (?:(?:do|would|can) (?:you|u) (?:re[ck]{1,2}om{1,2}end|suggest|go for|order|pick)|"
-    r"(?:should|shall) (?:i|we|s?he|they) (?:order|eat|try|go for|have))\W*(?:$|for|if|then|to|here|from)|"
-    r"^\W*(?:any )?(?:re[ck]{1,2}om{1,2}endations?|suggestions?|recs)\W*$|\bwhat'?s good\b(?! (?:to|about|near))"
-)
-EITHER = re.compile(r"\b(?:or|vs|versus|between)\b")
-WHAT_IS_LEFT = re.compile(
-    r"\b(?:what|which|anything)(?: \w+){0,4} (?:can|could) (?:i|we|s?he|they|my \w+) (?:\w+ )?(?:eat|have|order)\b|"
-    r"\b(?:what|which|anything)(?:'?s)?(?: \w+){0,3} (?:safe|suitable|ok|okay|left|fine)\b|"
-    r"\banything (?:i|we|s?he|they) can\b|\b(?:my|our|her|his) options\b|\bwhat does that leave\b"
-)
-WHATEVER = re.compile(
-    r"\b(?:surprise|anything|everything|whatever|dealer|don'?t (?:mind|know|care)|dunno|no idea|not (?:fussy|picky|sure)|"
-    r"no preference|(?:you|u|just) (?:pick|choose|decide)|up to you|easy|random|(?:pick|choose)\b.{0,30}\b(?:me|us)|no|none)\b"
-)
-WHY = re.compile(r"\W*(?:(?:but|oh|and|ok|hm+),? )?(?:why|how come|what makes)\b(?!.*\b(?:need|number|name|phone)\b)")
-ANOTHER = re.compile(
-    r"\b(?:(?:any|some)thing (?:else|different)|what else|another|other|different|next|second choice|alternative|"
-    r"instead|not (?:that|for me|feeling)|nah|nope|no thanks)\b|^\W*no\W*$"
-)
-A_FAVOURITE = re.compile(
-    r"\b(?:popular|signature|special(?:i?ty|ities)|best[ -]?sell\w+|famous|known for|most people)\b"
-)
-WHOLE_MEAL = re.compile(r"\b(?:(?:three|3|two|2)[ -]courses?|(?:whole|full) (?:meal|dinner))\b")
 CERTAIN, LIKELY, UNASKED = 1.0, 0.7, 0.65
+NAMES_A_DISH = 2  # as `food_words` counts
+MOST_WORDS_GOING_ON = 4
 
 
 @dataclass(frozen=True)
 class Wish:
-    """fit: how sure it is that the guest wants this. The rest say what they want instead of one new dish."""
+    """fit: how sure it is that the guest wants this.
+
+    asked: false for a guest who only tells of a taste, or of hunger.
+    reason, everything: they want the reason for the last pick, or all that they can eat, instead of a new pick.
+    whatever: they want a pick even if nothing is known of their tastes.
+    """
 
     choice: Choice
     fit: float
-    asked: bool = True  # A guest who only tells of a taste hasn't.
+    asked: bool = True
     reason: bool = False
     everything: bool = False
     whatever: bool = False
-    favourite: bool = False
 
 
 def read_wish(situation: Situation, kind: Kind | None) -> Wish | None:
@@ -64,66 +43,69 @@ def read_wish(situation: Situation, kind: Kind | None) -> Wish | None:
     if any(is_drink(mention.topic) and not mention.dishes for mention in foods_in(situation.text, restaurant.menu)):
         return None
     named, before = _named(situation), situation.subject.choice if situation.subject else Choice()
-    if before.suggested and (wish := _following_up(situation, named, before, kind)):
+    is_limited = tastes.allergies or tastes.diets or tastes.rejected
+    if is_limited and phrases.WHAT_IS_LEFT.search(text) and not named.dishes:
+        return Wish(replace(named, courses=named.courses or before.courses), CERTAIN, everything=True)
+    was_asked = QUESTION in situation.last
+    if was_asked and (situation.news.told or phrases.SURPRISE.search(text) or phrases.NO_TASTES.search(text)):
+        weighed = before.dishes if len(before.dishes) > 1 and not before.suggested else ()
+        return Wish(replace(named, courses=named.courses or before.courses, dishes=weighed), CERTAIN, whatever=True)
+    if (before.suggested or was_asked) and (wish := _following_up(situation, named, before, kind)):
         return wish
-    of_food, talk = food_words(restaurant, situation.text), kind.name if kind else None
-    if (tastes.allergies or tastes.diets or tastes.rejected) and WHAT_IS_LEFT.search(text) and not named.dishes:
-        return Wish(named, CERTAIN, everything=True)
-    if QUESTION in situation.last and (situation.news.told or WHATEVER.search(text)):
-        return Wish(
-            replace(named, courses=named.courses or before.courses, dishes=before.dishes), CERTAIN, whatever=True
-        )
-    weighs_two = len(named.dishes) > 1 and EITHER.search(text) and situation.intent != "ask_menu"
-    if PLAINLY.search(text) or (ADVICE.search(text) and (of_food == 2 or talk == "recommend" or situation.news.told)):
-        fit = CERTAIN
-    elif talk == "recommend" and kind:
-        fit = 0.4 + 0.6 * kind.sureness
-    elif weighs_two or (ADVICE.search(text) and of_food and not talk):
-        fit = LIKELY
-    elif talk == "hungry" and kind:
-        return Wish(named, 0.3 + 0.5 * kind.sureness, asked=False)
-    elif any(one.stance in ("liked", "rejected", "diet") for one in situation.news.told):
-        return None if situation.news.allergies else Wish(Choice(courses=named.courses), UNASKED, asked=False)
-    else:
-        return None
-    among_those = (
-        before.dishes if re.search(r"\b(?:those|these|them|which one)\b", text) and len(before.dishes) > 1 else ()
-    )
-    choice = replace(named, dishes=named.dishes if len(named.dishes) > 1 else among_those)
-    return Wish(
-        choice,
-        fit,
-        whatever=bool(WHATEVER.search(text)) and "anything" not in text,
-        favourite=bool(A_FAVOURITE.search(text)),
-    )
+    fit, unasked = _fit(situation, named, kind), _unasked(situation, named, kind)
+    if not fit or (unasked and unasked.fit > fit):
+        return unasked
+    among = named.dishes or (before.dishes if phrases.AMONG_THOSE.search(text) else ())
+    choice = replace(named, dishes=among if len(among) > 1 else ())
+    return Wish(choice, fit, whatever=was_asked or bool(phrases.SURPRISE.search(text)))
+
+
+def _fit(situation: Situation, named: Choice, kind: Kind | None) -> float:
+    text, of_food = plain(situation.text), food_words(situation.restaurant, situation.text)
+    sounds_so, wants_advice = kind if kind and kind.name == "recommend" else None, phrases.ADVICE.search(text)
+    if phrases.PLAINLY.search(text) or (wants_advice and (of_food == NAMES_A_DISH or sounds_so or situation.news.told)):
+        return CERTAIN
+    if of_food and (phrases.A_FAVOURITE.search(text) or phrases.COURSES.search(text)) and not named.dishes:
+        return CERTAIN if sounds_so or phrases.COURSES.search(text) else LIKELY
+    weighs_two = len(named.dishes) > 1 and phrases.EITHER.search(text) and situation.intent != "ask_menu"
+    by_words = LIKELY if weighs_two or (wants_advice and of_food and not kind) else 0
+    return max(by_words, 0.35 + 0.6 * sounds_so.sureness if sounds_so else 0)
+
+
+def _unasked(situation: Situation, named: Choice, kind: Kind | None) -> Wish | None:
+    news = situation.news
+    if any(one.stance in ("liked", "rejected", "diet") for one in news.told) and not news.allergies:
+        return Wish(Choice(courses=named.courses), UNASKED, asked=False)
+    return Wish(named, 0.3 + 0.5 * kind.sureness, asked=False) if kind and kind.name == "hungry" else None
 
 
 def _named(situation: Situation) -> Choice:
-    """What is told as a taste steers by the memory, and so is no condition. Nor is the dish that another is to go with."""
-    named, told = read_choice(situation.restaurant, situation.text), situation.news.told
-    if WHOLE_MEAL.search(plain(situation.text)) and not named.courses:
-        named = replace(named, courses=tuple(dict.fromkeys(dish.course for dish in situation.restaurant.menu)))
-    if told:
+    """What is told as a taste steers by the memory, and so is no condition. Nor is a dish that one is to go with."""
+    menu, text = situation.restaurant.menu, plain(situation.text)
+    named, courses = read_choice(situation.restaurant, situation.text), courses_of(menu)
+    at = courses.index(main_course(menu))
+    if meal := phrases.COURSES.search(text):
+        wanted = courses[max(at - 1, 0) : at + 1 + any(meal.groups())]
+    else:
+        wanted = courses[at + 1 : at + 2] if phrases.AFTERWARDS.search(text) else []
+        wanted = courses[:at][-1:] if phrases.BEFOREHAND.search(text) else wanted
+    named = replace(named, courses=named.courses or tuple(wanted))
+    if situation.news.told:
         return replace(named, dishes=(), wanted=(), avoided=())
-    return replace(
-        named,
-        wanted=tuple(tag for tag in named.wanted if not named.dishes or len(named.dishes) == 1 and not named.courses),
-    )
+    return replace(named, wanted=()) if len(named.dishes) > 1 or (named.dishes and named.courses) else named
 
 
 def _following_up(situation: Situation, named: Choice, before: Choice, kind: Kind | None) -> Wish | None:
     text, told = plain(situation.text), situation.news.told
-    if WHY.match(text) and not told:
+    if phrases.WHY.match(text) and before.suggested and before.dishes and not told:
         return Wish(before, CERTAIN, reason=True)
-    prices = [dish.price for dish in situation.restaurant.menu if dish.name in before.dishes]
-    budget = read_budget(situation.text, of_prices=True) or (
-        below(min(prices)) if prices and CHEAPER.search(text) else ()
-    )
-    another = ANOTHER.search(text) or (kind and kind.name == "another") or any(one.stance == "rejected" for one in told)
-    is_brief = len(text.split()) <= 4 or re.match(r"\W*(?:and|(?:what|how) about|ok|now)\b", text)
-    if not (budget or another or (named.courses and is_brief)) or (named.dishes and not (another or named.courses)):
+    budget = read_budget(text, of_prices=True) or cheaper_than(before, text, situation.restaurant.menu)
+    another = phrases.ANOTHER.search(text) or (kind and kind.name == "another" and kind.sureness > 0.5)
+    another = another or any(one.stance == "rejected" for one in told)
+    is_brief = len(text.split()) <= MOST_WORDS_GOING_ON or phrases.AND_THEN.match(text)
+    if not (another or (named.courses and is_brief) or (budget and not named.dishes)):
         return None
-    courses = named.courses or before.courses
-    wanted = named.wanted or (before.wanted if not named.courses else ())
-    choice = Choice((), wanted, named.avoided or before.avoided, courses, budget or before.budget, before.suggested)
+    wanted = named.wanted or (() if named.courses else before.wanted)
+    kept = {"avoided": named.avoided or before.avoided, "courses": named.courses or before.courses}
+    choice = Choice(wanted=wanted, budget=budget or before.budget, suggested=before.suggested, **kept)
     return Wish(choice, CERTAIN, whatever=True)

@@ -1,4 +1,4 @@
-"""Whether a message is abuse, and the mood of a remark that is nothing more."""
+"""The tone of a message, which the sentence encoder is poor at: abuse, emoji, and good news or bad."""
 
 from __future__ import annotations
 
@@ -8,7 +8,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from evaluation.improper import improper_words
+from maitre.language import replies
 from maitre.language.readings import Span, covered
+from maitre.language.words import plain
 
 # Swearing that only adds force, as in "fucking starving", is aimed at nobody.
 FOR_EMPHASIS = re.compile(r"f\S*(?:ing|in)|wtf|goddam\w*|shit(?:ty|e)?|bollocks|bullshit|fuck(?:ed)?")
@@ -17,11 +19,30 @@ AIMED = re.compile(
     r"(?: \S+){0,2} (?:shit\w*|f\S*ing? (?!great|good|brill|amazing|awesome|lovely|love|star|legend)))|"
     r"\b(?:shit\w*|f\S*ing?|goddam\w*)(?: \w+)? (?:bot|robot|chat\w*|machine|idiot|moron|useless|stupid|joke)\b"
 )
+DISMISSAL = re.compile(r"🖕|\b(?:piss|sod|bugger|eff) off\b|\b(?:bastards?|wankers?|pricks?|tossers?|dickheads?)\W*$")
+EMOJI = {
+    "greet": "👋",
+    "laughter": "😂🤣😆😅😄😁😀😜",
+    "welcome": "🙏",
+    "sorry": "😡😠🤬🙄😤👎",
+    "sorry_to_hear": "😢😭😞😔☹🙁",
+    "hungry": "🤤🍽🍴",
+    "good_to_know": "👍👌😊🙂☺😍❤🥰😋🎉👏🔥",
+}
+# What a kind turns into when the message's tone is plainly the other way.
+IF_UNHAPPY = {
+    **dict.fromkeys(("praise_for_bot", "my_making", "my_life", "flattered"), "sorry"),
+    **dict.fromkeys(("glad", "congratulations", "looking_forward", "remark"), "sorry_to_hear"),
+    **{"praise_for_us": "cant_make_amends", "fine_weather": "bad_weather", "good_to_know": "a_pity"},
+}
+IF_HAPPY = {"sorry": "praise_for_bot", "cant_make_amends": "praise_for_us", "sorry_to_hear": "glad"}
+VERY = 0.6
 FEWEST_WORDS = 3
 PLAINLY = 0.4  # on VADER's scale of -1 to 1
 OF_ONESELF = re.compile(r"\b(?:i|im|i'm|i've|ive|we|we're|we've|my|our|me|us|just|today|been)\b", re.IGNORECASE)
 WANTING = re.compile(
-    r"^\W*(?:please |pls )?(?:give|tell|get|find|send|show|make)\b|\b(?:want|need|(?:'d|would) like)\b"
+    r"^\W*(?:(?:please|pls|ok|so) )?(?:give|tell|get|find|send|show|make|explain|write|who|why|is|are|does|did)\b|"
+    r"\b(?:want|need|(?:'d|would) like|would you)\b"
 )
 
 
@@ -29,15 +50,41 @@ def is_abusive(text: str, spans: Sequence[Span] = ()) -> bool:
     """A name is never abuse, whatever it is."""
     text = covered(text, [span for span in spans if span.kind == "name" and not span.guessed], " ")
     found = improper_words(text)
-    return bool(found) and (bool(AIMED.search(text.lower())) or not all(map(FOR_EMPHASIS.fullmatch, found)))
+    is_aimed = found and (AIMED.search(text.lower()) or not all(map(FOR_EMPHASIS.fullmatch, found)))
+    return bool(is_aimed or DISMISSAL.search(text.lower()))
+
+
+def kind_of_emoji(text: str) -> str | None:
+    if re.search(r"\w", text):
+        return None
+    return next((kind for sign in text for kind, signs in EMOJI.items() if sign in signs), None)
+
+
+def in_keeping(kind: str, text: str) -> str:
+    if replies.asks(text) or not (kind in IF_UNHAPPY or kind in IF_HAPPY):
+        return kind
+    tone = _tone(text)
+    return IF_UNHAPPY.get(kind, kind) if tone <= -PLAINLY else IF_HAPPY.get(kind, kind) if tone >= VERY else kind
 
 
 def mood_of(text: str) -> str | None:
-    """The response for a remark of the guest's about themselves."""
-    if len(text.split()) < FEWEST_WORDS or not OF_ONESELF.search(text) or WANTING.search(text.lower()):
+    """The response for a remark that is of no known kind."""
+    if not is_a_remark(text) or len(text.split()) < FEWEST_WORDS:
         return None
-    score = _analyser().polarity_scores(text)["compound"]
-    return "glad" if score >= PLAINLY else "sorry_to_hear" if score <= -PLAINLY else "remark"
+    tone = _tone(text)
+    happy, unhappy, neither = (
+        ("glad", "sorry_to_hear", "remark") if OF_ONESELF.search(text) else ("good_to_know", "a_pity", None)
+    )
+    return happy if tone >= PLAINLY else unhappy if tone <= -PLAINLY else neither
+
+
+def is_a_remark(text: str) -> bool:
+    """Neither a question nor a request."""
+    return not (replies.asks(text) or WANTING.search(plain(text)))
+
+
+def _tone(text: str) -> float:
+    return float(_analyser().polarity_scores(text)["compound"])
 
 
 @functools.cache

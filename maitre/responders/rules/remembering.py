@@ -8,7 +8,8 @@ from maitre.language.phrasing import say_list
 from maitre.responders.acquaintance import OFFER
 from maitre.responders.candidate import Situation
 from maitre.responders.lines import Line
-from maitre.responders.tastes.reading import Statement
+from maitre.responders.tastes.memory import Tastes
+from maitre.responders.tastes.statements import Statement
 
 OFFER_TO_REMEMBER = Line(OFFER, buttons=("Remember my tastes", "Don't remember them"))
 MOST_GUESSES = 3
@@ -17,7 +18,7 @@ NOTED_AS = {
     "rejected": "no {}",
     "neutral": "no strong view on {}",
     "diet": "a {} diet",
-    "no diet": "no {} diet",
+    "no diet": "not {}",
     "no allergy": "no allergy to {}",
 }
 
@@ -45,15 +46,19 @@ def about_the_memory(situation: Situation) -> tuple[Line, ...]:
     return ()
 
 
-def noted(told: Sequence[Statement]) -> list[Line]:
+def noted(told: Sequence[Statement], tastes: Tastes) -> list[Line]:
     """Of all but allergies. Where a message says two things of one topic, the later stands."""
     stances = {one.topic: one.stance for one in told if one.stance in NOTED_AS}
+    allergic = Tastes().after(Statement(allergy, "allergy") for allergy in tastes.allergies)
+    barred = [topic for topic in stances if stances[topic] == "liked" and allergic.stance(topic) == "rejected"]
+    stances = {topic: stance for topic, stance in stances.items() if topic not in barred}
     topics = {stance: [topic for topic in stances if stances[topic] == stance] for stance in stances.values()}
     parts = [
         NOTED_AS[stance].format(say_list(its, "or" if stance == "rejected" else "and"))
         for stance, its in topics.items()
     ]
-    return [Line("tastes_noted", {"tastes": ", and ".join(parts)})] if parts else []
+    lines = [Line("tastes_noted", {"tastes": ", and ".join(parts)})] if parts else []
+    return lines + ([Line("liked_but_allergic", {"topics": say_list(barred, "or")})] if barred else [])
 
 
 def _recalled(situation: Situation) -> tuple[Line, ...]:

@@ -1402,6 +1402,7 @@ goodbye:
   - this is my stop, bye
   - off to bed now
 stop:
+  - I opened this by mistake and need no help
   - stop
   - leave me alone
   - go away
