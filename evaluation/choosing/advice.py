@@ -44,20 +44,17 @@ def advice(learned: Learned, origin: str, left_out: Mapping[str, int]) -> Iterat
 def shortfall(evidence: Evidence) -> str:
     """Why there is no proposal."""
     if not evidence.replies:
-        return "There is nothing to learn from yet: no reply outside a booking has been logged."
+        return "There is nothing to learn from yet: chats of this origin have no reply that a responder gave."
     if evidence.unexplored and not evidence.close_calls:
         return (
             "Nothing can be learned, since no close call could be settled by lot, and so the log can't show how guests "
             f"take another reply. Set {EXPLORE}, above 0."
         )
-    lacking = [
-        f"{fewest} {NEEDS[name]} (it has {getattr(evidence, name)})"
-        for name, fewest in FEWEST.items()
-        if getattr(evidence, name) < fewest
-    ]
+    counts = {name: getattr(evidence, name) for name in FEWEST}
+    lacking = [f"{NEEDS[name]} ({n} of the {FEWEST[name]} needed)" for name, n in counts.items() if n < FEWEST[name]]
     return (
         "There is too little to learn from yet. Among close calls, in which more than one responder had a good answer, "
-        f"the log needs {' and '.join(lacking) or 'reactions from more guests'}."
+        f"the log has too few {', '.join(lacking) or 'guests who reacted'}."
     )
 
 

@@ -63,7 +63,7 @@ def test_a_responder_is_not_credited_with_the_easy_messages_that_it_gets():
 
 @pytest.mark.parametrize(
     ("explore", "size", "sentence"),
-    [(0.1, 0, "nothing to learn from"), (0.1, 250, "40 replies drawn by lot (it has"), (0, 1000, "Set `explore`")],
+    [(0.1, 0, "nothing to learn from"), (0.1, 250, "too few replies drawn by lot"), (0, 1000, "Set `explore`")],
 )
 def test_too_little_gets_a_sentence_and_no_figure(explore, size, sentence):
     said = told(log_of(Guests(TASTES, [(FIXED_OFFSETS, explore)]), size))
