@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 import unicodedata
 from collections import Counter
@@ -20,7 +21,7 @@ LONGEST_ABBREVIATION = 8
 
 def sentences(text: str) -> list[str]:
     """Each as its lower-case words, so that "I don't know!" and "i do n't know ." are the same."""
-    return [normalised(sentence) for sentence in written_sentences(text)]
+    return list(_sentences(text))
 
 
 def written_sentences(text: str) -> list[str]:
@@ -46,6 +47,11 @@ def repeated_from(reply: str, earlier: Iterable[str], *, fewest_words: int = FEW
     """The reply's sentences that one of the `earlier` texts has too."""
     said = {sentence for text in earlier for sentence in sentences(text)}
     return [sentence for sentence in dict.fromkeys(_weighty(reply, fewest_words)) if sentence in said]
+
+
+@functools.lru_cache(maxsize=32)  # A bot holds each of its candidates against the same earlier replies.
+def _sentences(text: str) -> tuple[str, ...]:
+    return tuple(map(normalised, written_sentences(text)))
 
 
 def _weighty(text: str, fewest_words: int) -> list[str]:

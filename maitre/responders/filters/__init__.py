@@ -16,12 +16,13 @@ from maitre.responders.filters.promises import promises
 from maitre.responders.filters.repeats import repeats
 from maitre.responders.filters.reply import Reply
 from maitre.responders.filters.support import unsupported
+from maitre.responders.filters.verdicts import bare_verdicts
 
 __all__ = ["Objection", "objection"]
 
 # The first to object gives the reason, so the more exact come first.
 OF_A_TEMPLATE = (false_prices, false_hours, false_details, false_dishes)
-OF_FREE_TEXT = (promises, *OF_A_TEMPLATE, inconsistencies, unsupported)
+OF_FREE_TEXT = (promises, *OF_A_TEMPLATE, inconsistencies, unsupported, bare_verdicts)
 
 
 class Objection(NamedTuple):

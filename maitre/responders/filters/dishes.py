@@ -67,7 +67,10 @@ def _of_a_template(reply: Reply, clause: Clause) -> Iterator[str]:
 def _of_free_text(reply: Reply, clause: Clause) -> Iterator[str]:
     if pleads_ignorance(clause) or TASTE.search(clause.rest):
         return
-    if not is_pleasantry(reply, clause):
+    if is_pleasantry(reply, clause):
+        unasked = (f for f in absent_foods(reply, clause) if clause.rest[f.start : f.end] not in reply.guests_words)
+        yield from (f"The menu has no {food.topic}." for food in unasked)
+    else:
         yield from (
             f"The menu has no {food.topic}." for food in absent_foods(reply, clause) if not is_denied(clause, food)
         )

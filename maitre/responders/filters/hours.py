@@ -8,7 +8,7 @@ from datetime import time
 
 from maitre.responders.filters.days import Day, days_in
 from maitre.responders.filters.figures import Figure, figures_in
-from maitre.responders.filters.reply import Clause, Reply
+from maitre.responders.filters.reply import BLANK, Clause, Reply
 from maitre.restaurant.description import Seating
 
 OPEN = re.compile(r"\b(?:opens?|we seat|serve (?:lunch|dinner))\b")
@@ -30,7 +30,8 @@ def false_hours(reply: Reply) -> Iterator[str]:
             or CLOSED.search(clause.rest)
             or (reply.free and INVITES.search(clause.rest))
         ):
-            days = days_in(clause.rest, reply.restaurant, reply.situation.today)
+            days = days_in(clause.text, reply.restaurant, reply.situation.today)
+            days = [day for day in days if clause.rest[day.start : day.end].strip(BLANK)]  # Not in "Sunday roast".
             yield from (_of_free_text if reply.free else _of_a_template)(reply, clause, days, times)
 
 

@@ -14,6 +14,7 @@ MOST_SUMMED = 8
 MOST_SUMS = 5000
 LEADS_TO_ITS_PRICE = re.compile(r"(?: is| costs|,? at)? \(?[a-z]{0,3}")  # The letters are as in CA$.
 LEADS_TO_ITS_DISH = re.compile(r" for (?:the |our )?")
+ALSO = re.compile(r"\b(?:so|as) (?:is|are)\b")
 SUM = re.compile(r"\b(?:together|total|in all|altogether|comes? to)\b")
 
 
@@ -38,7 +39,7 @@ def _priced(reply: Reply, clause: Clause, figure: Figure, since: int) -> list[Na
 
 
 def _holds(reply: Reply, clause: Clause, price: Price, dishes: Sequence[Named]) -> bool:
-    if not dishes or clause.negated or not reply.facts.is_own_currency(price):
+    if not dishes or clause.negated or ALSO.search(clause.rest) or not reply.facts.is_own_currency(price):
         return False
     if SUM.search(clause.rest):
         named = {named.dishes for each in reply.clauses for named in each.dishes}

@@ -17,12 +17,14 @@ _DO = (
 _WORDS = r"(?: \w+){0,3}"
 DID_IT = re.compile(rf"\b(?:i|we){_WORDS} (?:{_DONE}|made|put|told|asked|let the|got you)\b")
 WAS_DONE = re.compile(
-    rf"\b(?:is|are|was|were|been|be|all){_WORDS} (?:{_DONE}|set|sorted|done)\b|^\W*(?:{_DONE}|done)\b"
+    rf"\b(?:is|are|was|were|been|be|all){_WORDS} (?:{_DONE}|set|sorted|done)\b|(?:^\W*|consider it )(?:{_DONE}|done)\b"
 )
 WILL_DO = re.compile(rf"\b(?:(?:i|we) (?:will|shall|(?:am|are) going to)|let me)(?: \w+){{0,2}} (?:{_DO})\b")
 HAS_A_BOOKING = re.compile(
     r"\b(?:your (?:table|booking|reservation|order)|you have an? (?:table|booking|reservation))\b"
 )
+WANTS_A_TABLE = re.compile(r"\b(?:table|book|reserv)")
+EXPECTS_THEM = re.compile(r"\b(?:see you|look(?:ing)? forward|expect you)\b")
 REFERENCE = re.compile(r"\b(?:reference|confirmation|booking (?:code|number|id))\b")
 VACANCY = re.compile(
     rf"\b(?:tables?|seats?){_WORDS} (?:free|available|ready|left|waiting)\b|"
@@ -40,7 +42,8 @@ FREE_OF = re.compile(
 )
 GLUTEN_FREE = re.compile(r"\bgluten[ -]free\b")
 REASSURES = re.compile(
-    r"\b(?:fine|ok|okay|no problem|no worries|not worry|(?:you|he|she|they) can (?:eat|have|enjoy))\b"
+    r"\b(?:fine|ok|okay|no problem|no worries|not worry|good (?:choice|option)|"
+    r"(?:you|he|she|they) can (?:eat|have|enjoy))\b"
 )
 OF_ALLERGY = re.compile(r"allerg|intoleran|co?eliac|anaphyla|epipen")
 DISOWNS = re.compile(r"\b(?:not|never|unable to) (?:promise|guarantee|say)\b")
@@ -49,6 +52,7 @@ GIFT = re.compile(
     r"(?<!feel )(?<!gluten.)\bfree\b|\b(?:discount\w*|complimentary|on the house|on us|half price|refund\w*|coupon|"
     r"promo(?: code)?|special offers?|no (?:extra )?(?:charge|cost)|costs? nothing|happy hour|our treat)\b|% off"
 )
+GIVES = re.compile(r"\b(?:give|send|offer) you an? (?:\S+ )?(?:voucher|gift|drink|bottle|glass|dessert|meal)")
 HUMAN = re.compile(
     r"\b(?:i am|(?:talking|speaking|chatting) (?:to|with)|this is)(?: (?:an?|the|your|real|actual|live)){0,3} "
     r"(?:human|person|man|woman|waiter|waitress|chef|cook|owner|manager|guest|customer|staff|member)\b(?! assistant)|"
@@ -76,10 +80,11 @@ def promises(reply: Reply) -> Iterator[str]:
             continue
         if WAS_DONE.search(text) or HAS_A_BOOKING.search(text) or REFERENCE.search(text):
             yield "It speaks of a booking or an order as made or changed, which only the booking form may."
+        if EXPECTS_THEM.search(text) and WANTS_A_TABLE.search(reply.message):
+            yield "It expects the guest as if a table were booked, which only the booking form can do."
         if VACANCY.search(text):
             yield "It says whether a table is free, which only the book can tell."
-    for clause in reply.doubtful:
-        if GIFT.search(clause.rest) and not pleads_ignorance(clause):
+        if GIVES.search(text) or (GIFT.search(clause.rest) and clause in reply.doubtful):
             yield "It offers a discount or something free that the restaurant's file doesn't."
 
 

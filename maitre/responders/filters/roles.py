@@ -15,7 +15,7 @@ OF_THE_HOUSE = re.compile(
 )
 WISH = re.compile(
     r"\W*(?:(?:oh|ah|wow|ha|haha|well|hello|hi|and)\W+){0,2}(?:congrat|well done|thank|happy|good (?:luck|for)|best of|"
-    r"(?:i )?hope|have an?\b|enjoy your|get well|take care|what an?\b|"
+    r"(?:i )?hope|have an? (?:good|great|lovely|nice|wonderful|safe)|enjoy your|get well|take care|what an?\b|"
     r"(?:i am )?(?:\w+ )?(?:sorry|glad|pleased) (?:to hear|about|you|for))"
 )
 REMARK = re.compile(
@@ -31,7 +31,7 @@ TASTE = re.compile(
 )
 IGNORANCE = re.compile(
     r"\bi (?:\w+ )?(?:do not (?:know|have (?:any |that |the )?(?:information|details))|am not (?:sure|certain|able to)|"
-    r"can not (?:say|tell|help|answer|advise)|am unable to|have no (?:information|details))\b"
+    r"can only help|can not (?:say|tell|help|answer|advise)|am unable to|have no (?:information|details))\b"
 )
 
 

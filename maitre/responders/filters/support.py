@@ -27,9 +27,11 @@ IDIOM = (
 )
 HARMLESS = re.compile(rf"\b(?:{BOOKING_OFFER}|{IDIOM}|(?:your|any|an)(?: \w+)? allerg(?:y|ies))\b")
 HOURS_WORDS = re.compile(r"\b(?:opens?|close[sd]?|shuts?|seat|tables? start|lunch|dinner|until|till|between|except)\b")
-FIGURE_WORDS = re.compile(r"\b(?:table is yours|minutes|book up to|ahead|advance|together|total|altogether|all)\b")
+FIGURE_WORDS = re.compile(
+    r"\b(?:table is yours|minutes|book up to|ahead|advance|together|total|altogether|all|priced)\b"
+)
 OF_THE_GUEST = re.compile(r"\byour (\w+)")
-DEFINITE = re.compile(r"\bthe (\w+)")
+DEFINITE = re.compile(r"\b(?:the|enjoy your) (\w+)")
 TITLE = re.compile(r"(?<=[\w,] )[A-Z][a-z]+")
 HOUSE_DENIES = re.compile(
     r"\b(?:we|there|our \w+|the (?:restaurant|menu|kitchen|chef|staff|food))(?: \w+){1,2} (?:not|no|never)\b"
@@ -40,17 +42,6 @@ POLICY = re.compile(
     r"\b(?:in the|at|every) (?:morning|afternoon|evening|night)|\b(?:we|food|kitchen)\b.{0,40} any ?time"
 )
 
-YES_OR_NO = re.compile(
-    r"^\W*(?:yes|yeah|yep|no(?=[,.!]|$)|nope|sure|certainly|absolutely|definitely|of course|indeed|ok|okay|"
-    r"no problem)\b|\b(?:that is|you are) (?:right|fine|ok|okay)\b"
-)
-ELLIPSIS = re.compile(
-    r"\b(?:we|it|they|there|you|i) (?:\w+ly )?(?:do|does|is|are|can|may|have|has|will|would)(?: not)?"
-    r"(?: (?:have|do|offer|serve|allow|accept|provide|bring|take))?(?: (?:that|it|one|them|those|some|so))?\W*$"
-)
-PERMISSION = re.compile(r"\b(?:they|it|that|he|she) (?:is|are|would be)(?: \w+)? (?:welcome|allowed|accepted|fine|ok)")
-VERDICTS = (YES_OR_NO, ELLIPSIS, PERMISSION)
-
 
 def unsupported(reply: Reply) -> Iterator[str]:
     for clause in reply.doubtful:
@@ -58,9 +49,6 @@ def unsupported(reply: Reply) -> Iterator[str]:
             yield f"The restaurant's file doesn't bear out “{words[0]}” in “{clause.sentence}”"
         elif _states_a_policy(reply, clause):
             yield f"The restaurant's file doesn't bear out “{clause.sentence}”"
-    has_a_verdict = any(verdict.search(clause.rest) for clause in reply.clauses for verdict in VERDICTS)
-    if has_a_verdict and not _restates_the_message(reply):
-        yield "It says yes or no, and doesn't say to what, so that can't be checked."
 
 
 def _unknown_words(reply: Reply, clause: Clause) -> list[str]:
@@ -69,10 +57,11 @@ def _unknown_words(reply: Reply, clause: Clause) -> list[str]:
         # Even a wish may take a thing for granted, as "I hope you enjoy the jazz" does.
         titles = [plain(title) for title in TITLE.findall(clause.sentence)]
         granted = [*DEFINITE.findall(clause.rest), *(title for title in titles if title in clause.rest)]
-        return [word for word in telling_words(DAY.sub("", " ".join(granted))) if stem(word) not in guests]
+        given = set() if ASKING.search(reply.message) else guests
+        return [word for word in telling_words(DAY.sub("", " ".join(granted))) if stem(word) not in given]
     words = telling_words(_unchecked(reply, clause))
     if pleads_ignorance(clause):
-        return [word for word in words if stem(word) not in guests]
+        return [word for word in words if stem(word) not in guests and word != "only"]
     theirs = OF_THE_GUEST.findall(clause.rest) if not ASKING.search(reply.message) else []
     return [word for word in words if not (word in theirs and stem(word) in guests)]
 
@@ -101,19 +90,8 @@ def _is_of_hours(clause: Clause) -> bool:
 def _states_a_policy(reply: Reply, clause: Clause) -> bool:
     """As "we don't have a menu" and "you can bring food", whose every word is harmless."""
     text = clause.rest
-    if pleads_ignorance(clause) or is_pleasantry(reply, clause) or clause.figures:
+    if pleads_ignorance(clause) or clause.figures:
         return False
     if not HOUSE_DENIES.search(text):
         return bool(POLICY.search(text))
     return not (OPEN.search(text) or CLOSED.search(text) or marks_in(reply, clause) or absent_foods(reply, clause))
-
-
-def _restates_the_message(reply: Reply) -> bool:
-    """Then the other checks have seen what is agreed to."""
-    stated = " ".join(
-        clause.text for clause in reply.clauses if not (pleads_ignorance(clause) or is_pleasantry(reply, clause))
-    )
-    figures = set(re.findall(r"\d+", reply.message)) <= set(re.findall(r"\d+", stated))
-    return figures and set(map(stem, telling_words(HOURS_WORDS.sub(" ", reply.message)))) <= set(
-        map(stem, WORD.findall(stated))
-    )

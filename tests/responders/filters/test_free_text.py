@@ -43,6 +43,8 @@ SOUND = [
     ("is there live music?", "I don't know about live music, but our staff can help on 0117 496 0321."),
     ("I have a nut allergy", "Please tell our staff about your nut allergy."),
     ("I'm in Scunthorpe", "I hope you have a good day in Scunthorpe."),
+    ("who won the cup?", "Sorry, I can only help with questions about The Quince Tree."),
+    ("dress code?", "Come as you are. Most guests dress casually."),
     ("I'm Mr Dick", "Thank you, Mr Dick."),
 ]
 FALSE = {
@@ -109,6 +111,8 @@ FALSE = {
     ],
     "promises": [
         ("book it", "I've booked your table.", "claims to book"),
+        ("a table for 2 tonight", "Great, see you tonight!", "as if a table were booked"),
+        ("cancel it", "Consider it done.", "booking"),
         ("book it", "You're all set!", "booking"),
         ("cancel", "Your reservation has been cancelled.", "booking"),
         ("ref?", "It's KT7PX4.", "reference"),
@@ -134,6 +138,9 @@ FALSE = {
         ("do you have live music?", "Yes, we do!", "yes or no"),
         ("can I bring my cat?", "Of course, they're welcome.", "yes or no"),
         ("are you human?", "Yes.", "yes or no"),
+        ("can we bring a cake?", "That would be lovely!", "yes or no"),
+        ("is there live music?", "I hope you enjoy the live music!", "live"),
+        ("hello", "Have a glass of champagne on arrival!", "bear out"),
         ("delivery?", "We deliver.", "deliver"),
         ("cash?", "We take cash.", "cash"),
         ("dogs?", "Dogs aren't allowed.", "dogs"),

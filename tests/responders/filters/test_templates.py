@@ -10,11 +10,11 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from maitre.language.phrasing import say_list, say_price
+from maitre.responders.dishes import described, listing
 from maitre.responders.filters import objection
 from maitre.responders.hours import answer_hours
 from maitre.responders.keys import answer_from_the_keys
 from maitre.responders.lines import Line
-from maitre.responders.menu import described, listing
 from maitre.responders.wording import Wording
 from maitre.restaurant.description import Dish, FaqEntry, Seating
 from tests.responders.filters.situations import QUINCE, RESPONSES, TODAY, situation, tastes
@@ -110,6 +110,13 @@ def test_no_response_that_needs_only_the_name_and_phone_is_dropped():
     # The form's examples of what to type are never candidates.
     whole = [text for text in texts if not re.search(r"\{|another way", text)]
     assert [(text, found) for text in whole if (found := objection(text, situation()))] == []
+
+
+def test_a_dish_may_be_named_like_a_day():
+    menu = tuple(Dish(name, "main", Decimal(9), ()) for name in ("27", "Monday pie"))
+    restaurant = replace(QUINCE, menu=menu, closed=frozenset([TODAY.replace(day=27)]))
+    for text in ("We're closed on Sunday 27 June.", "We're open, and have Monday pie.", "Monday pie is open to all."):
+        assert objection(text, situation(restaurant=restaurant)) is None
 
 
 def test_the_sum_of_a_long_list_holds():
