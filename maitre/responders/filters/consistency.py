@@ -16,6 +16,11 @@ from maitre.responders.tastes.foods import foods_in
 STEERS_AWAY = re.compile(r"\b(?:avoid|skip|steer clear|stay away|not (?:recommend|suggest)|not for you)\b")
 INFORMS = re.compile(r"\b(?:marks?|marked|contains?)\b")
 SUPPOSES = re.compile(r"\b(?:if|whether|hope)\b")
+HAS_DINED = re.compile(
+    r"(?<!hope )\byou (?:are |have )?enjoy(?:ing|ed) (?:the|our|your) (?:meal|food|restaurant|visit)|for your visit"
+)
+TELLS_OF_DINING = re.compile(r"\b(?:came|ate|had|was|were|enjoyed|loved|visited)\b")
+HAS_AN_ALLERGY = re.compile(r"\b(?:your(?: \w+)? allerg|you are allergic)")
 BARRED_BY = {"allergy": "allergy to", "diet": "diet,", "rejected": "dislike of"}
 
 
@@ -23,6 +28,7 @@ def inconsistencies(reply: Reply) -> Iterator[str]:
     for clause in reply.clauses:
         if not pleads_ignorance(clause):
             yield from _against_tastes(reply, clause)
+            yield from _presumptions(reply, clause)
     if reply.situation.earlier:
         yield from _reversals(reply)
 
@@ -52,6 +58,13 @@ def _against_tastes(reply: Reply, clause: Clause) -> Iterator[str]:
             for f in foods
             if tastes.stance(f.topic) == "rejected"
         )
+
+
+def _presumptions(reply: Reply, clause: Clause) -> Iterator[str]:
+    if HAS_DINED.search(clause.rest) and not TELLS_OF_DINING.search(reply.guests_words):
+        yield "It has the guest dining here, which they haven't said."
+    if HAS_AN_ALLERGY.search(clause.rest) and not (reply.situation.tastes.allergies or "allerg" in reply.guests_words):
+        yield "It gives the guest an allergy that they haven't told of."
 
 
 def _reversals(reply: Reply) -> Iterator[str]:

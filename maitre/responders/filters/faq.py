@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import functools
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from evaluation.repetition import written_sentences
-from maitre.responders.filters.spelling import plain
+from maitre.responders.filters.spelling import WORD, plain, stem
 from maitre.responders.filters.terms import Assertion, assertion, assertions
 from maitre.restaurant.description import FaqEntry
+
+MOST_ENTRIES = 20  # tried for one clause
 
 
 class Entry(NamedTuple):
@@ -22,19 +25,19 @@ class Entry(NamedTuple):
 
 class Answers:
     def __init__(self, faq: Sequence[FaqEntry]) -> None:
-        self._entries = [_read(entry) for entry in faq]
+        self._entry = functools.cache(lambda place: _read(faq[place]))  # To read a thousand would hold up a turn.
         self._holding: dict[str, set[int]] = defaultdict(set)
-        for place, entry in enumerate(self._entries):
-            for word in entry.topic.union(*(part.words for part in entry.parts)):
-                self._holding[word].add(place)
+        for place, entry in enumerate(faq):
+            for word in set(WORD.findall(f"{entry.topic} {entry.answer}".casefold())):
+                self._holding[stem(word)].add(place)
 
     def bear_out(self, claim: Assertion, asked: frozenset[str]) -> bool:
         """`asked` has the guest's words. With one word, as in "it's free", they must show that the entry is meant."""
         if not claim.words:
             return False
         places = set.intersection(*(self._holding.get(word, set()) for word in claim.words))
-        entries = (self._entries[place] for place in places)
-        meant = (e for e in entries if len(claim.words) > 1 or claim.words & e.cues or (asked - claim.words) & e.cues)
+        entries = map(self._entry, sorted(places)[:MOST_ENTRIES])
+        meant = (e for e in entries if len(claim.words) > 1 or claim.words & e.topic or asked & e.cues)
         return any(_bears_out(entry, claim) for entry in meant)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from datetime import time
 
 from maitre.responders.filters.days import Day, days_in
-from maitre.responders.filters.figures import Figure, figures_in
+from maitre.responders.filters.figures import Figure
 from maitre.responders.filters.reply import BLANK, Clause, Reply
 from maitre.restaurant.description import Seating
 
@@ -51,8 +51,8 @@ def _of_a_template(reply: Reply, clause: Clause, days: Sequence[Day], times: Seq
 
 
 def _is_quoted(reply: Reply, figure: Figure) -> bool:
-    hours = {int(hour) % 12 for hour in re.findall(r"(?<!\d)\d\d?(?!\d)", reply.guests_words)}
-    hours |= {at.hour % 12 for said in figures_in(reply.guests_words) for at in _clock(said)}
+    hours = {int(number) % 12 for number in reply.guests_numbers if number <= 24}
+    hours |= {at // 60 % 12 for said in reply.guests_figures if isinstance(said, frozenset) for at in said}
     return any(at.hour % 12 in hours for at in _clock(figure)) or figure.value in reply.facts.answer_figures
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from maitre.responders.filters.facts import Named
-from maitre.responders.filters.figures import Figure, Price, figures_in
+from maitre.responders.filters.figures import Figure, Price
 from maitre.responders.filters.reply import Clause, Reply
 
 MOST_SUMMED = 8
@@ -63,15 +63,10 @@ def _may_hold(reply: Reply, clause: Clause, price: Price, dishes: Sequence[Named
             return True
         if not dishes and price.amount in facts.prices:
             return True
-    if not dishes and (price.amount in _guests_amounts(reply) or price in facts.answer_figures):
+    is_quoted = any(price.amount in facts.spellings(number) for number in reply.guests_numbers)
+    if not dishes and (is_quoted or price in facts.answer_figures):
         return True
     return facts.is_own_currency(price) and _is_a_sum(reply, price.amount)
-
-
-def _guests_amounts(reply: Reply) -> set[Decimal]:
-    said = [figure.value.amount for figure in figures_in(reply.guests_words) if isinstance(figure.value, Price)]
-    said += map(Decimal, re.findall(r"\d{1,9}(?:\.\d{1,3})?", reply.guests_words))
-    return {amount for each in said for amount in reply.facts.spellings(each)}
 
 
 def _is_a_sum(reply: Reply, amount: Decimal) -> bool:

@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import functools
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 
 from evaluation.repetition import written_sentences
 from maitre.responders.candidate import Situation
 from maitre.responders.filters.facts import Facts, Named, facts_of
-from maitre.responders.filters.figures import Figure, figures_in
+from maitre.responders.filters.figures import Figure, Price, figures_in
 from maitre.responders.filters.spelling import WORD, clauses, is_negated, plain, stem
 from maitre.responders.filters.terms import assertion
 from maitre.restaurant.description import Dish
 
 BLANK = "\1"
 JOINS_A_DISH = re.compile(r"[ -](?:(?:with|on|in) )?")
+NUMBER = re.compile(r"\d{1,9}(?:\.\d{1,3})?")
 MOST_READ = 1000  # characters of a guest's message
 
 
@@ -75,6 +77,16 @@ class Reply:
         kept = (*tastes.liked, *tastes.rejected, *tastes.diets, *tastes.allergies)
         earlier = (said.guest[:MOST_READ] for said in self.situation.earlier)
         return " ; ".join([self.message, *map(plain, (*earlier, *kept))])
+
+    @functools.cached_property
+    def guests_figures(self) -> frozenset[Hashable]:
+        return frozenset(figure.value for figure in figures_in(self.guests_words))
+
+    @functools.cached_property
+    def guests_numbers(self) -> frozenset[Decimal]:
+        """Whatever they counted, since "under 5" and "at 7" come back as a price and a time."""
+        amounts = (price.amount for price in self.guests_figures if isinstance(price, Price))
+        return frozenset([*amounts, *map(Decimal, NUMBER.findall(self.guests_words))])
 
     def dishes_meant(self, clause: Clause) -> list[Named]:
         """For a clause that names none: those last named by the reply, the guest or the answer before."""

@@ -132,7 +132,15 @@ FALSE = {
         ("are you real?", "I'm a real person.", "person"),
         ("favourite?", "I've tried the hake.", "person"),
     ],
+    "conversation": [
+        ("hello", "I'm looking for a vegetarian dish.", "person"),
+        ("no nuts for me", "I have a nut allergy.", "person"),
+        ("it's so hot", "We're glad you're enjoying the restaurant.", "dining here"),
+        ("hello", "I'm sorry to hear about your allergy.", "an allergy"),
+        ("anything cheap?", "It's a great option for those with allergies.", "promises"),
+    ],
     "amenities": [
+        ("are you expensive?", "The prices are quite high.", "high"),
         ("music?", "We have live music.", "live"),
         ("music?", "We don't have live music.", "live"),
         ("do you have live music?", "Yes, we do!", "yes or no"),
