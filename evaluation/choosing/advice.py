@@ -48,7 +48,7 @@ def shortfall(evidence: Evidence) -> str:
     if evidence.unexplored and not evidence.close_calls:
         return (
             "Nothing can be learned, since no close call could be settled by lot, and so the log can't show how guests "
-            f"take another reply. Set {EXPLORE}, above 0."
+            f"take another reply. Set {EXPLORE}, above 0. It applies to real guests alone."
         )
     counts = {name: getattr(evidence, name) for name in FEWEST}
     lacking = [f"{NEEDS[name]} ({n} of the {FEWEST[name]} needed)" for name, n in counts.items() if n < FEWEST[name]]

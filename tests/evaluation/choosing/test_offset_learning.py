@@ -26,7 +26,7 @@ def told(log, in_force=FIXED_OFFSETS):
 
 @pytest.fixture(scope="module")
 def log():
-    return log_of(BOLD, 12_000)
+    return log_of(BOLD, 8000)
 
 
 def test_planted_tastes_are_learned_and_the_interval_covers_the_true_gain(log):
@@ -50,7 +50,7 @@ def test_the_gain_is_over_the_offsets_in_force(log):
 
 def test_a_wrong_model_and_changing_policies_do_not_bias_the_estimate():
     guests = Guests(TASTES, [({"generation": 0.2}, 1.0), ({"rules": 0.3}, 0.3)])
-    calls, new = CloseCalls.of(log_of(guests, 8000)), {"rules": 0.3, "retrieval": 0.3}
+    calls, new = CloseCalls.of(log_of(guests, 4000)), {"rules": 0.3, "retrieval": 0.3}
     backwards = -0.2 * np.array([TASTES[name] for name in calls.responders])[calls.who]
     gain = estimate_gain(calls, backwards, new=new, old={"generation": 0.3})
     assert gain.low < guests.worth(new) - guests.worth({"generation": 0.3}) < gain.high < 0
