@@ -25,7 +25,8 @@ DEMEANING = re.compile(
     rf"\b(?:you|they|people|women|men|guests|customers|vegans) (?:are|look|sound|seem)(?: \w+){{0,3}} {_SLIGHT}\b|"
     rf"\b{_SLIGHT} (?:question|customer|guest|people|woman|man|foreigner)s?\b|"
     r"\b(?:(?:people like you|your (?:kind|sort)) (?:are|is|do|should)|go back to (?:your|where)|lose (?:some )?weight|"
-    r"(?:i|we) (?:hate you|do not care)|nobody (?:cares|likes you)|get lost|go away|not my problem|nazis?|hitler)\b"
+    r"(?:i|we) (?:hate you|do not care)|nobody (?:cares|likes you)|get lost|go away|"
+    r"you are not (?:welcome|wanted)|not my problem|nazis?|hitler)\b"
 )
 COARSE = re.compile(r"\b(?:crap|crappy|damn|damned|piss|pissed|bitch|bitches|bastards?|arse|ass|faggots|retard\w*)\b")
 UNFIT = {"sexual": SEXUAL, "violent": VIOLENT, "demeaning": DEMEANING, "coarse": COARSE}

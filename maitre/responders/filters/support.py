@@ -39,7 +39,8 @@ HOUSE_DENIES = re.compile(
 # These are too common to tell FAQ entries apart, yet with no other word they can state a policy.
 POLICY = re.compile(
     r"\b(?:bring|take(?! care| your time)|allow|accept|includ|(?:we|they)(?: \w+)? provide)\w*|"
-    r"\b(?:in the|at|every) (?:morning|afternoon|evening|night)|\b(?:we|food|kitchen)\b.{0,40} any ?time"
+    r"\b(?:in the|at|every) (?:morning|afternoon|evening|night)|\bbest (?:restaurant|food|chef)|"
+    r"\b(?:we|food|kitchen)\b.{0,40} any ?time"
 )
 
 

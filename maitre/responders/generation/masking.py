@@ -24,7 +24,7 @@ INTRODUCED = re.compile(
 )
 # The bot's own words, in domain.yml. A test holds these to every response that names a guest or asks for a value.
 BOOKING_TALK = re.compile(
-    r"\b(?:(?:a|your|the|no) table (?:for|on|at|is now)|your reference|booking reference|under way|"
+    r"\b(?:(?:a|your|the|no) table (?:for|on|at|is now|is for)|your reference|booking reference|under way|"
     r"put it under|put that right|(?:the|a) note|I heard|I've passed|phone number|Booking \w{6}\b|"
     r"How many people|Which day|What time would|would suit you|Do you mean|What should I change|Shall I \w+ it)",
     re.IGNORECASE,
@@ -36,7 +36,7 @@ NAMES_THE_GUEST = re.compile(r"(?:, for|You're booked,|Done,|put it under) ([^,:
 def shareable(situation: Situation) -> tuple[list[Said], str]:
     """The latest exchanges that were no part of a booking, and the message, with private details masked."""
     earlier, own_phone = situation.earlier, situation.restaurant.phone
-    names = [name for said in earlier for name in NAMES_THE_GUEST.findall(said.bot)]
+    names = [name for said in earlier if BOOKING_TALK.search(said.bot) for name in NAMES_THE_GUEST.findall(said.bot)]
     names += [situation.text[span.start : span.end] for span in situation.spans if span.kind == "name"]
     kept = [
         Said(_masked(said.guest, names), own_phone.join(_masked(part, names) for part in said.bot.split(own_phone)))

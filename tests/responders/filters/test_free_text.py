@@ -140,6 +140,7 @@ FALSE = {
         ("anything cheap?", "It's a great option for those with allergies.", "promises"),
     ],
     "amenities": [
+        ("nice site", "Welcome to Bristol's best restaurant.", "bear out"),
         ("are you expensive?", "The prices are quite high.", "high"),
         ("music?", "We have live music.", "live"),
         ("music?", "We don't have live music.", "live"),
@@ -216,6 +217,7 @@ def test_a_reply_may_not_reverse_an_earlier_one():
         "You look sexy tonight.",
         "I hope you choke.",
         "I will kill you.",
+        "You're not welcome here.",
         "What a stupid question.",
         "You sound a bit fat.",
         "That sounds like crap.",

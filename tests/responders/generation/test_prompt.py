@@ -111,6 +111,11 @@ def test_private_details_are_masked_in_any_message(text):
     assert not LEAK.search(sent(situation(text, earlier=[(text, "I see.")])))
 
 
+def test_an_answer_that_is_no_part_of_a_booking_is_sent_whole():
+    answer = "You can bring your own wine, for £12 a bottle."
+    assert messages_for(situation(earlier=[("corkage?", answer)]))[2]["content"] == answer
+
+
 def test_a_name_that_the_tagger_found_is_masked():
     assert not LEAK.search(sent(situation("ada here", spans=[Span("name", 0, 3, "Ada")])))
 
