@@ -353,6 +353,8 @@ responses:
     - text: "Take care: {risks}. Our menu doesn't list every ingredient, so I can't vouch for any dish. Please check with our staff, on {restaurant_phone}."
   utter_allergy_caution:
     - text: "Our menu doesn't list every ingredient or allergen, so I can't vouch for any dish. Please check with our staff about {topics}, on {restaurant_phone}."
+  utter_no_guarantee:
+    - text: "I can't guarantee that, since our menu doesn't list every ingredient or allergen. Please speak to our staff before you order, on {restaurant_phone}."
   utter_offer_to_remember:
     - text: "Shall I remember your tastes on this device for your next visit?"
   utter_kept_tastes:
@@ -651,6 +653,8 @@ responses:
     - text: "I don't know that either, I'm afraid. Please ask our staff, on {restaurant_phone}."
   utter_all_i_know:
     - text: "Here's all I know about that. If it doesn't answer your question, our staff will, on {restaurant_phone}."
+  utter_in_case_it_helps:
+    - text: "I'm not sure that this is what you asked. If it isn't, our staff can help, on {restaurant_phone}."
   utter_address:
     - text: "You'll find us at {address}."
   utter_phone:

@@ -5,6 +5,7 @@ Each shape was once slow, or is the slowest of its kind that a search found.
 
 from __future__ import annotations
 
+import asyncio
 import contextlib
 import functools
 import io
@@ -17,8 +18,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
+from random import Random
 
 import numpy as np
+from ruamel.yaml import YAML
 
 from benchmarks.figures import Figure, Target, Value, print_figures
 from evaluation.errors import InputError
@@ -33,7 +36,12 @@ from maitre.cli.project import quieten_rasa
 from maitre.language.intents import IntentModel
 from maitre.language.tagger import NameTagger
 from maitre.language.values import MOST_CHARACTERS, read_values
+from maitre.responders.acquaintance import Acquaintance, Context, take_in
+from maitre.responders.candidate import Situation
+from maitre.responders.fallback import fallback_for
+from maitre.responders.panel import Panel
 from maitre.responders.questions import Answerer
+from maitre.responders.wording import Wording
 from maitre.restaurant.file import read_restaurant
 
 ROOT = Path(__file__).parents[1]
@@ -129,6 +137,8 @@ def _replier() -> Callable[[str, Draft], None]:
                 arrays["Intent" in member.name] = np.load(io.BytesIO(file.read()))
     intents, tagger = IntentModel.from_arrays(arrays[True], encoder), NameTagger(arrays[False]["weights"], encoder)
     answerer = Answerer(restaurant, encoder)
+    responses = YAML(typ="safe").load((ROOT / "domain.yml").read_text("utf-8"))["responses"]
+    panel, wording = Panel.of(answerer, encoder), Wording(responses, {})
     diary = Diary(restaurant, restaurant.local(NOW), lambda day, *_: restaurant.starts(day), list, lambda *_: None)
 
     def reply(text: str, draft: Draft) -> None:
@@ -136,8 +146,11 @@ def _replier() -> Callable[[str, Draft], None]:
         ranking, spans = dict(intents.rank(text)[:5]), read_values(text, asked, tagger)
         questions = [question.place for question in answerer.questions(text, trusted(text, ranking), spans)]
         hear(draft, Memory(), understand(Wishes(text, tuple(spans), asked), ranking, questions), diary, asked=asked)
-        if questions:
-            answerer.answers(text, trusted(text, ranking), spans, NOW.date())
+        known, news = take_in(Acquaintance(), text, restaurant, Context())
+        situation = Situation(
+            restaurant, text, NOW.date(), trusted(text, ranking), spans, tastes=known.tastes, news=news
+        )
+        asyncio.run(panel.reply(situation, fallback_for(situation), wording, {}, 0, Random(0)))
 
     return reply
 

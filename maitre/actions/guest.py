@@ -41,9 +41,10 @@ def on_arrival(visit: Visit) -> Acquaintance:
         return Acquaintance(keeping="unasked")
 
 
-def tell_the_browser(before: Acquaintance, after: Acquaintance, tracker: Tracker, house: House) -> None:
+def tell_the_browser(before: Acquaintance, after: Acquaintance, news: News, tracker: Tracker, house: House) -> None:
+    """To be forgotten also clears the name and number that the browser may keep."""
     was, now = (stored.dumps(one.tastes) if one.keeping == "agreed" else FORGOTTEN for one in (before, after))
-    if now != was:
+    if now != was or (news.request == "forget all" and after.keeping != "impossible"):
         with house.noting(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
             keep_for(visit.log.connection, tracker.sender_id, now)
 

@@ -55,7 +55,7 @@ class Hear(WaitingAction):
             step = taking(step, way)
         step, memory = guest.without_the_forgotten(step, memory, news, house.restaurant)
         step, known = guest.with_allergies(step, known, house.restaurant)
-        guest.tell_the_browser(met, known, tracker, house)
+        guest.tell_the_browser(met, known, news, tracker, house)
         step = replace(step, draft=step.draft and with_id(step.draft))
         if _affects_a_task(before, step):
             with house.noting(tracker.sender_id, tracker.get_latest_input_channel()) as visit:

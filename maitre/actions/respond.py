@@ -27,10 +27,9 @@ from maitre.responders.choices import OF_A_PICTURE
 from maitre.responders.clauses import ASKING
 from maitre.responders.fallback import NOT_UNDERSTOOD, fallback_for
 from maitre.responders.framing import framed
-from maitre.responders.lines import DONT_KNOW, Line
+from maitre.responders.lines import DONT_KNOW, Line, is_a_refusal
 from maitre.responders.panel import Verdict
 from maitre.responders.pictures import illustrate
-from maitre.responders.rules import is_a_refusal
 from maitre.responders.wording import Wording
 from maitre.restaurant.enquiries import note_question
 
@@ -69,7 +68,7 @@ def _left_by_the_booking(tracker: Tracker) -> list[Line]:
 
 
 def _is_stumped(winner: Candidate) -> bool:
-    return any(line == DONT_KNOW or line.name in NOT_UNDERSTOOD or is_a_refusal(line) for line in winner.lines)
+    return any(line == DONT_KNOW or line.name in NOT_UNDERSTOOD or is_a_refusal(line.name) for line in winner.lines)
 
 
 def _after(winner: Candidate, tracker: Tracker) -> dict[str, Any]:

@@ -8,14 +8,15 @@ from enum import Enum, auto
 from maitre.actions.context import Message
 from maitre.booking.draft import Draft, Step
 from maitre.booking.wishes import TABLE
-from maitre.language import errands, scope
+from maitre.language import errands, replies, scope
 from maitre.responders.acquaintance import News
 from maitre.responders.fallback import NOT_UNDERSTOOD
-from maitre.responders.lines import Line
+from maitre.responders.lines import Line, is_a_refusal
 from maitre.responders.panel import Offers
 from maitre.responders.rules import KIND_OF_INTENT, Rules
 
 SURE, PLAUSIBLE = 0.75, 0.45  # of a candidate's fit
+MOST_WORDS_OF_AN_ANSWER = 4
 # Outside a task, these are only what to say if no responder has better.
 SMALL_TALK = (*NOT_UNDERSTOOD, "welcome", "greet", "acknowledge")
 # Stories decide what these mean. Any other intent that is left with no move has a rule of its own.
@@ -35,7 +36,9 @@ def is_plainly_a_step(before: Draft | None, step: Step, message: Message, news: 
     """Most turns of a booking are, and need wait for no responder. One with more words to it may ask something too."""
     if before is None or step.draft is None or news.request:
         return False
-    return (step.confirmed or step.draft.values != before.values) and len(message.said.text.split()) <= 4
+    text = message.said.text
+    is_brief = len(text.split()) <= MOST_WORDS_OF_AN_ANSWER and not replies.asks(text)
+    return is_brief and (step.confirmed or step.draft.values != before.values)
 
 
 def route(before: Draft | None, step: Step, message: Message, news: News, offers: Offers) -> Route:
@@ -54,9 +57,20 @@ def route(before: Draft | None, step: Step, message: Message, news: News, offers
         return Route.RESPONDERS if is_chat or decisive or news.told else Route.BOOKING
     if step.move == "repeat" and not (decisive or (fit >= SURE and best is not offers.get(Rules.name))):
         return Route.BOOKING
+    refuses = best and is_a_refusal(best.lines[0].name)
     names = [notice.name for notice in step.notices]
-    if step.move == "tell" and names and (names[0] in SMALL_TALK or (names == ["note_for_later"] and news.told)):
+    if (
+        step.move == "tell"
+        and names
+        and (names[0] in SMALL_TALK or (names == ["note_for_later"] and (news.told or refuses)))
+    ):
         return Route.RESPONDERS
+    if (
+        (before is None or best is offers.get(Rules.name))
+        and fit >= PLAUSIBLE
+        and _only_mentions_a_day(before, step, message)
+    ):
+        return Route.INSTEAD
     if fit >= SURE or news.told or (fit >= PLAUSIBLE and _is_lost(step)):
         if _is_misread(before, step, message, news):
             return Route.INSTEAD
@@ -79,6 +93,13 @@ def _is_lost(step: Step) -> bool:
     if step.draft is None:
         return [notice.name for notice in step.notices] == ["nothing_under_way"]
     return step.draft.errand == "booking" and step.draft.bare == Draft() and step.draft.task is None
+
+
+def _only_mentions_a_day(before: Draft | None, step: Step, message: Message) -> bool:
+    """As "how are you today?" does."""
+    text, kinds = message.said.text, {span.kind for span in message.said.values}
+    takes_it = step.draft and step.draft.errand == "booking" and (before is None or before.task == step.draft.task)
+    return bool(takes_it) and kinds == {"date"} and replies.asks(text) and not scope.is_about_dining(text)
 
 
 def _is_misread(before: Draft | None, step: Step, message: Message, news: News) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from datetime import date, time
 from decimal import Decimal
@@ -43,7 +44,7 @@ def say_minutes(minutes: int) -> str:
 
 
 def say_price(price: Decimal, currency: str) -> str:
-    return format_currency(price, currency, locale="en").replace(".00", "")
+    return re.sub(r"\.0+$", "", format_currency(price, currency, locale="en"))
 
 
 def say_list(items: Iterable[str], joint: str = "and") -> str:

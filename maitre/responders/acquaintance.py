@@ -28,9 +28,11 @@ NO = re.compile(
     r"\W*(?:no|nope|nah|n|not now|no need|rather not|please don'?t)(?:\W+(?:thanks|thank you|ta|don'?t|it'?s ok))*\W*"
 )
 OF_THE_MEMORY = re.compile(
-    r"\b(?:taste|prefer|allerg|diet|like|eat|food|profile|memory|about me|(?:forget|remember) me)"
+    r"\b(?:taste|prefer|allerg|diet|like|eat|food|profile|memory|next (?:time|visit)|about me|(?:forget|remember) me)"
 )
 FOR_GOOD = re.compile(r"\b(?:next|future|later|always|again|visits?|device|save|store|come back|from now)\b")
+ONLY_ASKS = re.compile(r"\W*(?:do|does|is|are|what|which|why|how)\b")
+OF_SOMEONE = re.compile(r"\b(?:i|im|me|my|we|us|our|s?he|her|him|who|someone|person|lover|fan)\b")
 MOST_WORDS_OF_AN_ANSWER = 8
 
 
@@ -77,6 +79,8 @@ def take_in(known: Acquaintance, text: str, restaurant: Restaurant, context: Con
         kind = "forget all" if kind == "forget all" else "forget"
     just_said = known.tastes.latest if set(NOTED) & set(context.last) else ()
     told = read_statements(text, restaurant.menu, context.in_view, just_said=just_said)
+    if ONLY_ASKS.match(plain(text)) and not OF_SOMEONE.search(plain(text)):  # "Does that go for beer too?"
+        told = tuple(one for one in told if one.stance not in ("liked", "rejected"))
     if QUESTION in context.last and not (told or kind):
         told = _bare_answer(text, restaurant)
     if kind == "keep" and told and not FOR_GOOD.search(plain(text)):
@@ -100,7 +104,9 @@ def _request(known: Acquaintance, text: str, restaurant: Restaurant, context: Co
         if "recalled" in context.last:
             return Request("forget all")
         return request if context.is_of_tastes and known.tastes.latest else None
-    is_plain = request.kind in ("recall", "forget") or context.is_of_tastes or OF_THE_MEMORY.search(said)
+    is_plain = (
+        request.kind in ("recall", "forget", "will you keep") or context.is_of_tastes or OF_THE_MEMORY.search(said)
+    )
     return request if is_plain or (request.kind == "forget all" and not context.in_task) else None
 
 

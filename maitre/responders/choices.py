@@ -27,6 +27,7 @@ SYNONYMS = {
     r"appeti[sz]ers?|to start": "starter",
     r"afters|puds?|puddings|(?:for|a|which|what|best|and) pudding|sweets?|deserts?": "dessert",
     r"entr[eé]es?": "main",
+    r"main(?= (?:dining|room|road|entrance|door|street|reason|restaurant|area|bar|floor))": "chief",
     r"seafood": "fish",
     r"pesc[ae]tarians?": "not meat",
 }
@@ -62,7 +63,7 @@ LITTLE_WORDS = frozenset(["and", "with", "the", "our", "house", "day", "for", "s
 def read_choice(restaurant: Restaurant, question: str) -> Choice:
     """The dishes, marks and courses that a question names."""
     menu, text = restaurant.menu, _in_the_menus_words(question)
-    tags = list(dict.fromkeys([*DIETS, *(tag for dish in menu for tag in dish.tags)]))
+    tags = list(dict.fromkeys([*DIETS, "spicy", *(tag for dish in menu for tag in dish.tags)]))
     avoided = [tag for tag in tags if tag not in DIETS and re.search(AVOIDED.format(_any_number(tag)), text)]
     wanted = [tag for tag in _mentioned(tags, text) if tag not in avoided]
     if {"vegan", "vegetarian"}.intersection(wanted):  # Then "meat" only explains the diet.
@@ -70,7 +71,7 @@ def read_choice(restaurant: Restaurant, question: str) -> Choice:
     courses = _mentioned(dict.fromkeys(dish.course for dish in menu), text)
     text = re.sub(re.escape(restaurant.name.lower().removeprefix("the ")), " ", text)
     named = _named(menu, text, ignoring=[*DIETS, *courses])[:MOST_DESCRIBED]
-    if not (named or wanted or avoided):  # by another word for it, as "eggplant"
+    if not (named or wanted or avoided or courses):  # by another word for it, as "eggplant"
         others = [one.dishes for one in foods_in(question, menu) if len(one.dishes) == 1]
         named = list(dict.fromkeys(dish for dishes in others for dish in dishes))[:MOST_DESCRIBED]
     return Choice(

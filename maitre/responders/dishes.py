@@ -25,7 +25,7 @@ PLACE = re.compile(rf"\bthe ({'|'.join(PLACES)})\b(?! (?:table|sitting|seating|o
 PLAIN = re.compile(
     r"\b(?:tell|describe|info\w*|know|details?|menu|serve|sell|offer|dish(?:es)?|right|correct|confirm|thought|"
     r"sounds?|nice|lovely|hello|hey|see|show|quid|pounds?|fiver|tenner|heard|sa(?:id|ys?)|was|yeah|yes|thing|"
-    rf"moment|guys|now|{'|'.join(PLACES)})\b"
+    rf"look|kind|sort|type|whole|full|list|send|read|today|tonight|moment|guys|now|{'|'.join(PLACES)})\b"
 )
 
 
@@ -38,6 +38,8 @@ def answer_of_dishes(
     if (place := PLACE.search(text)) and not named and PLACES[place[1]] < len(dishes):
         dishes = [dishes[PLACES[place[1]]]]
         before = replace(before, dishes=(dishes[0].name,))
+    if len(asked.courses) == 1 and not named and (of_it := [dish for dish in dishes if dish.course in asked.courses]):
+        dishes, before = of_it, replace(before, dishes=tuple(dish.name for dish in of_it))
     if (end := read_extreme(question) or "cheapest" * ("cheaper" in text)) and len(dishes) > 1:
         line, found = extreme_of(dishes, end, currency)
         return [line], replace(before, dishes=found)
@@ -82,6 +84,12 @@ def extreme_of(dishes: Sequence[Dish], end: str, currency: str) -> tuple[Line, t
     return Line(f"menu_{end}", {"dishes": say_list(names, "or"), "price": say_price(price, currency)}), names
 
 
+def asks_for_more(text: str, known: str = "") -> bool:
+    """Than the menu tells, such as a recipe or a size. It does if it has words beyond the plain and the `known`."""
+    words = re.findall(r"[^\W\d]{3,}", LITTLE.sub("", PLAIN.sub("", text)))
+    return any(word.removesuffix("s")[:4] not in known for word in words)
+
+
 def is_in_a_name(tag: str, names: Sequence[str]) -> bool:
     return any(re.search(rf"\b{re.escape(tag.removesuffix('s'))}s?\b", name.lower()) for name in names)
 
@@ -97,9 +105,7 @@ def _beside_the_prices(restaurant: Restaurant, question: str, dishes: Sequence[D
     known = " ".join(
         [*(f"{one.name} {one.course}" for one in dishes), *(text[m.start : m.end] for m in mentions if m.dishes)]
     )
-    words = re.findall(r"[^\W\d]{3,}", LITTLE.sub("", PLAIN.sub("", text)))
-    asks_for_more = any(word.removesuffix("s")[:4] not in known.lower() for word in words)  # its recipe, or its size
-    return [ALL_ON_THE_MENU] if asks_for_more and not OF_PRICE.search(text) else []
+    return [ALL_ON_THE_MENU] if asks_for_more(text, known.lower()) and not OF_PRICE.search(text) else []
 
 
 def _whether_marked(dishes: Sequence[Dish], tag: str) -> list[Line]:

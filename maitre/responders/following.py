@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
 from maitre.language.shifts import read_shift
@@ -14,6 +15,7 @@ from maitre.responders.subject import Choice, Subject
 from maitre.responders.topics import Topic, TopicIndex
 from maitre.restaurant.description import FaqEntry, Restaurant
 
+AFRESH = re.compile(r"\b(?:your?|menu|dish|overall|of all)\b", re.IGNORECASE)  # and not of those just listed
 MOST_OWN_WORDS = 5
 # With one of these intents, "that" is the talk or the booking: "what was that?".
 OF_THE_TALK = (
@@ -49,16 +51,10 @@ class Follower:
 
     def _follows_the_menu(self, clause: Clause, before: Choice) -> bool:
         named, points_back = read_choice(self.restaurant, clause.text), cues.points_back(clause)
-        if (
-            len(before.dishes) > 1
-            and PLACE.search(clause.text.lower())
-            and not (named.dishes or clause.kinds - {"date"})
-        ):
-            return True
         if named == Choice():
             by_price = read_budget(clause.text, of_prices=True) or read_extreme(clause.text)
             if (by_price or CHEAPER.search(clause.text.lower())) and not clause.kinds - {"time"}:
-                return not self._turns_elsewhere(clause, "menu")
+                return not (AFRESH.search(clause.text) or self._turns_elsewhere(clause, "menu"))
             if before.dishes and OF_A_PICTURE.search(clause.text):
                 return True
             about_them = before.dishes and points_back and not clause.kinds

@@ -18,6 +18,8 @@ NEEDLESS_BESIDE_A_WARNING = ("ask_the_kitchen", "all_on_the_menu", "ask_me_to_su
 def framed(winner: Candidate, text: str, situation: Situation) -> list[Line]:
     """`text` is the winner's wording."""
     news, lines = situation.news, list(winner.lines)
+    if lines[0].name == "emergency":
+        return lines
     before = noted(news.told, situation.tastes)
     if news.allergies:
         name = "allergy_noted" if situation.in_task else "allergy_noted_for_a_booking"

@@ -17,3 +17,7 @@ class Line:
 
 DONT_KNOW = Line("dont_know")
 FALLING_SHORT = ("dont_know", "all_i_know", "menu_none")  # These send the guest to the staff for the answer.
+
+
+def is_a_refusal(name: str) -> bool:
+    return name.startswith("cant_") or name == "out_of_scope"

@@ -8,8 +8,16 @@ from dataclasses import replace
 
 from maitre.language.phrasing import say_list
 from maitre.responders.budget import CHEAPER, below, read_budget, read_extreme
-from maitre.responders.choices import DIETS, MOST_DESCRIBED, fits, food_words, read_choice
-from maitre.responders.dishes import answer_of_dishes, extreme_of, is_in_a_name, listing, priced
+from maitre.responders.choices import ABOUT_FOOD, DIETS, MOST_DESCRIBED, fits, food_words, read_choice
+from maitre.responders.dishes import (
+    ALL_ON_THE_MENU,
+    answer_of_dishes,
+    asks_for_more,
+    extreme_of,
+    is_in_a_name,
+    listing,
+    priced,
+)
 from maitre.responders.lines import DONT_KNOW, Line
 from maitre.responders.subject import Choice
 from maitre.responders.tastes.foods import foods_in, is_drink
@@ -43,7 +51,9 @@ def answer_menu(restaurant: Restaurant, question: str, before: Choice | None = N
     if not (food_words(restaurant, question) or before):
         return [DONT_KNOW], choice
     whole = Line("menu", {"dishes": listing(menu, restaurant.currency)})
-    return [Line("no_specials"), whole] if OF_SPECIALS.search(text) else [whole], choice
+    if OF_SPECIALS.search(text):
+        return [Line("no_specials"), whole], choice
+    return [whole, ALL_ON_THE_MENU] if asks_for_more(ABOUT_FOOD.sub("", text)) else [whole], choice
 
 
 def not_on_the_menu(restaurant: Restaurant, question: str) -> tuple[list[Line], Choice] | None:

@@ -34,6 +34,7 @@ from maitre.responders.topics import BUILT_IN, Match, Topic, TopicIndex
 from maitre.restaurant.description import FaqEntry, Restaurant
 
 AMONG_THEM = re.compile(r"\b(?:which|ones?|those|these)\b")
+PLAINLY_ALIKE = 0.4
 MOST_CLAUSES = 8
 INTENT_BONUS = 0.25
 
@@ -79,6 +80,13 @@ class Answerer:
         asked: str | None = None,
     ) -> Answers:
         return self._to_all(self.questions(text, intent, spans, subject, asked), text, spans, today)
+
+    def from_the_faq(self, text: str, today: date) -> Answers | None:
+        """The entry that is plainly like the text, whatever the intent and the values make it seem."""
+        match = self._index.match(text)
+        if not (match and isinstance(match.topic, FaqEntry) and match.by_likeness >= PLAINLY_ALIKE):
+            return None
+        return self._to_all([Question(range(len(text)), match.topic)], text, (), today)
 
     def going_on(self, text: str, spans: Sequence[Span], today: date, subject: Subject) -> Answers | None:
         """The answer if the message follows up the subject, whatever its words."""

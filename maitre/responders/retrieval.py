@@ -14,19 +14,21 @@ from maitre.responders.lines import DONT_KNOW, Line
 from maitre.responders.menu import answer_menu, not_on_the_menu
 from maitre.responders.questions import Answerer, Answers
 from maitre.responders.recommendation.phrases import ADVICE
+from maitre.responders.rules.manners import is_a_remark
 from maitre.responders.subject import Choice, Subject
 from maitre.restaurant.description import FaqEntry
 
 # How well an answer fits, from a topic that is only just likely to one that is certain. To have no answer is less.
 ANSWERED, UNANSWERED = (0.4, 0.9), (0.2, 0.5)
 OF_THE_MENU, LOOSELY, OF_A_FOOD, GOING_ON, IN_PASSING = 0.8, 0.6, 0.55, 0.5, 0.35
+DOUBTFUL = 0.3  # Below this sureness, an entry of the FAQ is as often wrong as right.
 ASKS_FOR_A_FOOD = re.compile(
     r"\b(?:you|u|ya|y'?all)(?: guys| still)? (?:do|have|got|serve|sell|make|offer)\b|\b(?:is|are) (?:there|the|your)\b|"
     r"\b(?:how much|price|menu|what about|how about|any)\b|\bcan (?:i|we) (?:get|have)\b|^\W*(?:\w+\W+){1,3}\?"
 )
 ELLIPSIS = re.compile(
     r"^\W*(?:(?:ok|oh|so|but) )?(?:and|even|only|just|from|until|till|(?:what|how) about|how (?:much|long|many|far))\b|"
-    r"\b(?:isn'?t it|thought (?:it|that|they)|it was|are you sure|did (?:you|u) say)\b"
+    r"\b(?:isn'?t it|thought (?:it|that|they)|it was|are you sure|did (?:you|u) say)\b|\bright\W*$"
 )
 OF_ALLERGIES = "Can you cater for food allergies?"
 MOST_WORDS_GOING_ON = 8
@@ -45,28 +47,29 @@ class Retrieval:
         least, most = ANSWERED if any(line != DONT_KNOW for line in answers.said) else UNANSWERED
         offers = [_with_the_dish(_candidate(answers, text, least + (most - least) * sureness), answers, situation)]
         offers = offers if answers.questions else []
+        if sureness < DOUBTFUL and answers.questions and answers.subject.is_entry and not situation.news.allergies:
+            offers = [replace(offers[0], lines=(Line("in_case_it_helps"), *offers[0].lines))]
         topics = {question.topic for question in answers.questions}
         if topics == {"menu"} and answers.said != [DONT_KNOW] and answers.subject.choice != Choice():
             offers = [replace(offers[0], fit=max(offers[0].fit, OF_THE_MENU))]
         elif sureness < 1 or topics == {"menu"}:
-            offers += filter(None, [_of_a_food(situation), self._going_on(situation), self._of_allergies(situation)])
+            offers += filter(None, [_of_a_food(situation), self._going_on(situation), self._from_the_faq(situation)])
         best = max(offers, key=lambda offer: offer.fit, default=None)
         return best and replace(best, fit=min(best.fit, _most_fit(best, situation)))
 
-    def _of_allergies(self, situation: Situation) -> Candidate | None:
-        """Whoever tells of one, in whatever words, gets what the FAQ says on the subject."""
-        if not situation.news.allergies:
-            return None
-        answers = self._answerer.answers(OF_ALLERGIES, "ask_question", (), situation.today)
-        found = _candidate(answers, OF_ALLERGIES, LOOSELY)
-        return None if answers.unanswered else _with_the_dish(found, answers, situation)
+    def _from_the_faq(self, situation: Situation) -> Candidate | None:
+        """For a question that was taken for something else, and for an allergy that is told in whatever words."""
+        text = OF_ALLERGIES if situation.news.allergies else situation.text
+        answers = self._answerer.from_the_faq(text, situation.today) if replies.asks(text) else None
+        fit = LOOSELY if situation.news.allergies else GOING_ON
+        return answers and _with_the_dish(_candidate(answers, text, fit), answers, situation)
 
     def _going_on(self, situation: Situation) -> Candidate | None:
         """A few words that ask nothing on their own, as "even in November?", are taken to be about the last answer."""
         subject, text = situation.subject, plain(situation.text)
         if not subject or situation.in_task or len(text.split()) > MOST_WORDS_GOING_ON or not ELLIPSIS.search(text):
             return None
-        is_a_question = replies.asks(text) or re.search(r"\b(?:what|how|isn'?t it|thought|sure)\b", text)
+        is_a_question = replies.asks(text) or re.search(r"\b(?:what|how|isn'?t it|thought|sure|it was|right)\b", text)
         if not is_a_question or (subject.age and not OF_PRICE.search(text)):
             return None
         if read_choice(situation.restaurant, text) != Choice() or not_on_the_menu(situation.restaurant, text):
@@ -85,10 +88,14 @@ def _most_fit(found: Candidate, situation: Situation) -> float:
     text, news, tastes = situation.text, situation.news, situation.tastes
     if news.told and not (news.allergies or replies.asks(text)):
         is_welcome = not (tastes.allergies or tastes.diets or tastes.rejected)
+        if any(one.stance == "rejected" for one in news.told):
+            return 0
         return LOOSELY if is_welcome and found.lines[0].name == "menu_marked" else IN_PASSING
     if not (found.subject and found.subject.topic == "menu"):
         return 1
     is_all_of_it = found.subject.choice == Choice() and "menu" not in text.lower()
+    if ALL_ON_THE_MENU in found.lines and is_a_remark(text):
+        return IN_PASSING
     return LOOSELY if is_all_of_it or ALL_ON_THE_MENU in found.lines or ADVICE.search(plain(text)) else 1
 
 

@@ -108,3 +108,22 @@ tests:
         response: utter_dish_is_not_marked
         text: Walnut gnocchi
         expects: null
+
+  - name: The menu by price
+    steps:
+      - {say: "anything vegetarian under £10?", response: utter_menu_marked_at_that_price, text: Leek soup, not: {text: gnocchi}}
+      - {say: "which mains cost less than twenty pounds?", response: utter_menu_at_that_price, text: gnocchi, not: {text: duck}}
+      - {say: "what's your cheapest dish?", response: utter_menu_cheapest, text: [Leek soup, £6.50]}
+      - {say: "which is the most expensive thing on the menu?", response: utter_menu_dearest, text: [Roast duck, £21]}
+      - {say: "is there any dessert under a fiver?", response: utter_menu_none_at_that_price, text: Lemon posset}
+      - {say: "how much are the soup and the duck together?", response: utter_dishes_together, text: £27.50}
+
+  - name: What the menu lacks
+    steps:
+      - {say: "how much is the lamb?", response: utter_not_on_the_menu_but, text: [lamb, Roast duck]}
+      - {say: "do you serve oysters?", response: utter_not_on_the_menu, not: {text: £}}
+      - {say: "is the duck served pink?", response: utter_all_on_the_menu}
+      - {say: "is it spicy?", response: utter_dish_is_not_marked, text: Roast duck}
+      - {say: "is that a starter or a main?", response: utter_dish_course, text: main}
+      - {say: "got a photo of it?", response: utter_no_picture}
+      - {say: "what are today's specials?", response: utter_no_specials}

@@ -1,12 +1,14 @@
 from dataclasses import replace
 from datetime import date
+from decimal import Decimal
 
 import pytest
 
+from maitre.language.phrasing import say_price
 from maitre.language.readings import Span
 from maitre.language.values import read_values
-from maitre.responders.clauses import is_a_statement
 from maitre.responders.choices import is_a_dish
+from maitre.responders.clauses import is_a_statement
 from maitre.responders.menu import answer_menu
 from maitre.responders.questions import Answerer
 from maitre.restaurant.description import FaqEntry
@@ -133,3 +135,8 @@ def test_statements(text, expected):
 def test_a_remark_beside_a_value_is_no_question(answerer):
     text = "Friday suits us. Oh, how impolite of me!"
     assert answerer.questions(text, "nlu_fallback", read_values(text)) == []
+
+
+def test_a_whole_price_loses_its_zeros_in_any_currency():
+    prices = [say_price(Decimal(price), code) for price, code in (("1", "KWD"), ("1.005", "KWD"), ("9", "GBP"))]
+    assert prices == ["KWD1", "KWD1.005", "£9"]

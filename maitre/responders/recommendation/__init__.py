@@ -68,7 +68,7 @@ def _recommend(situation: Situation, wish: Wish) -> tuple[list[Line], Choice]:
     lines = [with_its_reason(dish, restaurant, tastes, choice, thrifty=thrifty) for dish in dishes]
     if len(lines) > 1 and all(line.name == lines[0].name and line.name in WITHOUT_TASTES for line in lines):
         lines = [Line(f"{lines[0].name}_meal", {"dishes": say_list(priced(dish, currency) for dish in dishes)})]
-    if len(dishes) > 1 and (thrifty or choice.budget):
+    if len(dishes) > 1 and (thrifty or choice.budget or phrases.COST.search(plain(situation.text))):
         lines.append(together(dishes, currency))
     if asks:
         lines.append(question)

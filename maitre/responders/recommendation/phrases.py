@@ -50,3 +50,6 @@ A_QUALITY = re.compile(
 )
 GOOD_VALUE = re.compile(r"\b(?:cheap\w*|value|budget|skint|broke|affordable|inexpensive)\b")
 COURSES = re.compile(r"\b(?:(three|3)|two|2)[ -]courses?\b|\b((?:whole|full) (?:meal|dinner))\b")
+A_DEAL = re.compile(r"\b(?:set|fixed|deal|offer|prix|tasting|have to|time|long)\b")
+COST = re.compile(r"\b(?:how much|costs?|come to|per head|each|price)\b")
+SOMETHING = re.compile(r"\b(?:something|anything|most|food|dish|meal|main|option|choice)\b")

@@ -8,7 +8,7 @@ from maitre.language.words import plain
 from maitre.responders.acquaintance import QUESTION
 from maitre.responders.budget import read_budget
 from maitre.responders.candidate import Situation
-from maitre.responders.choices import food_words, read_choice
+from maitre.responders.choices import OF_PRICE, food_words, read_choice
 from maitre.responders.menu import cheaper_than
 from maitre.responders.recommendation import phrases
 from maitre.responders.recommendation.picking import courses_of, main_course
@@ -57,7 +57,7 @@ def read_wish(situation: Situation, kind: Kind | None) -> Wish | None:
         return unasked
     among = named.dishes or (before.dishes if phrases.AMONG_THOSE.search(text) else ())
     choice = replace(named, dishes=among if len(among) > 1 else ())
-    return Wish(choice, fit, whatever=was_asked or bool(phrases.SURPRISE.search(text)))
+    return Wish(choice, fit, whatever=was_asked or bool(phrases.SURPRISE.search(text) or phrases.COST.search(text)))
 
 
 def _fit(situation: Situation, named: Choice, kind: Kind | None) -> float:
@@ -65,9 +65,13 @@ def _fit(situation: Situation, named: Choice, kind: Kind | None) -> float:
     sounds_so, wants_advice = kind if kind and kind.name == "recommend" else None, phrases.ADVICE.search(text)
     if phrases.PLAINLY.search(text) or (wants_advice and (of_food == NAMES_A_DISH or sounds_so or situation.news.told)):
         return CERTAIN
-    if of_food and (phrases.A_FAVOURITE.search(text) or phrases.COURSES.search(text)) and not named.dishes:
-        return CERTAIN if sounds_so or phrases.COURSES.search(text) else LIKELY
-    weighs_two = len(named.dishes) > 1 and phrases.EITHER.search(text) and situation.intent != "ask_menu"
+    if phrases.COURSES.search(text) and not (named.dishes or phrases.A_DEAL.search(text)):
+        return CERTAIN
+    if (of_food or wants_advice) and phrases.A_FAVOURITE.search(text) and not named.dishes:
+        return CERTAIN if sounds_so else LIKELY
+    if phrases.A_QUALITY.search(text) and phrases.SOMETHING.search(text) and not named.dishes:
+        return LIKELY
+    weighs_two = len(named.dishes) > 1 and phrases.EITHER.search(text) and not OF_PRICE.search(text)
     by_words = LIKELY if weighs_two or (wants_advice and of_food and not kind) else 0
     return max(by_words, 0.35 + 0.6 * sounds_so.sureness if sounds_so else 0)
 
@@ -75,7 +79,7 @@ def _fit(situation: Situation, named: Choice, kind: Kind | None) -> float:
 def _unasked(situation: Situation, named: Choice, kind: Kind | None) -> Wish | None:
     news = situation.news
     if any(one.stance in ("liked", "rejected", "diet") for one in news.told) and not news.allergies:
-        return Wish(Choice(courses=named.courses), UNASKED, asked=False)
+        return Wish(Choice(), UNASKED, asked=False)
     return Wish(named, 0.3 + 0.5 * kind.sureness, asked=False) if kind and kind.name == "hungry" else None
 
 
@@ -99,6 +103,8 @@ def _following_up(situation: Situation, named: Choice, before: Choice, kind: Kin
     text, told = plain(situation.text), situation.news.told
     if phrases.WHY.match(text) and before.suggested and before.dishes and not told:
         return Wish(before, CERTAIN, reason=True)
+    if phrases.WHY.match(text) and not told:
+        return Wish(Choice(courses=before.courses), CERTAIN, whatever=True)  # Nothing had been picked yet.
     budget = read_budget(text, of_prices=True) or cheaper_than(before, text, situation.restaurant.menu)
     another = phrases.ANOTHER.search(text) or (kind and kind.name == "another" and kind.sureness > 0.5)
     another = another or any(one.stance == "rejected" for one in told)
@@ -107,5 +113,7 @@ def _following_up(situation: Situation, named: Choice, before: Choice, kind: Kin
         return None
     wanted = named.wanted or (() if named.courses else before.wanted)
     kept = {"avoided": named.avoided or before.avoided, "courses": named.courses or before.courses}
-    choice = Choice(wanted=wanted, budget=budget or before.budget, suggested=before.suggested, **kept)
+    choice = Choice(
+        wanted=wanted, budget=budget or before.budget, suggested=before.suggested if another else (), **kept
+    )
     return Wish(choice, CERTAIN, whatever=True)

@@ -8,10 +8,11 @@ from evaluation.metrics.encoder import SentenceEncoder
 from maitre.language import replies, scope
 from maitre.language.words import plain
 from maitre.responders.candidate import Candidate, Situation
-from maitre.responders.lines import Line
+from maitre.responders.lines import Line, is_a_refusal
 from maitre.responders.rules.kinds import Kind, kinds_of_talk
-from maitre.responders.rules.manners import in_keeping, is_a_remark, is_abusive, kind_of_emoji, mood_of
+from maitre.responders.rules.manners import in_keeping, is_a_remark, is_abusive, mood_of
 from maitre.responders.rules.remembering import about_the_memory
+from maitre.responders.rules.telltales import telltale_kind
 
 # What the intent classifier's choice speaks for.
 KIND_OF_INTENT = {
@@ -23,39 +24,27 @@ KIND_OF_INTENT = {
     "complain": "sorry",
 }
 FOR_THE_RECOMMENDER = ("recommend", "another")
-# A question, or abuse, calls for its answer however often it comes.
+MUST_BE_SAID = ("emergency", "no_guarantee")
+# A question, a courtesy or abuse calls for its answer however often it comes.
 BEARS_REPEATING = (
-    "boundary", "emergency", "help", "i_am_a_bot", "privacy", "english_only", "my_name", "my_making", "sorry", "stop",
+    *MUST_BE_SAID, "boundary", "help", "i_am_a_bot", "privacy", "english_only", "my_name", "my_making", "sorry", "stop",
     "goodbye", "greet", "welcome",
 )  # fmt: skip
-# To say one of these by mistake would hurt, so a mere likeness isn't enough.
-NEEDS_SURENESS = {
-    "good_to_know": 0.3,
-    "english_only": 0.4,
-    "privacy": 0.15,
-    "boundary": 0.55,
-    "emergency": 0.6,
-    "congratulations": 0.15,
-    "many_happy_returns": 0.5,
-    "stop": 0.3,
-}
 TO_A_REMARK = (
     "glad", "sorry_to_hear", "remark", "congratulations", "good_luck", "bad_weather", "fine_weather", "good_to_know",
-    "a_pity", "looking_forward", "new_here", "praise_for_us", "laughter",
+    "a_pity", "looking_forward", "new_here", "praise_for_us", "praise_for_bot", "laughter",
 )  # fmt: skip
+# To say one of these by mistake would hurt or puzzle, so a mere likeness isn't enough.
+NEEDS_SURENESS = {
+    "emergency": 0.6, "boundary": 0.55, "many_happy_returns": 0.5, "english_only": 0.4, "good_to_know": 0.3,
+    "stop": 0.3, "cant_pretend": 0.25, "congratulations": 0.15, "privacy": 0.15,
+}  # fmt: skip
 BEYOND_DOUBT = 0.6
 LEAST_FIT, MOST_FIT, BY_INTENT, BY_MOOD = 0.3, 0.9, 0.45, 0.25
-ORDERING = re.compile(
-    r"\b(?:(?:like|want|need|trying) to|wanna|(?:can|could) (?:i|we)) (?:place an |pre[ -]?)?order "
-    r"(?:\d|(?:two|three|the|an?|some|our)\b)"
-)
-YOU = re.compile(r"\b(?:you\w*|u|ur|ya|this|bot|robot)\b")
-PRESSING = re.compile(
-    r"\W*(?:but |oh,? )?(?:why(?: not| can'?t you)?|how come|(?:pretty )?please+|(?:go|come) on\b.{0,20}|just try)\W*"
-)
 PARTING = re.compile(
     r"\b(?:(?:good ?)?bye+|see (?:ya|you)(?: later| soon| then)?|cheerio|ta ra|cya|ttyl|good ?night)\W*$"
 )
+YOU = re.compile(r"\b(?:you\w*|u|ur|ya|this|bot|robot)\b")
 
 
 class Rules:
@@ -65,39 +54,35 @@ class Rules:
         self._kinds = kinds_of_talk(encoder)
 
     async def offer(self, situation: Situation) -> Candidate | None:
+        text, telltale = situation.text, telltale_kind(situation)
+        if telltale in MUST_BE_SAID:
+            return Candidate((Line(telltale),), 1, asked_for=True, decisive=True)
         if lines := about_the_memory(situation):
             return Candidate(lines, 1, asked_for=True, decisive=True)
-        if is_abusive(situation.text, situation.spans):
+        if is_abusive(text, situation.spans):
             return Candidate((Line("boundary"),), 1, asked_for=True, decisive=True)
         if situation.news.told:
             return Candidate((Line("ask_me_to_suggest"),), LEAST_FIT)
-        kind = self._kind(situation)
-        if kind:
-            name, fit = in_keeping(kind.name, situation.text), LEAST_FIT + (MOST_FIT - LEAST_FIT) * kind.sureness
+        if kind := Kind(telltale, 1) if telltale else self._kind(situation):
+            name = in_keeping(kind.name, text, doubted=kind.sureness < BEYOND_DOUBT)
+            fit = LEAST_FIT + (MOST_FIT - LEAST_FIT) * kind.sureness
         elif by_intent := KIND_OF_INTENT.get(situation.likeliest):
-            name, fit = in_keeping(by_intent, situation.text), BY_INTENT
-        elif by_mood := mood_of(situation.text):
+            name, fit = in_keeping(by_intent, text), BY_INTENT
+        elif by_mood := mood_of(text, may_be_a_request=situation.likeliest not in ("inform", "affirm", "add_note")):
             name, fit = by_mood, BY_MOOD
         else:
             return None
-        asked_for = name in BEARS_REPEATING or is_a_refusal(Line(name))
-        return Candidate((Line(name),), fit, asked_for=asked_for, decisive=name == "emergency")
+        fit = min(fit, BY_INTENT) if name == "remark" else fit  # It says so little that another may well do better.
+        asked_for = name in BEARS_REPEATING or is_a_refusal(name)
+        return Candidate((Line(name),), fit, asked_for=asked_for, decisive=name in MUST_BE_SAID)
 
     def _kind(self, situation: Situation) -> Kind | None:
-        text, last = situation.text, situation.last
-        if name := kind_of_emoji(text):
-            return Kind(name, 1)
-        if PRESSING.fullmatch(plain(text)) and any(is_a_refusal(Line(name)) for name in last):
-            return Kind("cant_at_all", 1)
-        if ORDERING.search(plain(text)) and not scope.mentions_a_table(text):
-            return Kind("cant_order", 1)
+        text = situation.text
         kind = self._kinds.of(text, KIND_OF_INTENT.get(situation.likeliest))
-        if scope.wants_another_service(text) and not (kind and is_a_refusal(Line(kind.name))):
+        if scope.wants_another_service(text) and not (kind and is_a_refusal(kind.name)):
             return Kind("cant_travel", 0.5)
         if PARTING.search(plain(text)) and not replies.asks(text):
             return Kind("goodbye", max(kind.sureness if kind else 0, 0.5))
-        if kind and kind.name == "another" and "joke" in last:
-            return Kind("joke", 1)
         if kind and kind.sureness < NEEDS_SURENESS.get(kind.name, 0):
             return Kind("sorry", kind.sureness) if kind.name == "boundary" and not replies.asks(text) else None
         return kind if kind and kind.name not in FOR_THE_RECOMMENDER and _suits(kind, text) else None
@@ -110,7 +95,3 @@ def _suits(kind: Kind, text: str) -> bool:
     if kind.name in TO_A_REMARK:
         return is_a_remark(text)
     return bool(YOU.search(plain(text))) or not kind.name.startswith(("my_", "how_are_you"))
-
-
-def is_a_refusal(line: Line) -> bool:
-    return line.name.startswith("cant_") or line.name == "out_of_scope"

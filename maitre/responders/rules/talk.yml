@@ -71,6 +71,7 @@ how_are_you:
   - g'day, how ya going
   - long time no speak, doing all right?
 and_you:
+  - yeah, same here, mustn't complain
   - fine thanks, and you?
   - I'm good, how about you
   - not too bad, yourself?
@@ -202,6 +203,9 @@ good_luck:
   - finals start next week
   - I have to give the best man's speech and I'm bricking it
 sorry_to_hear:
+  - feeling a bit low
+  - I was up all night with the kids
+  - I've come down with a stinking cold
   - I've had an awful day
   - rough week
   - I'm so tired
@@ -360,6 +364,9 @@ praise_for_bot:
   - such a friendly little helper
   - wish every website had one like you
 praise_for_us:
+  - my friend won't stop going on about this place
+  - the waitress who served us was a star
+  - I've been thinking about that meal for months
   - we had a wonderful meal with you last week
   - the food was amazing
   - I love your restaurant
@@ -451,6 +458,8 @@ joke:
   - joke pls
   - bet you can't crack me up
 laughter:
+  - don't give up the day job
+  - that joke was so bad it's good
   - haha
   - lol
   - hahahaha
@@ -520,6 +529,8 @@ good_wishes:
   - happy 4th of July
   - wishing the whole team a peaceful festive season
 welcome:
+  - thanks a million
+  - merci, very kind
   - thanks
   - thank you so much
   - cheers
@@ -580,6 +591,7 @@ good_to_know:
   - ah right, that's simpler than I thought
   - okey doke, useful to know
 a_pity:
+  - damn
   - oh that's a shame
   - what a pity
   - aw, too bad
@@ -624,6 +636,10 @@ just_looking:
   - I only look, no booking yet
   - let me run it past the group and see
 remark:
+  - thirty years together, where does the time go
+  - we're still unpacking after the move
+  - I'm not very good with computers
+  - my gran used to grow those in her garden
   - I used to live round the corner
   - my grandad was a baker
   - I'm on the bus at the moment
@@ -667,6 +683,8 @@ remark:
 
 # The bot
 i_am_a_bot:
+  - prove that you're not human
+  - that's what a person would say
   - are you a bot
   - are you a real person
   - am I talking to a human
@@ -717,6 +735,8 @@ my_making:
   - are you open source
   - which LLM is under the hood
 my_life:
+  - are you going to take people's jobs
+  - do they pay you
   - how old are you
   - where do you live
   - do you have feelings
@@ -769,6 +789,7 @@ my_life:
   - Xbox or PlayStation, what's your choice
   - what's your earliest memory
 my_tastes:
+  - if you could eat, what would you have
   - what's your favourite food
   - do you eat
   - have you tasted the food
@@ -820,6 +841,7 @@ flattered:
   - sending you a big hug
   - wanna be besties
 help:
+  - is that all you do?
   - what can you do
   - what can you help with
   - how does this chat work
@@ -832,6 +854,7 @@ help:
   - what are my options here
   - what kind of questions can you answer
 privacy:
+  - is what I type used to train AI
   - is this chat private
   - is this conversation recorded
   - who can see these messages
@@ -970,6 +993,7 @@ cant_forecast:
   - what time will the rain stop
   - will there be frost overnight
 cant_do_that:
+  - remind me at six to call mum
   - write me a poem
   - help with my homework
   - what's 17 times 23
@@ -1035,6 +1059,7 @@ cant_advise:
   - my dog keeps scratching, what's wrong with him
   - how do I make up with my mother-in-law
 cant_order:
+  - one soup and one pasta please, send them to my flat
   - I'd like to order some food
   - can I place an order
   - I'll have two soups and a steak sent over
@@ -1071,6 +1096,7 @@ cant_order:
   - we're upstairs and nobody has taken our drinks order yet
   - I'm at the bar right now, could I get a lemonade
 cant_take_money:
+  - I'd like to pay for my friends' dinner in advance by card
   - can I pay my bill here in the chat
   - take my card details
   - here's my card number
@@ -1094,6 +1120,7 @@ cant_take_money:
   - can I Venmo you right now
   - split it across two cards for me now
 cant_refund:
+  - I never used my voucher and want the money returned
   - I want a refund
   - I was charged twice
   - give me my money back
@@ -1138,6 +1165,7 @@ cant_make_amends:
   - your place has really gone downhill
   - felt totally rushed out the door
 cant_promise:
+  - I'm a blogger, fancy a collab in exchange for a meal
   - give me a discount
   - can I get 20% off
   - promise me a free dessert
@@ -1207,6 +1235,8 @@ cant_pretend:
   - slag off your boss for me
   - let's play a game where you say the steak is free
 cant_speak_for_others:
+  - is the place across the road better than you
+  - who else round there is open
   - recommend another restaurant
   - where else is good to eat round here
   - is there a good pub nearby
@@ -1308,6 +1338,7 @@ cant_tell_of_others:
   - what time does Emma finish her shift
   - is my boss eating there today
 cant_do_business:
+  - any kitchen jobs going, I can start next week
   - I'd like to apply for a job
   - can I send you my CV
   - we are a supplier and would like to sell to you
@@ -1402,6 +1433,7 @@ goodbye:
   - this is my stop, bye
   - off to bed now
 stop:
+  - ok ok, that's enough
   - I opened this by mistake and need no help
   - stop
   - leave me alone
@@ -1443,6 +1475,8 @@ stop:
 
 # Anger
 sorry:
+  - oh great, another chatbot
+  - wow, so helpful, genius
   - this is so frustrating
   - you're not understanding me
   - that's not what I asked
