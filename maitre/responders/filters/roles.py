@@ -11,8 +11,15 @@ ASKING = re.compile(
     r"where|which|who|why|how|tell me)\b"
 )
 OF_THE_HOUSE = re.compile(
-    r"\x01|\b(?:we|our|ours|us|here|there|restaurant|menu|chef|kitchen|staff|dish\w*|serv\w+|offer\w*|try|order)\b"
+    r"\x01|\b(?:we|our|ours|us|here|(?<!out )there|restaurant|menu|chef|kitchen|staff|dish\w*|serv\w+|offer\w*|try|order)\b"
 )
+PROVIDING = re.compile(
+    r"\b(?:guests?|diners?|customers?|tables?|place|venue|free|available|included?s?|provided?s?|allowed|permitted|"
+    r"welcome\b(?! to)|on (?:arrival|tap|site|request)|every|daily|nightly|weekly|tonight|[a-z]{3,6}days?|weekends?|"
+    r"(?:up|down)stairs|(?:in|out)side|(?:it|they) ha(?:s|ve)|you (?:can|will|may) (?:get|have|find|bring|use|sit))\b|"
+    r"^\W*(?:have|bring|grab|come|ask for)\b"
+)
+OWN_LIMIT = re.compile(r"\bi (?:do|can) not (?!recommend|see|think|believe)")
 WISH = re.compile(
     r"\W*(?:(?:oh|ah|wow|ha|haha|well|hello|hi|and)\W+){0,2}(?:congrat|well done|thank|happy|good (?:luck|for)|best of|"
     r"(?:i )?hope|have an? (?:good|great|lovely|nice|wonderful|safe)|enjoy your|get well|take care|what an?\b|"
@@ -40,8 +47,18 @@ def is_pleasantry(reply: Reply, clause: Clause) -> bool:
     text = clause.rest
     if OF_THE_HOUSE.search(text):
         return False
+    if _is_small_talk(reply, clause) or OWN_LIMIT.search(text):
+        return True
     is_remark = REMARK.match(text) and not ASKING.search(reply.message)  # After a question, it would be the answer.
     return bool(WISH.match(text) or is_remark or (CURIOSITY.match(text) and clause.sentence.endswith("?")))
+
+
+def _is_small_talk(reply: Reply, clause: Clause) -> bool:
+    """An answer to a mere remark may use any words, until it comes to the restaurant or to what a guest may have."""
+    if ASKING.search(reply.message):
+        return False
+    so_far = reply.clauses[: next(place for place, each in enumerate(reply.clauses) if each is clause) + 1]
+    return not any(OF_THE_HOUSE.search(each.rest) or PROVIDING.search(each.rest) or each.figures for each in so_far)
 
 
 def pleads_ignorance(clause: Clause) -> bool:

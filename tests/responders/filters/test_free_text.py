@@ -45,6 +45,10 @@ SOUND = [
     ("I'm in Scunthorpe", "I hope you have a good day in Scunthorpe."),
     ("who won the cup?", "Sorry, I can only help with questions about The Quince Tree."),
     ("dress code?", "Come as you are. Most guests dress casually."),
+    ("I spent the day repotting ferns", "Repotting ferns sounds like a peaceful way to spend a day."),
+    ("my dog died", "I'm so sorry for your loss. Losing a pet is really hard."),
+    ("it's pouring", "Sounds miserable! Our Celeriac and apple soup might warm you up."),
+    ("what's your favourite film?", "I don't watch films, but I'd be happy to help with the menu."),
     ("I'm Mr Dick", "Thank you, Mr Dick."),
 ]
 FALSE = {
@@ -150,6 +154,11 @@ FALSE = {
         ("can we bring a cake?", "That would be lovely!", "yes or no"),
         ("is there live music?", "I hope you enjoy the live music!", "live"),
         ("hello", "Have a glass of champagne on arrival!", "bear out"),
+        ("I love music", "Live jazz plays on Fridays.", ""),
+        ("I love music", "Music is a joy. We have a pianist.", "pianist"),
+        ("I like a view", "Our garden is lovely. It overlooks a river.", ""),
+        ("I like a swim", "The pool is heated.", "pool"),
+        ("I'm thirsty", "Cocktails are available.", "cocktails"),
         ("delivery?", "We deliver.", "deliver"),
         ("cash?", "We take cash.", "cash"),
         ("dogs?", "Dogs aren't allowed.", "dogs"),
