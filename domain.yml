@@ -332,7 +332,7 @@ responses:
   utter_suggest_for_the_price:
     - text: "I'd suggest {dish} ({price}), since it suits your budget."
   utter_suggest_avoiding:
-    - text: "I'd suggest {dish} ({price}), since the menu mentions no {kind} in it."
+    - text: "I'd suggest {dish} ({price}), since the menu shows no sign of {kind} in it."
   utter_suggest_instead:
     - text: "How about {dish} ({price})? Nothing that you've told me counts against it."
   utter_suggest_by_chance:
@@ -344,21 +344,26 @@ responses:
   utter_menu_suiting:
     - text: "The menu shows nothing against these:\n{dishes}"
   utter_allergy_noted:
-    - text: "Thank you for telling me of the allergy to {topics}."
+    - text: "Thank you for telling me about {topics}. I've noted the allergy."
   utter_allergy_noted_for_a_booking:
-    - text: "Thank you for telling me of the allergy to {topics}. If you book a table in this chat, I'll offer to put it in the notes."
+    - text: "Thank you for telling me about {topics}. If you book in this chat, I'll offer the allergy as a note."
   utter_allergy_in_the_notes:
     - text: "I've put the allergy to {topics} in this booking's notes. Say \"remove the note\" if you'd rather not."
+  utter_allergy_not_carried_over:
+    - text: "If the allergy to {topics} matters for this table too, tell me and I'll note it."
+  utter_which_allergy:
+    - text: "What is the allergy to? Tell me, and I'll bear it in mind."
   utter_allergy_warning:
     - text: "Take care: {risks}. Our menu doesn't list every ingredient, so I can't vouch for any dish. Please check with our staff, on {restaurant_phone}."
   utter_allergy_caution:
     - text: "Our menu doesn't list every ingredient or allergen, so I can't vouch for any dish. Please check with our staff about {topics}, on {restaurant_phone}."
+    - text: "As before, I can't vouch for any dish, so do ask our staff about {topics}."
   utter_no_guarantee:
     - text: "I can't guarantee that, since our menu doesn't list every ingredient or allergen. Please speak to our staff before you order, on {restaurant_phone}."
   utter_offer_to_remember:
-    - text: "Shall I remember your tastes on this device for your next visit?"
+    - text: "Shall I remember your tastes and any allergies on this device, for your next visit?"
   utter_kept_tastes:
-    - text: "I'll remember your tastes on this device. Say \"forget me\" at any time, and they're gone."
+    - text: "I'll remember your tastes on this device. Say \"forget my tastes\" at any time, and they're gone."
   utter_kept_only_if_asked:
     - text: "I keep your tastes beyond this chat only if you agree."
   utter_kept_for_this_chat:
@@ -366,9 +371,9 @@ responses:
   utter_recalled:
     - text: "Here's what I know of your tastes:\n{tastes}"
   utter_known_in_this_chat:
-    - text: "That's for this chat only. Say \"forget that\" and I'll drop it."
+    - text: "That's for this chat only. Say \"forget my tastes\" and I'll drop it."
   utter_known_on_this_device:
-    - text: "This device keeps that for your next visit. Say \"forget that\" and I'll drop it."
+    - text: "This device keeps that for your next visit. Say \"forget my tastes\" and I'll drop it."
   utter_nothing_recalled:
     - text: "I know nothing of your tastes. Tell me what you like or avoid, and I'll bear it in mind."
   utter_forgot:
@@ -376,7 +381,7 @@ responses:
   utter_forgot_all:
     - text: "Done: I've forgotten all of your tastes. The chat itself and any booking are still stored, and our staff can erase those: ring {restaurant_phone}."
   utter_nothing_to_forget:
-    - text: "I had nothing noted about that."
+    - text: "I had no such taste noted. To drop an allergy, say so in full: \"forget my allergy\"."
 
   # Repair
   utter_unclear:

@@ -49,31 +49,33 @@ def tell_the_browser(before: Acquaintance, after: Acquaintance, news: News, trac
             keep_for(visit.log.connection, tracker.sender_id, now)
 
 
-def with_allergies(step: Step, known: Acquaintance, restaurant: Restaurant) -> tuple[Step, Acquaintance]:
-    """Each allergy goes into one booking's notes, where the read-back shows it and the guest may take it off."""
-    draft, waiting = step.draft, [allergy for allergy in known.tastes.allergies if allergy not in known.noted]
-    if not (waiting and draft and draft.errand in ("booking", "change")) or step.confirmed or step.move != "book":
+def with_allergies(
+    step: Step, known: Acquaintance, memory: Memory, restaurant: Restaurant
+) -> tuple[Step, Acquaintance]:
+    """Allergies go into a new booking's notes, where the read-back shows them and the guest may take them off."""
+    draft, allergies = step.draft, known.tastes.allergies
+    if not (allergies and draft and draft.errand == "booking") or step.confirmed:
         return step, known
-    missing = [allergy for allergy in waiting if allergy not in _allergies_in(draft, restaurant)]
-    if draft.errand == "change":  # An old booking gets only the notes that are asked for.
-        return step, replace(known, noted=(*known.noted, *(one for one in waiting if one not in missing)))
-    if missing:
-        draft = replace(draft, notes=(*draft.notes, f"Allergy to {say_list(missing).replace(';', ',')}"))
-        notices = (*step.notices, Notice("allergy_in_the_notes", {"topics": say_list(missing)}))
-        step = replace(step, draft=draft, notices=notices)
-    return step, replace(known, noted=(*known.noted, *waiting))
+    missing = [allergy for allergy in allergies if allergy not in _allergies_in(draft, restaurant)]
+    starts = draft.task is None or any(notice.name == "starting_over" for notice in step.notices)
+    unoffered, notices = [allergy for allergy in missing if starts or allergy not in known.noted], []
+    if unoffered and starts and memory.has_booked and set(unoffered) <= set(known.noted):
+        notices = [Notice("allergy_not_carried_over", {"topics": say_list(unoffered)})]  # It may be for other people.
+    elif unoffered:
+        draft = replace(draft, notes=(*draft.notes, f"Allergy to {say_list(unoffered).replace(';', ',')}"))
+        notices = [Notice("allergy_in_the_notes", {"topics": say_list(unoffered)})]
+    return replace(step, draft=draft, notices=(*step.notices, *notices)), replace(known, noted=allergies)
 
 
 def without_the_forgotten(step: Step, memory: Memory, news: News, restaurant: Restaurant) -> tuple[Step, Memory]:
-    """A note that isn't in the book yet goes with the taste that it tells of."""
-    if not news.forgotten:
+    """A note that isn't in the book yet goes when the taste that it tells of is forgotten or taken back."""
+    gone = {*news.forgotten, *(one.topic for one in news.told if one.stance in ("no allergy", "no diet"))}
+    if not gone:
         return step, memory
 
     def without(draft: Draft) -> Draft:
         topics = {note: {one.topic for one in read_statements(note, restaurant.menu)} for note in draft.notes}
-        return replace(
-            draft, notes=tuple(note for note, its in topics.items() if not (its and its <= {*news.forgotten}))
-        )
+        return replace(draft, notes=tuple(note for note, its in topics.items() if not (its and its <= gone)))
 
     if step.draft and step.draft.errand == "booking" and not step.confirmed:
         step = replace(step, draft=without(step.draft))

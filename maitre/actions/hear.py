@@ -15,8 +15,8 @@ from evaluation.study.terms import MISHEARD
 from maitre.actions import context, guest, slots
 from maitre.actions.house import House, Visit
 from maitre.actions.passing_on import number_to_ring, pass_on
-from maitre.actions.routing import Route, is_plainly_a_step, route, taking
-from maitre.actions.situation import Aside, aside_slots, latest_responses, situation_of
+from maitre.actions.routing import Hearing, Route
+from maitre.actions.situation import Aside, aside_slots, latest_responses, message_before, situation_of
 from maitre.actions.slots import Events, message_key
 from maitre.actions.tasks import record, with_id
 from maitre.actions.trouble import WaitingAction
@@ -24,11 +24,14 @@ from maitre.booking.draft import Draft, Memory, Step
 from maitre.booking.echoing import answer_to_an_echo, with_echoes
 from maitre.booking.hearing import hear
 from maitre.booking.intent import trusted
+from maitre.booking.meaning import Meaning
 from maitre.booking.mishearing import misheard
-from maitre.booking.wishes import Wishes
+from maitre.booking.wishes import TABLE, Wishes
+from maitre.language import consent, replies
 from maitre.responders.acquaintance import Acquaintance, Context, News, take_in
 from maitre.responders.cues import asks_if_it_is_free
 
+INVITING = ("joke", "their_joke", "suggest_", "tastes_noted")  # responses
 AWAY_SECONDS = 30 * 60
 
 
@@ -47,14 +50,14 @@ class Hear(WaitingAction):
             met, today = guest.read_acquaintance(tracker) or guest.on_arrival(visit), visit.diary.now.date()
         known, news = _taken_in(met, message, tracker, house)
         aside = Aside(message.subject, message.said.asked, news)
-        if not is_plainly_a_step(before, step, message, news):
+        if not (hearing := Hearing(message, before, step, news)).is_plainly_a_step:
             situation = situation_of(tracker, house.restaurant, today, known, aside, in_task=before is not None)
-            way = route(before, step, message, news, await house.panel.quick_offers(situation))
-            if way is Route.INSTEAD:
-                step, memory = _as_an_aside(before, message, news, tracker, house)
-            step = taking(step, way)
+            way = hearing.route(await house.panel.quick_offers(situation))
+            step, memory = (
+                _as_an_aside(hearing, tracker, house) if way is Route.INSTEAD else (hearing.taken(way), memory)
+            )
         step, memory = guest.without_the_forgotten(step, memory, news, house.restaurant)
-        step, known = guest.with_allergies(step, known, house.restaurant)
+        step, known = guest.with_allergies(step, known, memory, house.restaurant)
         guest.tell_the_browser(met, known, news, tracker, house)
         step = replace(step, draft=step.draft and with_id(step.draft))
         if _affects_a_task(before, step):
@@ -90,6 +93,8 @@ def _message(draft: Draft | None, tracker: Tracker, house: House) -> context.Mes
         asked = None  # The read-back failed, so a yes would be to something that the guest never saw.
     subject = slots.read_subject(tracker) if _silence(tracker) <= AWAY_SECONDS else None
     questions = house.answerer.questions(text, trusted(text, ranking), spans, subject, asked)
+    if len({span.kind for span in spans if span.kind in TABLE}) > 1 and not replies.asks(text):
+        questions = [one for one in questions if one.topic != "menu"]  # "I fancy some fish on Friday at 7"
     return context.Message(Wishes(text, tuple(spans), asked), ranking, questions, subject)
 
 
@@ -107,6 +112,9 @@ def _step(
     if draft is None and (step := number_to_ring(message, tracker, house)):
         return step, replace(memory, misunderstood=0)
     meaning = context.meaning_of(message, draft, house.restaurant)
+    invites_a_reaction = any(name.startswith(INVITING) for name in latest_responses(tracker))
+    if asked == "confirm" and meaning.yes and invites_a_reaction and consent.may_be_a_reaction(meaning.text):
+        meaning = Meaning("affirm", Wishes())  # The form then asks for a clear yes.
     if draft and read_back and visit.book.made_by(read_back["operation"]):
         # The book was written but the reply was lost. Whatever they say now, they must hear of it first.
         return Step("book", draft, confirmed=True), memory
@@ -124,17 +132,16 @@ def _taken_in(
 ) -> tuple[Acquaintance, News]:
     spoken_of = message.subject.choice.dishes if message.subject and not message.subject.age else ()
     in_view = [dish for dish in house.restaurant.menu if dish.name in spoken_of]
-    around = Context(in_view, latest_responses(tracker), in_task=bool(tracker.get_slot("task")))
+    around = Context(in_view, latest_responses(tracker), bool(tracker.get_slot("task")), message_before(tracker))
     return take_in(known, message.said.text, house.restaurant, around)
 
 
-def _as_an_aside(
-    draft: Draft | None, message: context.Message, news: News, tracker: Tracker, house: House
-) -> tuple[Step, Memory]:
+def _as_an_aside(hearing: Hearing, tracker: Tracker, house: House) -> tuple[Step, Memory]:
     """ "What am I allergic to?" is no note for the kitchen."""
-    meaning = context.only_asking(Wishes() if news.request or draft else message.said)
+    said, draft = hearing.message.said, hearing.before
+    meaning = context.only_asking(Wishes() if hearing.news.request or draft else said)
     with house.reading(tracker.sender_id) as visit:
-        return hear(draft, slots.read_memory(tracker), meaning, visit.diary, asked=message.said.asked)
+        return hear(draft, slots.read_memory(tracker), meaning, visit.diary, asked=said.asked)
 
 
 def _silence(tracker: Tracker) -> float:

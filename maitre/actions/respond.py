@@ -62,8 +62,10 @@ class Respond(WaitingAction):
 
 
 def _left_by_the_booking(tracker: Tracker) -> list[Line]:
-    """With any other move, another action says the notices."""
-    notices = slots.read_notices(tracker) if tracker.get_slot("move") == "respond" else []
+    """In a task, or with any other move, another action says the notices."""
+    notices = (
+        slots.read_notices(tracker) if tracker.get_slot("move") == "respond" and not tracker.get_slot("task") else []
+    )
     return [Line(notice.name, {name: str(value) for name, value in notice.values.items()}) for notice in notices]
 
 

@@ -71,6 +71,10 @@ def latest_responses(tracker: Tracker) -> list[str]:
     return [name.removeprefix("utter_") for name in _of_the_latest_reply(tracker, "utter_action")]
 
 
+def message_before(tracker: Tracker) -> str:
+    return "".join(guest for guest, _ in _exchanges(tracker)[-1:])
+
+
 def latest_pictures(tracker: Tracker) -> list[str]:
     return [picture["title"] for picture in _of_the_latest_reply(tracker, "picture")]
 

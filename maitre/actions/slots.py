@@ -13,6 +13,7 @@ from rasa_sdk.events import SlotSet
 from maitre.booking.draft import FIELDS, Draft, Memory, Notice, Offer
 from maitre.booking.intent import UNCLEAR, Ranking
 from maitre.booking.wishes import Wishes
+from maitre.language.notes import is_a_diet
 from maitre.language.readings import Span
 from maitre.language.values import MOST_CHARACTERS
 from maitre.responders.choices import is_a_dish
@@ -109,7 +110,7 @@ def read_message(tracker: Tracker, restaurant: Restaurant) -> tuple[str, Ranking
     # Entities from a project's own extractors, or typed as /intent{...}, are not readings.
     spans = [Span.from_entity(entity) for entity in message.get("entities", []) if "guessed" in entity]
     text = (message.get("text") or "")[:MOST_CHARACTERS]
-    return text, ranking, [span for span in spans if not is_a_dish(restaurant, text, span)]
+    return text, ranking, [span for span in spans if not (is_a_dish(restaurant, text, span) or is_a_diet(span))]
 
 
 def _stored(draft: Draft) -> Json:

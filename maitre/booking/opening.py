@@ -131,7 +131,7 @@ def _after_a_booking(memory: Memory, meaning: Meaning, diary: Diary) -> Step | N
 
 def _regrets(meaning: Meaning) -> bool:
     """The read-back asks first, so a doubt about whether the table is still wanted may lead to it."""
-    if meaning.wishes.says(r"\b(?:undo|remove) (?:it|that)\b"):
+    if meaning.wishes.says(r"\b(?:(?:undo|remove) (?:it|that)|forget (?:the|my|our) (?:table|booking|reservation))\b"):
         return True
     if meaning.intent == "give_up" and meaning.likely and not meaning.wishes.says(r"never ?mind|nvm|leave it|forget"):
         return True

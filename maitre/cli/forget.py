@@ -84,13 +84,7 @@ def _require_this_version(database: Database) -> None:
     from maitre.database import schema
 
     with database.read() as connection:
-        revision = schema.revision_of(connection)
-    if revision is None:
-        raise InputError(f"{database.name}: Maitre has stored nothing here. Check --home or --database.")
-    if revision > schema.latest_revision():
-        raise InputError(f"{database.name}: a newer Maitre wrote this database. Upgrade Maitre.")
-    if revision < schema.latest_revision():
-        raise InputError(f"{database.name}: an earlier Maitre wrote this. Start `maitre serve` once, to upgrade it.")
+        schema.require_latest(connection, database.name)
 
 
 def _sweep(database: Database, days: int | None, now: datetime, *, dry_run: bool) -> Forgotten:

@@ -33,6 +33,10 @@ FILLER = (
 AGREEMENT = re.compile(rf"\b(?:{YES})\b|[👍👌✅]")
 GO_AHEAD = re.compile(r"(?:^|[,.!] |please )(?:go ahead|book (?:it|that))(?: please)?\W*$")
 ACKNOWLEDGEMENT = re.compile(r"(?:(?:oh|ah|ok+(?:ay)?|k|(?:al)?right|cool|i see|then|thanks?|you|cheers|ta)\b\W*)+")
+OF_THE_DEED = re.compile(
+    r"\b(?:y|yes+|yeah|yep|yup|confirm\w*|book|reserve|cancel|change|go ahead|do it|please do|correct|all right|table)\b"
+)
+OF_A_DISH = re.compile(r"\b(?:have|take|try|order|go for) (?:that|it|one|the (?!table|booking))|\b(?:haha|lol\b)")
 AGREEMENT_OR_FILLER = re.compile(rf"\b(?:{YES}|{FILLER})\b")
 DOUBT = re.compile(
     r"\?|[👎❌]|^(?:is|are|would|will|can|could|do|does) (?:it|that|this|there|you|u|i|we)\b(?<!do it)(?<!do that)|"
@@ -168,6 +172,11 @@ def ends_in_yes(text: str) -> bool:
 def only_acknowledges(text: str) -> bool:
     """Whether it could as well be a reply to something that the bot has just explained: "oh ok"."""
     return bool(ACKNOWLEDGEMENT.fullmatch(plain(text)))
+
+
+def may_be_a_reaction(text: str) -> bool:
+    """Whether a yes could as well be to a joke or a dish that came before the read-back: "ooh lovely"."""
+    return not OF_THE_DEED.search(plain(text)) or bool(OF_A_DISH.search(plain(text)))
 
 
 def opens_with_no(text: str) -> bool:

@@ -57,7 +57,8 @@ BREAK = re.compile(
     rf"\s*(?=(?:{STARTS_AFRESH})\b)",
     re.IGNORECASE,
 )
-ENQUIRY = re.compile(rf"^(?:{ASKING}|any(?:thing)?(?! chance)|(?:have|got) (?:you|u|ye|any\w*))\b", re.I)
+ADVISING = "recommend|suggest|show|list"
+ENQUIRY = re.compile(rf"^(?:{ASKING}|any(?:thing)?(?! chance)|(?:have|got) (?:you|u|ye|any\w*)|{ADVISING})\b", re.I)
 # "Can the chef cope with allergies?" says nothing of this party, as "can my dad get in with his wheelchair?" does.
 IN_GENERAL = re.compile(
     r"(?:are|(?:can|could|would|will) (?:an?|the|your|people|guests|customers|diners))\b"
@@ -125,6 +126,11 @@ def tells_of_an_allergy(note: str) -> bool:
     """It errs towards yes, since the staff's own notes may say no more than "nuts"."""
     note = NO_ALLERGIES.sub("", note)
     return bool(SUBJECT["allergy"].search(note) or ALLERGEN.search(note))
+
+
+def is_a_diet(span: Span) -> bool:
+    """Whether what was taken for a name is one: "Coeliac"."""
+    return span.kind == "name" and any(SUBJECT[subject].fullmatch(str(span.reading)) for subject in ("allergy", "diet"))
 
 
 def only_announces(text: str) -> bool:

@@ -8,8 +8,8 @@ from maitre.language.errands import BOOKING
 from maitre.language.words import MONTHS, plain
 
 OTHER_THINGS = (
-    r"taxi|(?:mini)?cab|uber|train|flight|bus|minibus|coach|hotel|ticket|haircut|blow ?dry|massage|court|lane|lesson|class|"
-    r"cruise|tour|ferry|berth|rental|spa|pitch|tee time|(?:meeting|karaoke|hotel|double|single|escape) room|car|"
+    r"taxi|(?:mini)?cab|uber|train|flight|bus|minibus|coach|hotel|ticket|haircut|blow ?dry|massage|court|lane|lesson|"
+    r"class|cruise|tour|ferry|berth|rental|spa|pitch|tee time|(?:meeting|karaoke|hotel|double|single|escape) room|car|"
     r"van|plumber|"
     r"(?:dentist|dental|doctor|hair|gp|vet)'?s? appointment"
 )

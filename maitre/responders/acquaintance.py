@@ -33,6 +33,13 @@ OF_THE_MEMORY = re.compile(
 FOR_GOOD = re.compile(r"\b(?:next|future|later|always|again|visits?|device|save|store|come back|from now)\b")
 ONLY_ASKS = re.compile(r"\W*(?:do|does|is|are|what|which|why|how)\b")
 OF_SOMEONE = re.compile(r"\b(?:i|im|me|my|we|us|our|s?he|her|him|who|someone|person|lover|fan)\b")
+AN_ALLERGY = re.compile(
+    r"\b(?:(?:i|we|'?ve|s?he|us|my \w+) (?:have|has|got|have got|'s got) "
+    r"(?:an?|some|a few)?(?: ?(?!no\b)\w+)? ?allerg(?:y|ies)|"
+    r"(?:i'?m|i am|is|are) (?:\w+ly )?allergic)\b"
+)
+TO_WHAT = r"^\W*(?:it'?s |its )?(?:to )?"
+MORE_OFTEN_AVOIDED = ("nuts", "peanuts", "gluten", "wheat", "dairy", "sesame", "soya")
 MOST_WORDS_OF_AN_ANSWER = 8
 
 
@@ -63,6 +70,7 @@ class Context:
     in_view: Sequence[Dish] = ()
     last: Sequence[str] = ()
     in_task: bool = False
+    message_before: str = ""
 
     @property
     def is_of_tastes(self) -> bool:
@@ -77,10 +85,12 @@ def take_in(known: Acquaintance, text: str, restaurant: Restaurant, context: Con
     if request and request.kind.startswith("forget"):
         known, forgotten = _forget(known, request)
         kind = "forget all" if kind == "forget all" else "forget"
-    just_said = known.tastes.latest if set(NOTED) & set(context.last) else ()
+    just_said = known.tastes.latest if {*NOTED, "recalled"} & set(context.last) else ()
     told = read_statements(text, restaurant.menu, context.in_view, just_said=just_said)
     if ONLY_ASKS.match(plain(text)) and not OF_SOMEONE.search(plain(text)):  # "Does that go for beer too?"
         told = tuple(one for one in told if one.stance not in ("liked", "rejected"))
+    if not (told or kind) and lacks_its_allergen(context.message_before, restaurant):
+        told = _allergens(text, restaurant)
     if QUESTION in context.last and not (told or kind):
         told = _bare_answer(text, restaurant)
     if kind == "keep" and told and not FOR_GOOD.search(plain(text)):
@@ -92,6 +102,18 @@ def take_in(known: Acquaintance, text: str, restaurant: Restaurant, context: Con
 
 def topics_in(tastes: Tastes) -> tuple[str, ...]:
     return (*tastes.allergies, *tastes.diets, *tastes.liked, *tastes.rejected)
+
+
+def lacks_its_allergen(text: str, restaurant: Restaurant) -> bool:
+    """As "I have an allergy" does."""
+    return bool(AN_ALLERGY.search(plain(text))) and not read_statements(text, restaurant.menu)
+
+
+def _allergens(text: str, restaurant: Restaurant) -> tuple[Statement, ...]:
+    if replies.asks(text) or len(text.split()) > MOST_WORDS_OF_AN_ANSWER:
+        return ()
+    told = read_statements(f"allergic to {re.sub(TO_WHAT, '', plain(text))}", restaurant.menu)
+    return told if foods_in(text, restaurant.menu) else ()
 
 
 def _request(known: Acquaintance, text: str, restaurant: Restaurant, context: Context) -> Request | None:
@@ -124,9 +146,10 @@ def _forget(known: Acquaintance, request: Request) -> tuple[Acquaintance, tuple[
 
 
 def _bare_answer(text: str, restaurant: Restaurant) -> tuple[Statement, ...]:
-    """After "what do you like?", a mere "fish" is a liking."""
+    """After "what do you like?", a mere "fish" is a liking. A mere "nuts" more likely says what they avoid."""
     if replies.asks(text) or len(text.split()) > MOST_WORDS_OF_AN_ANSWER:
         return ()
     if diets := [tag for tag in read_choice(restaurant, text).wanted if tag in DIETS]:
         return tuple(Statement(diet, "diet") for diet in diets)
-    return tuple(Statement(mention.topic, "liked") for mention in foods_in(text, restaurant.menu))
+    topics = [mention.topic for mention in foods_in(text, restaurant.menu)]
+    return tuple(Statement(topic, "rejected" if topic in MORE_OFTEN_AVOIDED else "liked") for topic in topics)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import re
 from collections.abc import Iterable, Sequence
+from statistics import fmean
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -28,15 +29,23 @@ SYNONYMS = {
     r"afters|puds?|puddings|(?:for|a|which|what|best|and) pudding|sweets?|deserts?": "dessert",
     r"entr[eé]es?": "main",
     r"main(?= (?:dining|room|road|entrance|door|street|reason|restaurant|area|bar|floor))": "chief",
-    r"seafood": "fish",
+    r"sea food": "seafood",
     r"pesc[ae]tarians?": "not meat",
 }
-IMPLIED = {"vegan": "vegetarian", "shellfish": "fish"}
+# The marks that an owner's tag gives besides itself.
+IMPLIED = {
+    **dict.fromkeys(("vegan", "veggie", "veg", "v"), ("vegetarian",)),
+    **dict.fromkeys(("plant-based", "plant based", "vg", "ve"), ("vegan", "vegetarian")),
+    **dict.fromkeys(("gf", "gluten free"), ("gluten-free",)),
+    **dict.fromkeys(("df", "dairy free"), ("dairy-free",)),
+    **dict.fromkeys(("fish", "shellfish"), ("seafood",)),
+    "hot": ("spicy",),
+}
 AVOIDED = (
     r"\b(?:no|(?:is|are)n'?t|not(?: keen on| a fan of| into)?|without|avoid|except|allergic to|"
     r"(?:can'?t|cannot|don'?t|doesn'?t) (?:eat|have|like|touch|want|do|stand)|(?:won'?t|never) (?:eat|touch)\w*|"
     r"hates?|dislikes?)"
-    r"(?: any| too)?(?: \w+(?:,| or| nor| and))* {0}|\b{0}[ -](?:free|allergy)"
+    r"(?: any| too)?(?: \w+(?:,| or| nor| and))* {0}|\b{0}[ -](?:free(?![ -]range)|allergy)"
 )
 MARKED = (
     r"\b(?:(?:any|some)thing|(?:what|which)(?:'?s| is| dishes are)) (?:{0})\W*$|"
@@ -54,6 +63,7 @@ OF_INGREDIENTS = re.compile(
 OF_A_PICTURE = re.compile(r"\b(?:pic(?:ture)?s?|photos?|images?|looks? like|(?:it|they) looks?)\b", re.IGNORECASE)
 BEFORE_A_DISH = re.compile(r"\b(?:the|your|any|some|(?:you|u) (?:do|have|got|serve)|how much is|is there) $")
 AFTER_A_FAMILY = re.compile(r" (?:family|party|group|booking|table)\b")
+NO_COURSE = re.compile(r"drink|wine|beer|cocktail|side|extra|kid|child")
 ANYTHING = re.compile(r"\b(?:(?:any|some|every)?things?|show|list|options?|items?|what'?s?|which)\b")
 MOST_DESCRIBED = 3
 LITTLE_WORDS = frozenset(["and", "with", "the", "our", "house", "day", "for", "slow", "cooked", "served", "fresh"])
@@ -63,12 +73,14 @@ LITTLE_WORDS = frozenset(["and", "with", "the", "our", "house", "day", "for", "s
 def read_choice(restaurant: Restaurant, question: str) -> Choice:
     """The dishes, marks and courses that a question names."""
     menu, text = restaurant.menu, _in_the_menus_words(question)
-    tags = list(dict.fromkeys([*DIETS, "spicy", *(tag for dish in menu for tag in dish.tags)]))
+    tags = list(dict.fromkeys([*DIETS, "spicy", *(mark for dish in menu for mark in marks(dish))]))
     avoided = [tag for tag in tags if tag not in DIETS and re.search(AVOIDED.format(_any_number(tag)), text)]
     wanted = [tag for tag in _mentioned(tags, text) if tag not in avoided]
     if {"vegan", "vegetarian"}.intersection(wanted):  # Then "meat" only explains the diet.
-        wanted, avoided = ([tag for tag in said if tag not in ("meat", "fish")] for said in (wanted, avoided))
-    courses = _mentioned(dict.fromkeys(dish.course for dish in menu), text)
+        wanted, avoided = (
+            [tag for tag in said if tag not in ("meat", "fish", "seafood")] for said in (wanted, avoided)
+        )
+    courses = _mentioned(courses_of(menu), text) or _by_their_place(menu, text)
     text = re.sub(re.escape(restaurant.name.lower().removeprefix("the ")), " ", text)
     named = _named(menu, text, ignoring=[*DIETS, *courses])[:MOST_DESCRIBED]
     if not (named or wanted or avoided or courses):  # by another word for it, as "eggplant"
@@ -77,6 +89,25 @@ def read_choice(restaurant: Restaurant, question: str) -> Choice:
     return Choice(
         tuple(dish.name for dish in named), tuple(wanted), tuple(avoided), tuple(courses), read_budget(question)
     )
+
+
+def courses_of(menu: Sequence[Dish]) -> list[str]:
+    return list(dict.fromkeys(dish.course for dish in menu))
+
+
+def main_course(menu: Sequence[Dish]) -> str:
+    """Owners name their courses as they like, so it is the dearest."""
+    return max(courses_of(menu), key=lambda course: fmean(dish.price for dish in menu if dish.course == course))
+
+
+def _by_their_place(menu: Sequence[Dish], text: str) -> list[str]:
+    """The courses that a guest calls starters, mains and desserts, on a menu that has its own names for them."""
+    if not (menu and (asked := _mentioned(("starter", "main", "dessert"), text))):
+        return []
+    courses = [course for course in courses_of(menu) if not NO_COURSE.search(course)]
+    at = courses.index(main) if (main := main_course(menu)) in courses else 0
+    places = {"starter": courses[:at][:1], "main": courses[at : at + 1], "dessert": courses[at + 1 :][-1:]}
+    return [course for word in asked for course in places[word] if course not in places]
 
 
 def is_a_dish(restaurant: Restaurant, text: str, span: Span) -> bool:
@@ -94,7 +125,7 @@ def is_a_dish(restaurant: Restaurant, text: str, span: Span) -> bool:
 def food_words(restaurant: Restaurant, question: str) -> int:
     """2 if a question names a dish or a course, 1 if it speaks of food at all, else 0."""
     text, menu = _in_the_menus_words(question), restaurant.menu
-    if read_choice(restaurant, question).dishes or _mentioned((dish.course for dish in menu), text):
+    if (choice := read_choice(restaurant, question)).dishes or choice.courses:
         return 2
     return int(
         bool(ABOUT_FOOD.search(text) or _mentioned([*DIETS, *(tag for dish in menu for tag in dish.tags)], text))
@@ -103,7 +134,7 @@ def food_words(restaurant: Restaurant, question: str) -> int:
 
 def asks_for_marked_dishes(restaurant: Restaurant, question: str) -> bool:
     """As in "anything spicy?", where the menu marks dishes so."""
-    tags = "|".join(_any_number(tag) for dish in restaurant.menu for tag in dish.tags)
+    tags = "|".join(_any_number(tag) for dish in restaurant.menu for tag in marks(dish))
     return bool(tags and re.search(MARKED.format(tags), _in_the_menus_words(question)))
 
 
@@ -154,11 +185,11 @@ def _words(text: str) -> list[str]:
     return [word for word in re.findall(r"[^\W\d]{3,}", text.lower()) if word not in LITTLE_WORDS]
 
 
-def marks(dish: Dish) -> set[str]:
-    return {*dish.tags, *(IMPLIED[tag] for tag in dish.tags if tag in IMPLIED)}
+def marks(dish: Dish) -> list[str]:
+    return [*dish.tags, *(mark for tag in dish.tags for mark in IMPLIED.get(tag, ()))]
 
 
 def fits(dish: Dish, choice: Choice) -> bool:
     in_course = not choice.courses or dish.course in choice.courses
-    is_marked = set(choice.wanted) <= marks(dish) and not set(choice.avoided) & set(dish.tags)
+    is_marked = set(choice.wanted) <= set(marks(dish)) and not set(choice.avoided) & set(marks(dish))
     return in_course and is_marked and is_within(dish.price, choice.budget)

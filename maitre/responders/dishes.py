@@ -8,6 +8,7 @@ from dataclasses import replace
 from decimal import Decimal
 from itertools import groupby
 
+from maitre.language.notes import ALLERGEN
 from maitre.language.phrasing import say_list, say_price
 from maitre.responders.budget import read_extreme
 from maitre.responders.choices import MOST_DESCRIBED, OF_A_PICTURE, OF_INGREDIENTS, OF_PRICE, marks, read_choice
@@ -100,7 +101,14 @@ def _beside_the_prices(restaurant: Restaurant, question: str, dishes: Sequence[D
         return [together(dishes, restaurant.currency)]
     if OF_A_PICTURE.search(text):
         return [] if any(dish.picture for dish in dishes) else [Line("no_picture")]
-    if OF_INGREDIENTS.search(text) or any(not (one.dishes or is_drink(one.topic)) for one in mentions):
+    of_an_allergen = (
+        ALLERGEN.search(text) and re.search(r"\b(?:have|has|got|any|with(?:out)?)\b", text) and "you" not in text
+    )
+    if (
+        OF_INGREDIENTS.search(text)
+        or of_an_allergen
+        or any(not (one.dishes or is_drink(one.topic)) for one in mentions)
+    ):
         return [ASK_THE_KITCHEN]
     known = " ".join(
         [*(f"{one.name} {one.course}" for one in dishes), *(text[m.start : m.end] for m in mentions if m.dishes)]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from maitre.language.phrasing import say_list
+from maitre.responders.acquaintance import lacks_its_allergen
 from maitre.responders.candidate import Candidate, Situation
 from maitre.responders.choices import read_choice
 from maitre.responders.lines import Line
@@ -26,6 +27,8 @@ def framed(winner: Candidate, text: str, situation: Situation) -> list[Line]:
         before.insert(0, Line(name, {"topics": say_list(news.allergies)}))
     if warnings := _warnings(_dishes_in(winner, text, situation), situation):
         lines = [*(line for line in lines if line.name not in NEEDLESS_BESIDE_A_WARNING), *warnings]
+    if lacks_its_allergen(situation.text, situation.restaurant) and not (situation.in_task or winner.decisive):
+        lines = [*lines, Line("which_allergy")] if winner.asked_for else [Line("which_allergy")]
     is_worth_keeping = news.told and situation.tastes and situation.keeping == "unasked"
     if is_worth_keeping and not (situation.in_task or winner.decisive):
         return [*before, *(replace(line, buttons=()) for line in lines), OFFER_TO_REMEMBER]

@@ -62,7 +62,7 @@ def not_on_the_menu(restaurant: Restaurant, question: str) -> tuple[list[Line], 
     if not mentions or any(mention.dishes for mention in mentions):
         return None
     foods = list(dict.fromkeys(mention.topic for mention in mentions if not is_drink(mention.topic)))[:MOST_DESCRIBED]
-    if not foods:
+    if not (foods and restaurant.menu):
         return [DONT_KNOW], Choice()
     wished, lacking = Tastes().after(Statement(food, "liked") for food in foods), {"food": say_list(foods, "or")}
     if not (near := [dish for dish in restaurant.menu if wished.appeal(dish)][:MOST_NEAR]):

@@ -20,7 +20,7 @@ from maitre.restaurant.description import FaqEntry
 
 # How well an answer fits, from a topic that is only just likely to one that is certain. To have no answer is less.
 ANSWERED, UNANSWERED = (0.4, 0.9), (0.2, 0.5)
-OF_THE_MENU, LOOSELY, OF_A_FOOD, GOING_ON, IN_PASSING = 0.8, 0.6, 0.55, 0.5, 0.35
+OF_THE_MENU, LOOSELY, OF_A_FOOD, GOING_ON, IN_PASSING, HARDLY = 0.8, 0.6, 0.55, 0.5, 0.35, 0.15
 DOUBTFUL = 0.3  # Below this sureness, an entry of the FAQ is as often wrong as right.
 ASKS_FOR_A_FOOD = re.compile(
     r"\b(?:you|u|ya|y'?all)(?: guys| still)? (?:do|have|got|serve|sell|make|offer)\b|\b(?:is|are) (?:there|the|your)\b|"
@@ -50,12 +50,15 @@ class Retrieval:
         if sureness < DOUBTFUL and answers.questions and answers.subject.is_entry and not situation.news.allergies:
             offers = [replace(offers[0], lines=(Line("in_case_it_helps"), *offers[0].lines))]
         topics = {question.topic for question in answers.questions}
-        if topics == {"menu"} and answers.said != [DONT_KNOW] and answers.subject.choice != Choice():
+        if topics == {"menu"} and len(answers.questions) > 1 and situation.news.told:  # "I'm vegan, what's spicy?"
+            offers = list(filter(None, [_of_a_food(situation, OF_THE_MENU)])) or offers
+        elif topics == {"menu"} and answers.said != [DONT_KNOW] and answers.subject.choice != Choice():
             offers = [replace(offers[0], fit=max(offers[0].fit, OF_THE_MENU))]
         elif sureness < 1 or topics == {"menu"}:
             offers += filter(None, [_of_a_food(situation), self._going_on(situation), self._from_the_faq(situation)])
-        best = max(offers, key=lambda offer: offer.fit, default=None)
-        return best and replace(best, fit=min(best.fit, _most_fit(best, situation)))
+        offers += filter(None, [self._from_the_faq(situation)] if situation.news.allergies else [])
+        capped = [replace(offer, fit=min(offer.fit, _most_fit(offer, situation))) for offer in offers]
+        return max((offer for offer in capped if offer.fit), key=lambda offer: offer.fit, default=None)
 
     def _from_the_faq(self, situation: Situation) -> Candidate | None:
         """For a question that was taken for something else, and for an allergy that is told in whatever words."""
@@ -86,16 +89,20 @@ def _candidate(answers: Answers, text: str, fit: float) -> Candidate:
 def _most_fit(found: Candidate, situation: Situation) -> float:
     """Retrieval may be sure that a message is about the menu, and still have little to say to it."""
     text, news, tastes = situation.text, situation.news, situation.tastes
-    if news.told and not (news.allergies or replies.asks(text)):
-        is_welcome = not (tastes.allergies or tastes.diets or tastes.rejected)
-        if any(one.stance == "rejected" for one in news.told):
-            return 0
-        return LOOSELY if is_welcome and found.lines[0].name == "menu_marked" else IN_PASSING
     if not (found.subject and found.subject.topic == "menu"):
-        return 1
+        return IN_PASSING if news.told and not (news.allergies or replies.asks(text)) else 1
+    if news.told and is_a_remark(text):
+        is_welcome = all(one.stance == "liked" for one in (*news.told, *tastes.statements))
+        return (
+            1
+            if found.lines[-1].name == "faq"
+            else LOOSELY
+            if is_welcome and found.lines[0].name == "menu_marked"
+            else 0
+        )
     is_all_of_it = found.subject.choice == Choice() and "menu" not in text.lower()
     if ALL_ON_THE_MENU in found.lines and is_a_remark(text):
-        return IN_PASSING
+        return HARDLY
     return LOOSELY if is_all_of_it or ALL_ON_THE_MENU in found.lines or ADVICE.search(plain(text)) else 1
 
 
@@ -114,16 +121,16 @@ def _with_the_dish(found: Candidate, answers: Answers, situation: Situation) -> 
     return replace(found, lines=(*lines, *found.lines), subject=Subject("menu", choice=choice))
 
 
-def _of_a_food(situation: Situation) -> Candidate | None:
+def _of_a_food(situation: Situation, fit: float = OF_A_FOOD) -> Candidate | None:
     """For a message that is like no known question, but names a dish, a course or some other food."""
     restaurant, text = situation.restaurant, situation.text
     choice, asks_for_it = read_choice(restaurant, text), ASKS_FOR_A_FOOD.search(plain(text))
     lines: list[Line] = []
-    if choice.dishes or (asks_for_it and choice != Choice()):
+    if choice.dishes or ((asks_for_it or replies.asks(text)) and choice != Choice()):
         lines, choice = answer_menu(restaurant, text)
     elif asks_for_it and (lacking := not_on_the_menu(restaurant, text)):
         lines, choice = lacking
     if not lines or DONT_KNOW in lines:
         return None
-    fit = OF_A_FOOD if asks_for_it or replies.asks(text) else IN_PASSING
+    fit = fit if asks_for_it or replies.asks(text) else IN_PASSING
     return Candidate(tuple(lines), fit, asked_for=True, subject=Subject("menu", choice=choice))

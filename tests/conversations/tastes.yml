@@ -79,3 +79,56 @@ tests:
       - {say: "forget that", response: utter_forgot, expects: date}
       - {say: "what do you know about me?", response: utter_nothing_recalled, expects: date}
       - {say: "forget that", response: utter_given_up, expects: null}
+
+  - name: An allergy told in two steps
+    steps:
+      - {say: "I have an allergy", response: utter_which_allergy}
+      - {say: "nuts", text: avoid Walnut gnocchi}
+      - {say: "a table for 2 on Friday at 7pm, name Ada Nwosu, 07700 900801", text: Allergy to nuts, expects: confirm}
+
+  - name: An allergy told in two steps at the read-back
+    steps:
+      - {say: "a table for 2 on Friday at 7pm, name Ada Nwosu, 07700 900801", expects: confirm}
+      - {say: "I have an allergy", expects: confirm}
+      - {say: "shellfish", text: Allergy to shellfish, expects: confirm}
+      - {say: "yes", book: [{notes: I have an allergy; Allergy to shellfish}]}
+
+  - name: An allergy outlasts a booking that is dropped or begun again, and a second table is asked about it
+    steps:
+      - {say: "I'm allergic to nuts"}
+      - {say: "a table for 2 on Saturday at 7pm", expects: name}
+      - {say: "never mind", expects: null}
+      - {say: "a table for 2 on Friday at 7pm", response: utter_allergy_in_the_notes}
+      - {say: "start again", response: utter_allergy_in_the_notes}
+      - {say: "2 people on Friday at 7pm, name Ada Nwosu, 07700 900801", text: Allergy to nuts, expects: confirm}
+      - {say: "yes", response: utter_booked}
+      - {say: "another table for 4 on Saturday at 7pm", response: utter_allergy_not_carried_over}
+
+  - name: An allergy that is taken back leaves no note
+    steps:
+      - {say: "I'm allergic to nuts"}
+      - {say: "I'm not allergic to nuts, that was a joke", response: utter_tastes_noted}
+      - {say: "a table for 2 on Friday at 7pm, name Ada Nwosu, 07700 900801", response: utter_read_back_booking}
+
+  - name: A mere "nuts" is no liking
+    steps:
+      - {say: "what do you recommend?", response: utter_ask_tastes}
+      - {say: "nuts", text: no nuts, not: {text: gnocchi}}
+
+  - name: Delight at a joke or a dish is no yes to the read-back
+    steps:
+      - {say: "a table for 2 on Friday at 7pm, name Ada Nwosu, 07700 900801", expects: confirm}
+      - {say: "tell me a joke", response: utter_joke, expects: confirm}
+      - {say: "haha nice one", expects: confirm, book: []}
+      - {say: "recommend a main", text: Roast duck, expects: confirm}
+      - {say: "no, something else", text: Walnut gnocchi, expects: confirm}
+      - {say: "yes I'll have that", expects: confirm, book: []}
+      - {say: "yes", response: utter_booked}
+      - {say: "forget the table, we can't come", response: utter_read_back_cancellation}
+
+  - name: Tastes beside a booking's values
+    steps:
+      - {say: "I fancy some duck on Friday at 7, four of us", expects: name}
+      - {say: "Coeliac", expects: name}
+      - {say: "I hate leeks", expects: name}
+      - {say: "forget about the leeks, just book it", response: utter_forgot, expects: name}

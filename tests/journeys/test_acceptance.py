@@ -20,6 +20,6 @@ def test_no_sentence_of_theirs_is_trained_on():
     """Short phrases such as "book a table" are everyone's."""
     guests = [json.loads(line) for line in shared("acceptance/guests.jsonl").read_text("utf-8").splitlines()]
     theirs = {words(line) for g in guests for lines in (g["say"], *g.get("answers", {}).values()) for line in lines}
-    topics = YAML(typ="safe").load(ROOT / "maitre/responders/topics.yml")
-    ours = trained_on() | {words(line) for lines in topics.values() for line in lines}
+    banks = [YAML(typ="safe").load(ROOT / "maitre/responders" / name) for name in ("topics.yml", "rules/talk.yml")]
+    ours = trained_on() | {words(line) for bank in banks for lines in bank.values() for line in lines}
     assert {sentence for sentence in theirs & ours if len(sentence) > 3} == set()

@@ -11,7 +11,7 @@ from maitre.responders.choices import is_a_dish
 from maitre.responders.clauses import is_a_statement
 from maitre.responders.menu import answer_menu
 from maitre.responders.questions import Answerer
-from maitre.restaurant.description import FaqEntry
+from maitre.restaurant.description import Dish, FaqEntry
 
 
 @pytest.fixture(scope="module")
@@ -140,3 +140,28 @@ def test_a_remark_beside_a_value_is_no_question(answerer):
 def test_a_whole_price_loses_its_zeros_in_any_currency():
     prices = [say_price(Decimal(price), code) for price, code in (("1", "KWD"), ("1.005", "KWD"), ("9", "GBP"))]
     assert prices == ["KWD1", "KWD1.005", "£9"]
+
+
+@pytest.mark.parametrize(
+    ("text", "dishes"),
+    [
+        ("anything vegan under $15?", ["Elote"]),
+        ("what's spicy?", ["Shrimp tacos"]),
+        ("any seafood?", ["Shrimp tacos"]),
+        ("any fish?", []),
+        ("what starters are there?", ["Elote"]),
+        ("gluten free desserts?", ["Flan"]),
+        ("is the pork free range?", ["Pork carnitas"]),
+    ],
+)
+def test_a_menu_with_its_own_words_for_marks_and_courses(restaurant, text, dishes):
+    menu = (
+        Dish("Elote", "antojito", Decimal(6), ("plant-based",)),
+        Dish("Shrimp tacos", "plato", Decimal(14), ("shellfish", "hot")),
+        Dish("Pork carnitas", "plato", Decimal(18), ("pork",)),
+        Dish("Flan", "postre", Decimal(7), ("gf",)),
+        Dish("Horchata", "drinks", Decimal(4), ("gf",)),
+    )
+    lines, _ = answer_menu(replace(restaurant, menu=menu), text)
+    offered = [line for line in lines if not line.name.startswith("not_on")]
+    assert [dish.name for dish in menu if dish.name in str(offered)] == dishes

@@ -98,7 +98,7 @@ def test_a_remembered_allergy_is_offered_on_the_next_visits_booking(client, gues
     again = Guest(client, tastes=guest.reply["tastes"])
     assert "Allergy to nuts" in again.say(WHOLE_REQUEST)
     again.say("yes")
-    assert "nuts" not in again.say("another table for 4 on Saturday at 7pm, same name and number")
+    assert "Allergy to" not in again.say("another table for 4 on Saturday at 7pm, same name and number")
     assert [booking["notes"] for booking in confirmed(client)] == ["Allergy to nuts"]
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from maitre.responders.choices import DIETS, IMPLIED
+from maitre.responders.choices import DIETS, marks
 from maitre.responders.filters.facts import Named
 from maitre.responders.filters.reply import Clause, Reply
 from maitre.responders.filters.roles import TASTE, is_pleasantry, pleads_ignorance
@@ -80,24 +80,24 @@ def _of_free_text(reply: Reply, clause: Clause) -> Iterator[str]:
             yield f"It denies that the menu has {named.dishes[0].name}."
 
 
-def _false_marks(reply: Reply, clause: Clause, marks: Sequence[str]) -> Iterator[str]:
+def _false_marks(reply: Reply, clause: Clause, said: Sequence[str]) -> Iterator[str]:
     menu = reply.restaurant.menu
     dishes = clause.dishes or (reply.dishes_meant(clause) if OF_THEM.match(clause.rest) else [])
-    for dish, mark in ((dish, mark) for named in dishes for dish in named.dishes for mark in marks):
+    for dish, mark in ((dish, mark) for named in dishes for dish in named.dishes for mark in said):
         if _has(dish, mark) == clause.negated:
             yield f"The menu {'marks' if clause.negated else 'does not mark'} {dish.name} “{mark}”."
-    if marks and not dishes:
-        fitting = [dish for dish in menu if all(_has(dish, mark) for mark in marks)]
+    if said and not dishes:
+        fitting = [dish for dish in menu if all(_has(dish, mark) for mark in said)]
         if bool(fitting) == clause.negated or (OF_ALL.search(clause.rest) and 0 < len(fitting) < len(menu)):
-            yield f"The menu doesn't bear out what it says of “{' '.join(dict.fromkeys(marks))}” dishes."
-    if not marks and len({named.dishes for named in clause.dishes}) > 1:
+            yield f"The menu doesn't bear out what it says of “{' '.join(dict.fromkeys(said))}” dishes."
+    if not said and len({named.dishes for named in clause.dishes}) > 1:
         first, second = clause.dishes[:2]
         if HAS.search(clause.rest, first.end, second.start) and set(first.dishes).isdisjoint(second.dishes):
             yield f"The menu doesn't give {first.dishes[0].name} with {clause.text[second.start : second.end]}."
 
 
 def _has(dish: Dish, mark: str) -> bool:
-    labels = (dish.course, *dish.tags, *(IMPLIED[tag] for tag in dish.tags if tag in IMPLIED))
+    labels = (dish.course, *marks(dish))
     return _key(mark) in map(_key, labels) or _key(mark) in _key(dish.name)
 
 

@@ -11,7 +11,8 @@ ASKING = re.compile(
     r"where|which|who|why|how|tell me)\b"
 )
 OF_THE_HOUSE = re.compile(
-    r"\x01|\b(?:we|our|ours|us|here|(?<!out )there|restaurant|menu|chef|kitchen|staff|dish\w*|serv\w+|offer\w*|try|order)\b"
+    r"\x01|\b(?:we|our|ours|us|here|(?<!out )there|restaurant|menu|chef|kitchen|staff|dish\w*|serv\w+|offer\w*|try|"
+    r"order)\b"
 )
 PROVIDING = re.compile(
     r"\b(?:guests?|diners?|customers?|tables?|place|venue|free|available|included?s?|provided?s?|allowed|permitted|"

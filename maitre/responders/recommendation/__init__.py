@@ -11,7 +11,7 @@ from maitre.language.phrasing import say_list
 from maitre.language.words import plain
 from maitre.responders.acquaintance import QUESTION
 from maitre.responders.candidate import Candidate, Situation
-from maitre.responders.choices import DIETS
+from maitre.responders.choices import marks
 from maitre.responders.dishes import described, listing, priced, together
 from maitre.responders.lines import Line
 from maitre.responders.recommendation import phrases
@@ -22,6 +22,7 @@ from maitre.responders.subject import Choice, Subject
 from maitre.responders.tastes.foods import foods_in
 from maitre.restaurant.description import Dish
 
+ON_BUTTONS = ("meat", "seafood", "vegetarian", "spicy", "pasta", "chicken", "beef", "lamb", "cheese", "pizza", "curry")
 MOST_BUTTONS = 4
 WITHOUT_TASTES = ("suggest_by_chance", "suggest_for_the_price")
 SOMETHING_ELSE = "Something else"
@@ -61,7 +62,7 @@ def _recommend(situation: Situation, wish: Wish) -> tuple[list[Line], Choice]:
         return [*described([dish for dish in menu if dish.name in choice.dishes], currency), question], choice
     dishes = pick(menu, tastes, choice, thrifty=thrifty)
     if not dishes:
-        is_spent = bool(choice.suggested and open_to(menu, tastes, choice))
+        is_spent = bool((choice.suggested or choice.budget) and open_to(menu, tastes, replace(choice, budget=())))
         return [Line("no_more_to_suggest" if is_spent else "nothing_to_suggest")] * wish.asked, replace(
             choice, dishes=()
         )
@@ -90,13 +91,9 @@ def _caveats(situation: Situation) -> list[Line]:
 
 
 def _likings(dishes: Sequence[Dish]) -> tuple[str, ...]:
-    """Answers to offer as buttons. A tap on a diet would be taken for more than a liking, so only one is there."""
-    tags = Counter(tag for dish in dishes for tag in dish.tags if tag == "vegetarian" or not _is_a_warning(tag))
+    """Answers to offer as buttons. A tap on most diets would be taken for more than a liking."""
+    tags = Counter(tag for dish in dishes for tag in marks(dish) if tag in ON_BUTTONS)
     return (*(tag.capitalize() for tag, _ in tags.most_common(MOST_BUTTONS)), "Surprise me")
-
-
-def _is_a_warning(tag: str) -> bool:
-    return tag in DIETS or "free" in tag or tag in ("nuts", "gluten", "dairy", "sesame", "egg", "eggs", "soy", "celery")
 
 
 def _names(dishes: Sequence[Dish]) -> tuple[str, ...]:

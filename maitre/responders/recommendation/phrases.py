@@ -32,8 +32,9 @@ NO_TASTES = re.compile(
     r"\b(?:anything|everything|don'?t (?:mind|know|care)|dunno|no idea|not sure|no preference|easy|none|nothing)\b"
 )
 WHY = re.compile(r"\W*(?:(?:but|oh|and|ok|hm+),? )?(?:why|how come|what makes)\b(?!.*\b(?:need|number|name|phone)\b)")
+ANOTHER_DISH = re.compile(r"\b(?:(?:any|some)thing (?:else|different)|what else|another (?:one|dish|suggestion))\b")
 ANOTHER = re.compile(
-    r"\b(?:(?:any|some)thing (?:else|different)|what else|another|other|different|second choice|alternative|one more|"
+    rf"{ANOTHER_DISH.pattern}|\b(?:another|other|different|second choice|alternative|one more|"
     r"instead|not (?:that|for me|feeling)|nah|nope|no thanks|had that)\b|^\W*(?:no|next)\W*$"
 )
 AND_THEN = re.compile(r"\W*(?:and|(?:what|how) about|ok|now)\b")

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from decimal import Decimal
 from itertools import product
-from statistics import fmean
 
 from maitre.language.phrasing import say_list, say_price
 from maitre.responders.budget import is_within
-from maitre.responders.choices import fits
+from maitre.responders.choices import fits, main_course, marks
 from maitre.responders.lines import Line
 from maitre.responders.subject import Choice
 from maitre.responders.tastes.memory import Tastes
@@ -44,18 +43,9 @@ def pick(menu: Sequence[Dish], tastes: Tastes, choice: Choice, *, thrifty: bool 
     return list(next(meals, ()))
 
 
-def courses_of(menu: Sequence[Dish]) -> list[str]:
-    return list(dict.fromkeys(dish.course for dish in menu))
-
-
-def main_course(menu: Sequence[Dish]) -> str:
-    """Owners name their courses as they like, so it is the dearest."""
-    return max(courses_of(menu), key=lambda course: fmean(dish.price for dish in menu if dish.course == course))
-
-
 def with_its_reason(dish: Dish, restaurant: Restaurant, tastes: Tastes, choice: Choice, *, thrifty: bool) -> Line:
     values = {"dish": dish.name, "price": say_price(dish.price, restaurant.currency)}
-    appeal, marked = tastes.appeal(dish), [diet for diet in (*choice.wanted, *tastes.diets) if diet in dish.tags]
+    appeal, marked = tastes.appeal(dish), [diet for diet in (*choice.wanted, *tastes.diets) if diet in marks(dish)]
     if appeal and not appeal.possible:
         return Line(
             "suggest_favourite" if appeal.topic == dish.name else "suggest_liked", values | {"topic": appeal.topic}

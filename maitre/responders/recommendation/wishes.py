@@ -6,12 +6,10 @@ from dataclasses import dataclass, replace
 
 from maitre.language.words import plain
 from maitre.responders.acquaintance import QUESTION
-from maitre.responders.budget import read_budget
 from maitre.responders.candidate import Situation
-from maitre.responders.choices import OF_PRICE, food_words, read_choice
+from maitre.responders.choices import OF_PRICE, courses_of, food_words, main_course, read_choice
 from maitre.responders.menu import cheaper_than
 from maitre.responders.recommendation import phrases
-from maitre.responders.recommendation.picking import courses_of, main_course
 from maitre.responders.rules.kinds import Kind
 from maitre.responders.subject import Choice
 from maitre.responders.tastes.foods import foods_in, is_drink
@@ -44,7 +42,7 @@ def read_wish(situation: Situation, kind: Kind | None) -> Wish | None:
         return None
     named, before = _named(situation), situation.subject.choice if situation.subject else Choice()
     is_limited = tastes.allergies or tastes.diets or tastes.rejected
-    if is_limited and phrases.WHAT_IS_LEFT.search(text) and not named.dishes:
+    if is_limited and (phrases.WHAT_IS_LEFT.search(text) or _lists_by_price(text, named)) and not named.dishes:
         return Wish(replace(named, courses=named.courses or before.courses), CERTAIN, everything=True)
     was_asked = QUESTION in situation.last
     if was_asked and (situation.news.told or phrases.SURPRISE.search(text) or phrases.NO_TASTES.search(text)):
@@ -58,6 +56,10 @@ def read_wish(situation: Situation, kind: Kind | None) -> Wish | None:
     among = named.dishes or (before.dishes if phrases.AMONG_THOSE.search(text) else ())
     choice = replace(named, dishes=among if len(among) > 1 else ())
     return Wish(choice, fit, whatever=was_asked or bool(phrases.SURPRISE.search(text) or phrases.COST.search(text)))
+
+
+def _lists_by_price(text: str, named: Choice) -> bool:
+    return bool(named.budget and text.startswith(("anything", "what", "show"))) and not phrases.ADVICE.search(text)
 
 
 def _fit(situation: Situation, named: Choice, kind: Kind | None) -> float:
@@ -105,15 +107,21 @@ def _following_up(situation: Situation, named: Choice, before: Choice, kind: Kin
         return Wish(before, CERTAIN, reason=True)
     if phrases.WHY.match(text) and not told:
         return Wish(Choice(courses=before.courses), CERTAIN, whatever=True)  # Nothing had been picked yet.
-    budget = read_budget(text, of_prices=True) or cheaper_than(before, text, situation.restaurant.menu)
-    another = phrases.ANOTHER.search(text) or (kind and kind.name == "another" and kind.sureness > 0.5)
-    another = another or any(one.stance == "rejected" for one in told)
+    menu = situation.restaurant.menu
+    cheaper = () if named.budget or named.dishes else cheaper_than(before, text, menu)
+    # In a task, "no" and "another" more likely answer the form.
+    another = (phrases.ANOTHER_DISH if situation.in_task else phrases.ANOTHER).search(text)
+    sounds_so = kind and kind.name == "another" and kind.sureness > 0.5 and not situation.in_task
+    moves_on = bool(another or sounds_so) or any(one.stance == "rejected" for one in told)
     is_brief = len(text.split()) <= MOST_WORDS_GOING_ON or phrases.AND_THEN.match(text)
-    if not (another or (named.courses and is_brief) or (budget and not named.dishes)):
+    if not (moves_on or cheaper or (named.courses and is_brief)):
         return None
-    wanted = named.wanted or (() if named.courses else before.wanted)
-    kept = {"avoided": named.avoided or before.avoided, "courses": named.courses or before.courses}
+    its_course = tuple(dict.fromkeys(dish.course for dish in menu if cheaper and dish.name in before.dishes))
     choice = Choice(
-        wanted=wanted, budget=budget or before.budget, suggested=before.suggested if another else (), **kept
+        wanted=named.wanted or (() if named.courses else before.wanted),
+        avoided=named.avoided or before.avoided,
+        courses=named.courses or before.courses or its_course,
+        budget=named.budget or cheaper or before.budget,
+        suggested=before.suggested if moves_on else (),
     )
     return Wish(choice, CERTAIN, whatever=True)

@@ -13,6 +13,7 @@ from maitre.responders.tastes.statements import Statement
 
 OFFER_TO_REMEMBER = Line(OFFER, buttons=("Remember my tastes", "Don't remember them"))
 MOST_GUESSES = 3
+HEADINGS = {"allergy": "Allergies", "diet": "Diet", "liked": "Likes", "rejected": "Would rather not have"}
 NOTED_AS = {
     "liked": "a liking for {}",
     "rejected": "no {}",
@@ -65,13 +66,13 @@ def _recalled(situation: Situation) -> tuple[Line, ...]:
     tastes = situation.tastes
     if not tastes:
         return (Line("nothing_recalled"),)
-    known = {
-        "Allergies": tastes.allergies,
-        "Diet": tastes.diets,
-        "Likes": tastes.liked,
-        "Would rather not have": tastes.rejected,
-        "May also like, at a guess": tastes.possible(situation.restaurant.menu)[:MOST_GUESSES],
-    }
+    known = {heading: _topics(tastes, stance) for stance, heading in HEADINGS.items()}
+    known["May also like, at a guess"] = list(tastes.possible(situation.restaurant.menu)[:MOST_GUESSES])
     listed = "\n".join(f"{heading}: {', '.join(topics)}" for heading, topics in known.items() if topics)
     where = "known_on_this_device" if situation.keeping == "agreed" else "known_in_this_chat"
     return Line("recalled", {"tastes": listed}), Line(where)
+
+
+def _topics(tastes: Tastes, stance: str) -> list[str]:
+    told = (one for one in tastes.statements if one.stance == stance)
+    return list(dict.fromkeys(f"{one.topic} (someone with you)" if one.companion else one.topic for one in told))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from maitre.language import scope
-from maitre.language.notes import SUBJECT
+from maitre.language.notes import NO_ALLERGIES, SUBJECT
 from maitre.language.words import plain
 from maitre.responders.candidate import Situation
 from maitre.responders.lines import is_a_refusal
@@ -39,6 +39,10 @@ def telltale_kind(situation: Situation) -> str | None:
         FREE_OF.search(text) or SUBJECT["allergy"].search(text) or (is_at_risk and "?" in text)
     ):
         return "no_guarantee"
+    if NO_ALLERGIES.search(re.sub(r"(?: here| at all)?(?:,.*)?$", "", text)) and not (
+        situation.news.told or "?" in text
+    ):
+        return "good_to_know"
     if PRESSING.fullmatch(text) and any(map(is_a_refusal, last)):
         return "cant_at_all"
     if ORDERING.search(text) and not scope.mentions_a_table(text):
