@@ -10,6 +10,7 @@ from maitre.responders.tastes.topics import Profile, Topic, topic_of
 
 FAMILY, GROUP, ITEM, DISH = 0.6, 0.7, 0.8, 0.9
 SAME_FAMILY, SAME_GROUP = 0.2, 0.3
+FOR_THE_DIET = 0.2
 # Less than a step between levels, so that being later only settles a tie.
 FOR_THE_LATEST = 0.05
 FOR_EACH_OTHER = 0.25

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 CLASS = re.compile(r"<([a-z]+)>")
 GROUP = re.compile(r"\((?!\?)")
 FRAMES = {
-    "before": r"(?<= )(?:{}) (?:<filler> ){{0,5}}@$",
+    "before": r"(?<= )(?:{}) (?:<filler> ){{0,7}}@$",
     "after": r"^ (?:<afterthought> )?(?:{})(?= )",
     "diet before": r"(?<![^ ])(?:{})@$",
     "forget before": r"(?<= )(?<!dont )(?<!never )(?<!i )(?:{})@$",

@@ -33,7 +33,7 @@ words:
     - the|a|an|any|some|all|most|your|my|of|good|nice|bit|little|lots?|really|very|too|much|more|so|and|other|both
     - (some|any|every)thing|things|foods?|dish(es)?|stuff|with|containing|thats|taste|smell|texture|sound|look|idea
     - kinds?|types?|sorts?|raw|fresh|cooked|grilled|roast(ed)?|smoked|proper|strong|bold|flavou?rs|overly|especially
-    - just|me|it|eating|certain|even|ol
+    - just|me|it|eating|certain|even|ol|decent|big|juicy|crispy|rich|ripe|green|red|white|hint|touch|bowl|plate
   # Between a food and its cue.
   afterthought: ["foods?|dish(es)?|things|stuff|especially|products"]
 
@@ -54,7 +54,7 @@ before:
   - symptom: ['<sign>( \w+)? (from|for|with|after( eating)?|(if|when) \w+ (eats?|have|has))']
   - liked:
       - cant (get enough|resist|beat|say no to|live without|go wrong with)|nothing (beats|better than)
-      - (never|not|wouldnt|wont) say no to|wouldnt mind|(could|would) (murder|kill for|die for)
+      - (never|not|wouldnt|wont) say no to|wouldnt mind|(could|would|id|wed) <very>(murder|kill for|die for)
       - favourite( \w+)? (is|are|has to be|would be)|live for|all about|dying for
   - neutral:
       - <not> <very>(minds?|hates?|dislikes?|against|(fussed|bothered) (about|by)|(have a )?problem with)
@@ -118,5 +118,5 @@ diet before:
   - diet:
       - (im|were|hes|shes|theyre|whos|(i|we) (\w+ )?(am|are)|being|as) <very>(now |both |strict(ly)? |mostly |on a )*
       - (been|gone|went|going|become|became|turned|stay|eats?|eating|keeps?|follows?|following|needs?|observe) <very>(only |strict(ly)? )?
-      - (has|have|needs?|got) to be |(?<=@ )to be |must be |strictly |for (a|an|one) |(my|our) (?=@)
+      - (has|have|needs?|got) to be |(?<=@ )to be |must be |(doing|trying|(?<!if )i meant) |strictly |for (a|an|one) |(my|our) (?=@)
   - somebody: ["(is|are) <very>(now |both |strict(ly)? |mostly )*", '(\d+|one|two|three|four|five|six|a couple of|with a) ']

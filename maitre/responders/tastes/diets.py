@@ -38,7 +38,8 @@ def diet_stance(outline: Outline, at: int, previous: Stance | None) -> Stance | 
     taste = cue_in(ahead, "before")
     if taste and taste.kind in TASTES and is_claimed_before(taste, after):
         return TASTES[taste.kind]
-    if AND_THEN.fullmatch(outline.gaps[at]) and THEN_STOPS.match(after):
+    follows_an_allergy = at and outline.gaps[at] in (" and ", " and also ") and " allergic to " in outline.gaps[at - 1]
+    if (follows_an_allergy or AND_THEN.fullmatch(outline.gaps[at])) and THEN_STOPS.match(after):
         return "diet"
     if previous and ALSO.fullmatch(outline.gaps[at]):
         return previous

@@ -7,16 +7,17 @@ subjects:
     nuts/tree nuts/nutty, seeds, dairy/lactose/dairy products/milk products, eggs/eggy, pasta, grains/cereals, bread,
     pies and pastries/pastry, desserts/sweet things/sweet?/pudding/pud/afters/sweet tooth/sweet stuff/sweet treats,
     spicy food/spicy/spice/spiced/spiciness/hot?/heat?/kick?/fiery/hotter the better/spicier the better, herbs and seasonings/herbs/seasonings, sauces,
-    soup, salad, fast food/junk food, world food, meat-free food, additives
+    savoury food/savoury/savory, soup, salad, fast food/junk food, world food, meat-free food, additives
   drink: alcohol/booze/alcoholic drinks, soft drinks, hot drinks
 
 # What each family holds, and each group within one. A topic belongs to the family where it first appears.
 kinds:
   seafood: fish/fishy/fishes, shellfish/shell fish, paella, bouillabaisse, sushi/sashimi/nigiri/maki, ceviche
   fish: >-
-    oily fish, sea bass/seabass/bass?/branzino, hake, cod, haddock, halibut, plaice, sole?/dover sole/lemon sole, turbot,
+    oily fish, white fish/whitefish, sea bass/seabass/bass?/branzino, hake, cod, haddock, halibut, plaice, sole?/dover sole/lemon sole, turbot,
     monkfish, sea bream/bream, pollock, snapper, swordfish, skate?, eel, tilapia, catfish, mullet, whitebait,
     caviar, fishcakes/fish cakes, fish and chips/fish n chips, fish fingers, kedgeree
+  white fish: sea bass, hake, cod, haddock, halibut, plaice, sole, turbot, monkfish, sea bream, pollock, snapper, tilapia
   oily fish: salmon/gravlax, mackerel, tuna/tuna steak, trout, sardines/pilchards, anchovies, herring, kippers
   shellfish: crustaceans, molluscs/mollusks
   crustaceans: prawns/shrimp/king prawns/gambas, crab/crab cakes/crabmeat/crab meat, lobster, langoustines/scampi, crayfish/crawfish

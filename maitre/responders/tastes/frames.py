@@ -17,6 +17,7 @@ ENQUIRY = re.compile(
 ASKS_FOR_A_DISH = re.compile(r"\b(?:recommend|suggest|advise|pick|should (?:i|we)|(?:i|we) (?:get|have) something)")
 NOT_THE_GUEST = re.compile(
     r"\b(?:you|youre|youd|your|chefs?|kitchen|bots?|people|everyone|everybody|anyone|customers|regulars|dog|cat|"
+    r"restaurants?|place|pub|same|(?:does|did|would|will) (?:that|this|it)|"
     r"(?<=[.,] )who|theres|there (?:is|are)|why|to|(?:do|did|would|will|might|should|does|shall|can) (?:i|we|he|she)|"
     rf"(?:did|think) (?:i|you) (?:say|said|tell you|mention)(?: that)? i|you think i)"
     rf"(?: (?:have|got|are|is))? {ADVERBS}$"
@@ -29,6 +30,18 @@ HEARSAY = re.compile(r"\b(?:hear|heard|hope|if|whether|apparently|wonder\w*|says
 FORGETTING = re.compile(
     r"(?<!dont )(?<!never )(?<!i )\b(?:forget|delete|remove|erase|wipe|unlearn|disregard)(?: about)? "
     rf"(?:(?:that|the|my|our|his|her|fact|what|i said|i told you|about|i|im|we|he|she|hes|shes|is|has|have|a|{KIN}) )*$"
+)
+TAKING = re.compile(
+    r"(?<!dont )(?<!never )(?<!not )(?<!they )\b(?:take|cross|knock|strike|scrub) (?:(?:the|my|our|that) )?$"
+)
+DROPPING = re.compile(
+    r"(?<!dont )(?<!never )(?<!not )\b(?:drop|scrap|scratch|ditch|lose|get rid of) (?:the|my|our|that) $"
+)
+ENTRY = r" (?:thing|bit|business|allergy|intolerance|preferences)"
+ENTRY_ENDS = r"(?= (?:[.,?]|please|then|now|thanks|for me|and|im?)(?!\w))"
+AN_ENTRY, AN_ENTRY_OFF = re.compile(ENTRY + ENTRY_ENDS), re.compile(rf"{ENTRY} (?:off|out){ENTRY_ENDS}")
+OFF_THE_LIST = re.compile(
+    rf"(?:{ENTRY})? (?:off|from|out of) (?:the|my|your) (?:list|likes|dislikes|preferences|profile|allergy|memory)"
 )
 ENDS_ASKING = re.compile(r"[^.,?]*\?")
 
@@ -49,10 +62,19 @@ def is_to_be_forgotten(ahead: str) -> bool:
     return bool(FORGETTING.search(ahead))
 
 
+def is_struck_off(ahead: str, after: str) -> bool:
+    """As in "take the shellfish thing off". A plain "take the mussels off" is about a plate."""
+    if TAKING.search(ahead):
+        return bool(AN_ENTRY_OFF.match(after) or OFF_THE_LIST.match(after))
+    return bool(AN_ENTRY.match(after) and DROPPING.search(ahead))
+
+
 def is_claimed_before(cue: Cue, after: str) -> bool:
     """For a taste. `after` is what follows its foods."""
     first, is_asking = cue.words.split()[0], bool(ENDS_ASKING.match(after))
     if NOT_THE_GUEST.search(cue.ahead) and not (cue.ahead.endswith(" to ") and first in ("avoid", "cut", "steer")):
+        return False
+    if first == "goes" and cue.ahead.endswith((" that ", " this ")):
         return False
     if (
         cue.kind == "liked"

@@ -7,7 +7,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from maitre.responders.tastes.cues import Cue, cue_in
-from maitre.responders.tastes.frames import clause_of, is_claimed_after, is_claimed_before, is_to_be_forgotten
+from maitre.responders.tastes.frames import (
+    clause_of,
+    is_claimed_after,
+    is_claimed_before,
+    is_struck_off,
+    is_to_be_forgotten,
+)
 from maitre.responders.tastes.outline import Outline
 from maitre.responders.tastes.topics import is_a_common_allergen
 
@@ -22,10 +28,11 @@ EXCEPTING = re.compile(
     r" (?:\w+ )?(?:[,.] )?(?:(?:but|just|though|and) not|not|except(?: for)?|apart from|other than|bar) (?:the )?"
 )
 PREFERRING = re.compile(r" (?:person )?(?:to|over|(?:more |rather |better )?than|instead of) (?:the |an? )?")
+RATHER = re.compile(r" (?:allergy |intolerance )?(?:[,.] )?(?:but|its|it is) (?:actually )?(?:to )?")
 DENIED = re.compile(r"\b(?:not|never|no|isnt|arent|dont|doesnt|hardly|no longer)(?: \w+){0,4} $")
 DENIED_NOUN = re.compile(
     r"\b(?:(?:dont|doesnt|no longer|never|havent|hasnt) (?:\w+ly )?(?:have|had|got)(?: an?| any)?|"
-    r"(?:have|has|got|theres) no|"
+    r"(?:have|has|got|theres) no|(?:(?:its|it is|thats) (?:\w+ly )?not|it isnt)(?: \w+ly)? an?|"
     r"(?:im|is|am|hes|shes|were|are) (?:\w+ly )?(?:not|no longer)(?: \w+ly)?|isnt|arent|"
     r"(?:outgrown|outgrew|grew out of|grown out of) \w+) $"
 )
@@ -91,8 +98,11 @@ def _is_in_reach(outline: Outline, places: range, earlier: Listed | None) -> boo
         return False
     if opening:
         return not NEW_CLAUSE.search(gap, opening.end()) and not DENIED_ALLERGY.search(gap[: opening.start()])
-    if not earlier or earlier.cue not in ALLERGIC or earlier.cue == "no allergy" or earlier.places.stop != places[0]:
+    if not earlier or earlier.cue not in ALLERGIC or earlier.places.stop != places[0]:
         return False
+    if earlier.cue == "no allergy":  # "It's not a nut allergy, it's sesame."
+        is_all_of_it = outline.after(places[-1]).startswith((" .", " ,", " actually", " sorry"))
+        return is_all_of_it and bool(RATHER.fullmatch(outline.gaps[places[0]]))
     is_asked = ASKED_FOR.match(outline.after(places[-1]))
     return bool(RUNS_ON.search(gap)) and not NEW_CLAUSE.search(gap) and not is_asked
 
@@ -154,7 +164,7 @@ def _cue_after(outline: Outline, places: range) -> Cue | None:
     cue = cue_in(gap, "after")
     if not cue:
         return None
-    if is_to_be_forgotten(ahead):
+    if is_to_be_forgotten(ahead) or is_struck_off(ahead, gap):
         return cue._replace(kind="nothing")
     if cue.kind == "allergy noun":
         if DENIED_NOUN.search(ahead) and not SUPPOSED.search(clause_of(ahead)):

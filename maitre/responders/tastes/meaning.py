@@ -19,6 +19,7 @@ STANCES: dict[str, Stance] = {
 DIET_WITHOUT = {"meat": "vegetarian", "gluten": "gluten-free", "wheat": "gluten-free", "dairy": "dairy-free"}
 # Who can't have these is seldom allergic to them.
 GIVEN_UP = frozenset(["meat", "spicy food", "alcohol", "dessert", "sugar", "salt", "fast food", "hot drink"])
+FISH = frozenset(["fish", "seafood"])
 TASTES = ("liked", "rejected", "neutral")
 
 
@@ -42,9 +43,7 @@ def meaning_of(cue: str, thing: Thing, *, companion: bool) -> list[Statement]:
 def settled(said: Sequence[Statement]) -> tuple[Statement, ...]:
     """One message's statements, less those that its others outweigh."""
     allergies = {(one.topic, one.companion) for one in said if one.stance == "allergy"}
-    eats_fish = {
-        one.companion for one in said if one.topic in ("fish", "seafood") and one.stance in ("liked", "neutral")
-    }
+    eats_fish = {one.companion for one in said if one.topic in FISH and one.stance in ("liked", "neutral")}
     last: dict[tuple[str, bool, str], Statement] = {}
     for one in said:
         if one.stance in ("rejected", "neutral", "no allergy") and (one.topic, one.companion) in allergies:

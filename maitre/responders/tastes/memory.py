@@ -15,7 +15,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from maitre.responders.tastes.appeal import Appeal, appeal_of, kinship
+from maitre.responders.tastes.appeal import FOR_THE_DIET, Appeal, appeal_of, kinship
 from maitre.responders.tastes.bars import Bar, allergy_bar, diet_bar, widened
 from maitre.responders.tastes.hierarchy import hierarchy
 from maitre.responders.tastes.revising import MOST_STATEMENTS, revised
@@ -121,7 +121,11 @@ class Tastes:
 
     def appeal(self, dish: Dish) -> Appeal | None:
         """Why they may like the dish. It takes no account of what bars it."""
-        return appeal_of(profile_of(dish), self.liked, lambda key: self.stance(key) != "rejected")
+        profile = profile_of(dish)
+        appeal = appeal_of(profile, self.liked, lambda key: self.stance(key) != "rejected")
+        if not appeal and "pescatarian" in self.diets and "seafood" in profile.keys:
+            return Appeal(FOR_THE_DIET, "fish" if "fish" in profile.keys else "seafood", possible=True)
+        return appeal
 
     def as_json(self) -> dict[str, Any]:
         parts = {"statements": self.statements, "latest": self.latest, "before": self.before}

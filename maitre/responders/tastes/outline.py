@@ -21,7 +21,7 @@ DIET_WORDS = {
     "vegan": "vegan", "vegans": "vegan", "plantbased": "vegan", "vegetarian": "vegetarian", "vegetarians": "vegetarian",
     "veggie": "vegetarian", "veggy": "vegetarian", "pescatarian": "pescatarian", "pescatarians": "pescatarian",
     "pescetarians": "pescatarian", "halal": "halal", "kosher": "kosher", "gf": "gluten-free", "df": "dairy-free",
-    "glutenfree": "gluten-free", "dairyfree": "dairy-free",
+    "veganuary": "vegan", "veggo": "vegetarian", "glutenfree": "gluten-free", "dairyfree": "dairy-free",
 }  # fmt: skip
 FREE_DIETS = {"gluten": "gluten-free", "wheat": "gluten-free", "dairy": "dairy-free", "meat": "vegetarian"}
 CRAVINGS = frozenset(["sweet tooth", "chocoholic", "carnivore", "hotter the better", "spicier the better"])

@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from maitre.responders.tastes.alarms import alarmed
+from maitre.responders.tastes.afterthoughts import following_on, still_meant
+from maitre.responders.tastes.alarms import alarmed, asked_in_general
 from maitre.responders.tastes.diets import diet_stance, is_denied, is_of_nobody
-from maitre.responders.tastes.lists import LISTING, SUPPOSED, Listed, lists_in
+from maitre.responders.tastes.lists import SUPPOSED, Listed, lists_in
 from maitre.responders.tastes.meaning import meaning_of, settled
 from maitre.responders.tastes.outline import Outline, Thing, outline_of
 from maitre.responders.tastes.people import KIN, is_of_a_companion
@@ -25,9 +26,6 @@ BUT_ANOTHER_IS = re.compile(
     rf"[^@]{{0,20}}? (?:but|,|[.]|though) (?:(?P<me>i)|(?:my|our|the) {KIN}|he|she) (?:am|is|are|do|does|has|have) "
     r"(?:[.,]|though)"
 )
-ADDITION = re.compile(
-    r" (?:(?:oh|sorry|ah|,) )*(?P<and>(?:(?:and|also|plus) ){1,2})?(?:to )?@ (?P<too>too |as well )?(?:[.] )?"
-)
 SO_IS_ANOTHER = re.compile(rf" (?:\w+ )?(?:, )?(?:and )?(?:so|as) (?:is|does|has|are|do) (?:my|our) {KIN}\b")
 UNDONE: dict[Stance, Stance] = {"no allergy": "allergy", "no diet": "diet", "rejected": "liked"}
 
@@ -38,26 +36,18 @@ def read_statements(
     """In order of saying.
 
     in_view: the dishes just spoken of, which "that" or "it" may mean.
-    just_said: the statements of the message before, which "and garlic too" may add to.
+    just_said: the statements of the message before, which "and garlic too" may add to and "I meant leeks" correct.
     """
     outline = outline_of(text, menu)
     in_view = in_view if len(text) <= LONGEST_REACTION else ()
-    if all(thing.kind == "pronoun" and not in_view for thing in outline.things):
+    if not just_said and all(thing.kind == "pronoun" and not in_view for thing in outline.things):
         return ()
-    if just_said and _only_adds(outline) and not just_said[-1].stance.endswith("diet"):
-        return tuple(replace(just_said[-1], topic=thing.topic) for thing in outline.things)
-    lists = lists_in(outline)
-    placed = [*stated_of_foods(text, outline, lists, in_view), *_of_diets(outline), *_of_alarms(outline, lists)]
+    lists, meant = lists_in(outline), still_meant(outline, just_said, has_a_dish_in_view=bool(in_view))
+    placed = [*stated_of_foods(text, outline, lists, in_view, meant), *_of_diets(outline), *_of_alarms(outline, lists)]
     placed += [(at, other) for at, one in placed if (other := _of_another(one, outline.after(at)))]
-    return settled([statement for _, statement in sorted(placed, key=lambda pair: pair[0])])
-
-
-def _only_adds(outline: Outline) -> bool:
-    is_a_list = all(thing.kind == "food" for thing in outline.things) and all(
-        map(LISTING.fullmatch, outline.gaps[1:-1])
-    )
-    addition = ADDITION.fullmatch(f"{outline.gaps[0]}@{outline.gaps[-1]}")
-    return is_a_list and bool(addition and (addition["and"] or addition["too"]))
+    general = asked_in_general(text, outline)
+    said = [one for at, one in sorted(placed, key=lambda pair: pair[0]) if at not in general]
+    return settled(following_on(outline, lists, said, just_said) if just_said else said)
 
 
 def _of_diets(outline: Outline) -> Iterator[tuple[int, Statement]]:

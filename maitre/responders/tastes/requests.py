@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from maitre.responders.tastes.cues import cue_in, phrases_of
+from maitre.responders.tastes.frames import OFF_THE_LIST, is_struck_off
 from maitre.responders.tastes.lists import LISTING
 from maitre.responders.tastes.outline import Outline, outline_of
 from maitre.responders.tastes.plain import plainly
@@ -20,7 +21,8 @@ KINDS: tuple[Kind, ...] = ("don't keep", "forget all", "forget latest", "recall"
 OF_MEMORY = re.compile(
     r"forg[eo]t|rem[ei]|rmem|recall|know|sav(?:e|ing)|stor(?:e|ing)|keep|kept|wipe|clear|delete|erase|remove|reset|"
     r"scra[tp]|ignore|disregard|undo|learn|pretend|slate|strike|told|tell|said|say|pref|taste|like|allerg|fav|about me|"
-    r"on me|off |back|mind|record|drop|diet",
+    r"on me|off\b|back|mind|record|drop|diet|down for|note|on file|"
+    r"ditch|rid of|(?:thing|bit) out|lose the|hold on|hang on to",
     re.IGNORECASE,
 )
 OF_A_BOOKING = re.compile(r"\b(?:booking|reservation|table|reference|note)\b")
@@ -30,9 +32,7 @@ WHOLE_LIST = re.compile(
 )
 LISTS = {"allergy": "allergies", "diet": "diets", "likes": "likes", "dislikes": "dislikes"}
 OF_AN_ALLERGY = re.compile(r"allerg|intoleran|cant (?:eat|have)")
-OFF_THE_LIST = re.compile(
-    r" (?:allergy )?(?:off|from|out of) (?:the|my|your) (?:list|likes|dislikes|preferences|profile)"
-)
+WHATEVER_WAS_NOTED = (" thing ", " business ")
 
 
 @dataclass(frozen=True)
@@ -67,12 +67,15 @@ def _forgetting(outline: Outline) -> Request | None:
     for at, thing in enumerate(outline.things):
         starts_afresh = "," in outline.gaps[at] and cue_in(outline.after(at), "after")
         is_listed = places[-1:] == [at - 1] and LISTING.fullmatch(outline.gaps[at]) and not starts_afresh
-        is_struck = cue_in(outline.before(at), "forget before") or OFF_THE_LIST.match(outline.after(at))
+        ahead, after = outline.before(at), outline.after(at)
+        is_off_the_list = OFF_THE_LIST.match(after) and " dont " not in ahead
+        is_struck = cue_in(ahead, "forget before") or is_off_the_list or is_struck_off(ahead, after)
         if thing.kind != "pronoun" and (is_listed or is_struck):
             places.append(at)
     if not places:
         return None
     cue = cue_in(outline.before(places[0]), "forget before")
     says_allergy = (cue and OF_AN_ALLERGY.search(cue.words)) or OF_AN_ALLERGY.match(outline.after(places[-1]), 1)
-    is_an_allergy = says_allergy or outline.things[places[0]].kind in ("coeliac", "free")
+    is_unspecified = outline.after(places[-1]).startswith(WHATEVER_WAS_NOTED)
+    is_an_allergy = says_allergy or is_unspecified or outline.things[places[0]].kind in ("coeliac", "free")
     return Request("forget", tuple(dict.fromkeys(outline.things[at].topic for at in places)), not is_an_allergy)

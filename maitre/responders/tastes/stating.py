@@ -25,8 +25,9 @@ OUTGROWN = re.compile(r"\b(?:but|and) (?:(?:i|he|she|ive|hes|shes) )?(?:gr[eo]wn
 
 
 def stated_of_foods(
-    text: str, outline: Outline, lists: list[Listed], in_view: Sequence[Dish]
+    text: str, outline: Outline, lists: list[Listed], in_view: Sequence[Dish], meant: list[Thing]
 ) -> Iterator[tuple[int, Statement]]:
+    """`meant` is what a pronoun stands for ahead of any dish in view."""
     antecedent: list[Thing] = []
     whole = " ".join(outline.gaps)
     is_of_a_name, is_no_allergy = bool(OF_A_NAME.search(text)), bool(NO_ALLERGY_AT_ALL.search(whole))
@@ -36,7 +37,7 @@ def stated_of_foods(
         cue = _in_its_place(listed.cue, ahead, after)
         if things[0].kind == "pronoun":
             cue = cue if _suits_a_pronoun(cue, ahead, bool(antecedent)) else None
-            things = (things[0].topic not in PLACES and antecedent) or _pointed_at(things[0].topic, in_view)
+            things = (things[0].topic not in PLACES and antecedent) or meant or _pointed_at(things[0].topic, in_view)
         elif not (antecedent and ahead.endswith(" in the ")):
             antecedent = things
         is_a_dish = ahead.endswith(" the ") and not any(is_a_common_allergen(thing.topic) for thing in things)

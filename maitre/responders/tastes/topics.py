@@ -120,6 +120,8 @@ def profile_of(dish: Dish) -> Profile:
     keys |= known.above(mark.key for mark in belied) & _still_true(belied, free_of)
     if course.key in SAVOURY_COURSES and "dessert" not in known.above(mark.key for mark in marks if mark.is_tag):
         keys -= {"dessert"}  # Steak and kidney pudding, or caramel pork.
+    if subject == "food" and "dessert" not in keys:
+        keys |= {"savoury food"}
     return Profile(key_of(dish.name), tuple(marks), tuple(belied), keys, frozenset(suits), frozenset(free_of))
 
 

@@ -117,6 +117,18 @@ def test_a_narrower_later_or_further_liking_appeals_more():
     assert told("liked: hake").appeal(PORK) is None
 
 
+@pytest.mark.parametrize(
+    ("said", "appealing"),
+    [("diet: pescatarian", SEAFOOD), ("liked: savoury food", EVERYTHING - {TART})],
+)
+def test_which_dishes_appeal(said, appealing):
+    assert {one for one in MENU if told(said).appeal(one)} == appealing
+
+
+def test_white_fish_is_not_oily():
+    assert [told("liked: white fish").appeal(one).possible for one in (BASS, HAKE, MACKEREL)] == [False, False, True]
+
+
 def test_forgetting_the_latest_restores_what_it_replaced():
     tastes = told("liked: sea bass", "rejected: seafood", "")
     assert tastes.latest == statements("rejected: seafood")

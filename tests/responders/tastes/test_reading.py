@@ -40,10 +40,58 @@ def test_a_pronoun_means_a_dish_in_view(text, in_view, stated):
     assert read_statements(text, MENU, in_view) == statements(stated)
 
 
-def test_an_afterthought_adds_to_what_was_just_said():
-    just_said = statements("allergy: eggs*")
-    assert read_statements("oh, and kiwi as well", MENU, just_said=just_said) == statements("allergy: kiwi*")
-    assert read_statements("and the hake?", MENU, just_said=just_said) == ()
+@pytest.mark.parametrize(
+    ("just_said", "text", "stated"),
+    [
+        ("allergy: eggs*", "oh, and kiwi as well", "allergy: kiwi*"),
+        ("allergy: eggs*", "and the hake?", ""),
+        ("liked: pasta", "and anything with apple in", "liked: apples"),
+        ("rejected: wine", "same goes for beer", "rejected: beer"),
+        ("rejected: wine", "Does that go for beer too?", ""),
+        ("liked: pasta", "and the hake, is it fresh?", ""),
+        ("allergy: nuts", "and the hake please", ""),
+        ("liked: fish", "well not mackerel, too oily", "rejected: mackerel"),
+        ("liked: fish", "except mussels", "rejected: mussels"),
+        ("rejected: fish", "apart from salmon and cod", "liked: salmon; liked: cod"),
+        ("allergy: nuts", "except almonds", ""),
+        ("rejected: squash", "wait I meant celeriac, squash is lovely", "rejected: celeriac; liked: squash"),
+        ("rejected: squash", "sorry I meant celeriac", "neutral: squash; rejected: celeriac"),
+        ("liked: meat", "actually im cutting down on it", "rejected: meat"),
+        ("liked: lamb", "actually no, I've gone off it", "rejected: lamb"),
+        ("liked: almonds", "but I'm allergic to them", "allergy: almonds"),
+        ("liked: meat", "I don't like it", "rejected: Pork belly with quince"),
+        ("liked: meat", "actually I don't fancy it", "rejected: Pork belly with quince"),
+        ("diet: vegan", "sorry no thats my daughter", "no diet: vegan; diet: vegan*"),
+        ("liked: hake", "sorry that's my wife, not me", "neutral: hake; liked: hake*"),
+        ("diet: vegan", "sorry I meant vegetarian", "no diet: vegan; diet: vegetarian"),
+        ("diet: vegetarian", "actually i do eat fish now and again", "diet: pescatarian; neutral: fish"),
+        ("diet: vegetarian", "except fish", "diet: pescatarian; neutral: fish"),
+        ("diet: vegetarian*", "I eat fish", "neutral: fish"),
+        ("allergy: gluten", "sorry, mistake, it's nuts I'm allergic to", "no allergy: gluten; allergy: nuts"),
+        ("allergy: nuts", "actually it's sesame", "allergy: sesame"),
+        ("diet: vegan", "no I meant vegetarian", "no diet: vegan; diet: vegetarian"),
+        ("allergy: nuts", "not nuts, sesame", "no allergy: nuts; allergy: sesame"),
+        ("allergy: nuts", "it's not a nut allergy, it's sesame", "no allergy: nuts; allergy: sesame"),
+        ("allergy: nuts", "I'm not actually allergic", "no allergy: nuts"),
+        ("allergy: nuts", "I'm not allergic, I just don't like them", "no allergy: nuts; rejected: nuts"),
+        ("allergy: gluten", "I'm not actually allergic", "no allergy: gluten; diet: gluten-free"),
+        ("allergy: nuts", "I'm not actually allergic, just intolerant", ""),
+        ("allergy: nuts", "what if I'm not allergic?", ""),
+        ("allergy: nuts*", "I'm not allergic", ""),
+        ("allergy: nuts", "sorry, I'm allergic to eggs", "allergy: eggs"),
+        ("allergy: nuts", "my mistake, I'm also allergic to eggs", "allergy: eggs"),
+        ("allergy: nuts", "I meant to say eggs too", "allergy: eggs"),
+        ("allergy: nuts", "I meant to say I'm allergic to eggs", "allergy: eggs"),
+        ("allergy: nuts", "no joking, I'm allergic to eggs", "allergy: eggs"),
+        ("allergy: nuts", "last time they made a mistake and I'm allergic to eggs", "allergy: eggs"),
+        ("allergy: seafood", "I meant prawns", "allergy: prawns"),
+        ("allergy: nuts; allergy: eggs", "I meant sesame", "allergy: sesame"),
+        ("allergy: nuts", "sorry I meant the risotto", ""),
+        ("allergy: nuts", "it's my wife's birthday", ""),
+    ],
+)
+def test_an_afterthought_adds_to_or_corrects_what_was_just_said(just_said, text, stated):
+    assert read_statements(text, MENU, [PORK], just_said=statements(just_said)) == statements(stated)
 
 
 @pytest.mark.parametrize(
@@ -52,6 +100,25 @@ def test_an_afterthought_adds_to_what_was_just_said():
         ("What do you know about me?", Request("recall")),
         ("what did I say I like", Request("recall")),
         ("do you remember my allergy", Request("recall")),
+        ("what did i just say i liked", Request("recall")),
+        ("what was it i said i cant have", Request("recall")),
+        ("so what have you got down for me", Request("recall")),
+        ("what have you noted so far?", Request("recall")),
+        ("what allergies did I mention", Request("recall")),
+        ("you got that?", None),
+        ("what have you got down for me on Friday", None),
+        ("take the shellfish thing off", Request("forget", ("shellfish",))),
+        ("drop the vegan bit", Request("forget", ("vegan",), sparing_allergies=True)),
+        ("take the nut allergy off", Request("forget", ("nuts",))),
+        ("don't take the nut allergy off my list", None),
+        ("take the nut allergy off the booking", None),
+        ("can you take the mussels off?", None),
+        ("clear that and start fresh", Request("forget all")),
+        ("get rid of my preferences", Request("forget all")),
+        ("take that off the list", Request("forget latest")),
+        ("hang on to that for next time", Request("keep")),
+        ("note that down for next time", Request("keep")),
+        ("don't keep a record of my allergies", Request("don't keep")),
         ("forget me", Request("forget all")),
         ("can you wipe my preferences", Request("forget all")),
         ("forget that", Request("forget latest")),
@@ -86,11 +153,13 @@ def test_what_a_message_asks_of_the_memory(text, asked):
 @given(st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=12).map(" ".join))
 def test_any_text_is_read(text):
     read_request(text, MENU)
+    read_statements(text, MENU, just_said=statements("allergy: nuts"))
     assert all(one.topic and one.topic == tidied(one.topic) for one in read_statements(text, MENU, [PORK]))
 
 
 @pytest.mark.parametrize(
-    "unit", ["fish, ", "not really very ", "allergic to it ", "hospital egg. ", "forget that ", "a"]
+    "unit",
+    ["fish, ", "not really very ", "allergic to it ", "hospital egg. ", "forget that ", "for nut allergies ", "a"],
 )
 def test_a_hostile_message_is_read_quickly(unit):
     text = (unit * 1000)[:995] + " fish"
