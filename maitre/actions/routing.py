@@ -67,7 +67,9 @@ class Hearing:
             return Route.BOOKING
         if best.fit >= PLAUSIBLE and (is_talk or self.before is None) and self._only_mentions_a_day():
             return Route.INSTEAD
-        if (best.fit >= SURE or news.told or (best.fit >= PLAUSIBLE and self._is_lost())) and self._is_misread(best):
+        if (best.fit >= SURE or news.told or (best.fit >= PLAUSIBLE and self._is_lost())) and self._is_misread(
+            best, is_talk=is_talk
+        ):
             return Route.INSTEAD
         # Small talk beside a step needs no reply of its own.
         return Route.BOTH if best.decisive or (best.fit == 1 and best.asked_for) else Route.BOOKING
@@ -107,7 +109,7 @@ class Hearing:
         asks_beside = replies.asks(said.text) and not scope.is_about_dining(said.text) and not self.step.answers
         return asks_beside and {span.kind for span in said.values} == {"date"} and len(split(said.text, ())) == 1
 
-    def _is_misread(self, best: Candidate) -> bool:
+    def _is_misread(self, best: Candidate, *, is_talk: bool) -> bool:
         said, before, step = self.message.said, self.before, self.step
         if step.confirmed or said.of("reference", "phone") or errands.speaks_of_a_booking(said.text):
             return False
@@ -129,4 +131,7 @@ class Hearing:
             return len(values) < 2
         intent, confidence = next(iter(self.message.ranking.items()))
         adds_a_note = step.draft and step.draft.errand == "change" and said.of("note")
-        return not (values or adds_a_note or (step.draft and intent in TASK_INTENTS and confidence >= CERTAIN))
+        if adds_a_note or (step.draft and intent in TASK_INTENTS and confidence >= CERTAIN):
+            return False
+        asks_for_a_companion = values == {"party_size"} and self.news.told and replies.asks(said.text)
+        return not values or bool(asks_for_a_companion) or (is_talk and best.fit >= SURE and values == {"date"})

@@ -34,7 +34,7 @@ AGREEMENT = re.compile(rf"\b(?:{YES})\b|[👍👌✅]")
 GO_AHEAD = re.compile(r"(?:^|[,.!] |please )(?:go ahead|book (?:it|that))(?: please)?\W*$")
 ACKNOWLEDGEMENT = re.compile(r"(?:(?:oh|ah|ok+(?:ay)?|k|(?:al)?right|cool|i see|then|thanks?|you|cheers|ta)\b\W*)+")
 OF_THE_DEED = re.compile(
-    r"\b(?:y|yes+|yeah|yep|yup|confirm\w*|book|reserve|cancel|change|go ahead|do it|please do|correct|all right|table)\b"
+    r"\b(?:y|yes+|yeah|yep|yup|confirm\w*|book|reserve|cancel|change|go ahead|do it|please do|correct|table)\b"
 )
 OF_A_DISH = re.compile(r"\b(?:have|take|try|order|go for) (?:that|it|one|the (?!table|booking))|\b(?:haha|lol\b)")
 AGREEMENT_OR_FILLER = re.compile(rf"\b(?:{YES}|{FILLER})\b")

@@ -126,10 +126,8 @@ def _request(known: Acquaintance, text: str, restaurant: Restaurant, context: Co
         if "recalled" in context.last:
             return Request("forget all")
         return request if context.is_of_tastes and known.tastes.latest else None
-    is_plain = (
-        request.kind in ("recall", "forget", "will you keep") or context.is_of_tastes or OF_THE_MEMORY.search(said)
-    )
-    return request if is_plain or (request.kind == "forget all" and not context.in_task) else None
+    is_plain = request.kind in ("forget", "will you keep") or context.is_of_tastes or OF_THE_MEMORY.search(said)
+    return request if is_plain or (request.kind in ("recall", "forget all") and not context.in_task) else None
 
 
 def _forget(known: Acquaintance, request: Request) -> tuple[Acquaintance, tuple[str, ...]]:

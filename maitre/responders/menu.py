@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from maitre.language.phrasing import say_list
 from maitre.responders.budget import CHEAPER, below, read_budget, read_extreme
-from maitre.responders.choices import ABOUT_FOOD, DIETS, MOST_DESCRIBED, fits, food_words, read_choice
+from maitre.responders.choices import ABOUT_FOOD, DIETS, MOST_DESCRIBED, OF_A_PICTURE, fits, food_words, read_choice
 from maitre.responders.dishes import (
     ALL_ON_THE_MENU,
     answer_of_dishes,
@@ -53,7 +53,9 @@ def answer_menu(restaurant: Restaurant, question: str, before: Choice | None = N
     whole = Line("menu", {"dishes": listing(menu, restaurant.currency)})
     if OF_SPECIALS.search(text):
         return [Line("no_specials"), whole], choice
-    return [whole, ALL_ON_THE_MENU] if asks_for_more(ABOUT_FOOD.sub("", text)) else [whole], choice
+    return [whole, ALL_ON_THE_MENU] if asks_for_more(OF_A_PICTURE.sub("", ABOUT_FOOD.sub("", text))) else [
+        whole
+    ], choice
 
 
 def not_on_the_menu(restaurant: Restaurant, question: str) -> tuple[list[Line], Choice] | None:

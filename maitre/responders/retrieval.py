@@ -21,6 +21,7 @@ from maitre.restaurant.description import FaqEntry
 # How well an answer fits, from a topic that is only just likely to one that is certain. To have no answer is less.
 ANSWERED, UNANSWERED = (0.4, 0.9), (0.2, 0.5)
 OF_THE_MENU, LOOSELY, OF_A_FOOD, GOING_ON, IN_PASSING, HARDLY = 0.8, 0.6, 0.55, 0.5, 0.35, 0.15
+SETTLED = 0.8  # From this sureness of a topic, no looser reading is tried.
 DOUBTFUL = 0.3  # Below this sureness, an entry of the FAQ is as often wrong as right.
 ASKS_FOR_A_FOOD = re.compile(
     r"\b(?:you|u|ya|y'?all)(?: guys| still)? (?:do|have|got|serve|sell|make|offer)\b|\b(?:is|are) (?:there|the|your)\b|"
@@ -54,7 +55,7 @@ class Retrieval:
             offers = list(filter(None, [_of_a_food(situation, OF_THE_MENU)])) or offers
         elif topics == {"menu"} and answers.said != [DONT_KNOW] and answers.subject.choice != Choice():
             offers = [replace(offers[0], fit=max(offers[0].fit, OF_THE_MENU))]
-        elif sureness < 1 or topics == {"menu"}:
+        elif sureness < SETTLED or topics == {"menu"}:
             offers += filter(None, [_of_a_food(situation), self._going_on(situation), self._from_the_faq(situation)])
         offers += filter(None, [self._from_the_faq(situation)] if situation.news.allergies else [])
         capped = [replace(offer, fit=min(offer.fit, _most_fit(offer, situation))) for offer in offers]

@@ -7,7 +7,7 @@ _SOMEONE = r"(?:i|we|s?he|they|my \w+)"
 
 # These ask for advice, though perhaps not about food.
 ADVICE = re.compile(
-    rf"\b(?:{_RECOMMEND}\w*|suggest\w*|advi[sc]e|recs?|ideas|best|better|nice(?:r|st)|tast(?:ier|iest)|"
+    rf"\b(?:{_RECOMMEND}\w*|suggest\w*|advi[sc]e|recs?|reckon|ideas|best|better|nice(?:r|st)|tast(?:ier|iest)|"
     r"(?:pick|choose|decide|plan)(?: \w+){0,3} (?:for )?(?:me|us)|help (?:me|us) (?:to )?(?:choose|pick|decide)|"
     r"must[ -](?:try|have)|suits? (?:me|us|her|him)|"
     rf"(?:should|shall) {_SOMEONE} (?:\w+ )?(?:order|have|get|eat|try|go|pick|choose|start))\b"

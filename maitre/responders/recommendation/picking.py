@@ -52,7 +52,7 @@ def with_its_reason(dish: Dish, restaurant: Restaurant, tastes: Tastes, choice: 
         )
     if marked:
         return Line("suggest_marked", values | {"kind": say_list(dict.fromkeys(marked))})
-    if appeal:
+    if appeal and appeal.topic in tastes.liked:
         return Line("suggest_possibly_liked", values | {"topic": appeal.topic})
     if choice.budget or thrifty:
         return Line("suggest_for_the_price", values)

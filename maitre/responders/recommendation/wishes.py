@@ -122,6 +122,6 @@ def _following_up(situation: Situation, named: Choice, before: Choice, kind: Kin
         avoided=named.avoided or before.avoided,
         courses=named.courses or before.courses or its_course,
         budget=named.budget or cheaper or before.budget,
-        suggested=before.suggested if moves_on else (),
+        suggested=before.suggested if another or sounds_so else (),
     )
     return Wish(choice, CERTAIN, whatever=True)

@@ -44,7 +44,7 @@ OF_ONESELF = re.compile(r"\b(?:i|im|i'm|i've|ive|we|we're|we've|my|our|me|us|jus
 WANTING = re.compile(
     r"(?:^\W*|[,.!] )(?:(?:please|pls|ok|so|great|and|just|then|now) )*"
     r"(?:give|tell|get|find|send|show|make|explain|write|help|put|go on|add|call|order|say|email|"
-    r"who|why|is|are|does|did)\b|"
+    r"who|why|is|are|does|did|got any|any)\b|"
     r"\b(?:want|need|(?:'d|would) like|would you)\b"
 )
 

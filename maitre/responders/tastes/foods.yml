@@ -27,11 +27,11 @@ kinds:
   meat: red meat, poultry/white meat, game?, offal, sausages/bangers, meatballs, ribs, kebabs/shawarma/doner, charcuterie
   red meat: beef, pork/pig/hog, lamb/mutton/hogget, veal, venison, goat
   beef: >-
-    steak/sirloin/ribeye/rib eye/t bone, brisket, oxtail, ox cheek, wagyu, pastrami, bolognese/ragu, cottage pie,
+    steak/sirloin/ribeye/rib eye/t bone, brisket, oxtail, ox cheek, wagyu, pastrami, carne asada/bulgogi, bolognese/ragu, cottage pie,
     beef wellington
   pork: >-
     pork belly, bacon, ham/gammon, chorizo, salami, pepperoni, pancetta/guanciale/lardons, prosciutto/parma ham, nduja,
-    black pudding, lard, crackling, hot dogs/hotdogs, boar, porchetta
+    black pudding, lard, crackling, hot dogs/hotdogs, boar, porchetta, carnitas/al pastor/chicharron, char siu/tonkatsu
   lamb: shepherds pie, moussaka, rogan josh
   poultry: chicken/coq au vin, duck, turkey, goose, guinea fowl, quail
   game: rabbit, pheasant, partridge, pigeon, grouse
@@ -82,7 +82,7 @@ kinds:
   pies and pastries: pies, tart/tartlet/tatin, quiche, pasties/pasty, croissants, dumplings/gyoza/dim sum, samosas, spring rolls, yorkshire pudding
   desserts: >-
     chocolate/choc/choccy/cocoa/chocolatey/chocoholic, ice cream/icecream/gelato/sundae, sorbet, cake/gateau/sponge, cheesecake,
-    brownies, crumble, trifle, tiramisu, panna cotta, creme brulee, custard, mousse, meringue/pavlova/eton mess, toffee,
+    brownies, crumble, trifle, tiramisu, panna cotta, creme brulee, custard/flan/creme caramel, mousse, meringue/pavlova/eton mess, toffee,
     caramel/butterscotch, fudge, pancakes/crepes, waffles, doughnuts/donuts/churros, biscuits/cookies/shortbread, scones,
     profiteroles/eclairs, baklava, macarons, jelly, posset, banoffee, affogato
   chocolate: dark chocolate, milk chocolate, white chocolate
@@ -137,6 +137,7 @@ in:
   eggs: quiche, meringue, mayonnaise, hollandaise, carbonara, custard
   nuts: baklava, romesco, waldorf
   chocolate: brownies
+  apples: cider
 
 # Often in these. That is enough to bar a dish for an allergy, unless it is marked as free of the allergen.
 often in:
