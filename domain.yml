@@ -129,7 +129,6 @@ responses:
     - text: "You're welcome!"
   utter_goodbye:
     - text: "Goodbye, and thank you for chatting."
-    - text: "Bye for now!"
   utter_acknowledge:
     - text: "All right. I'm here if you'd like a table or have a question."
   utter_i_am_a_bot:

@@ -18,7 +18,7 @@ from maitre.responders.ranker import Ranker
 from maitre.responders.recommendation import Recommendation
 from maitre.responders.retrieval import Retrieval
 from maitre.responders.rules import Rules
-from maitre.responders.tastes.foods import foods_in
+from maitre.responders.tastes.reading import read_request, read_statements
 from maitre.responders.wording import Wording
 
 # Beside a candidate that fits so well, a generated one couldn't win. So the guest isn't kept waiting for it.
@@ -98,7 +98,8 @@ class Panel:
 @functools.cache
 def _lasting(encoder: SentenceEncoder | None) -> tuple[list[Responder], Ranker]:
     """These outlast an edit to the restaurant's file."""
-    foods_in("fish", ())  # The hierarchy of foods is read now, and not while a guest waits.
+    for read in (read_statements, read_request):  # Their words are loaded now, and not while a guest waits.
+        read("forget that I like fish", ())
     return [Generation()], Ranker(encoder)
 
 

@@ -19,7 +19,7 @@ class Ranker:
         self._encoder = encoder
         self._run = Run()
         self._run.encoder = encoder or Missing("there is no sentence encoder")
-        judge_one(Row("Hello."), self._run)  # Its imports take half a second, which no guest should wait for.
+        judge_one(Row("Warm soup."), self._run)  # Its imports take half a second, which no guest should wait for.
 
     def scores(self, text: str, fit: float, situation: Situation) -> tuple[float, float]:
         """Relevance is the responder's own `fit`, and how near the reply is to the message in meaning."""

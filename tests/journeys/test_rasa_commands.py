@@ -50,4 +50,7 @@ def test_rasa_run_actions_serves_every_action_of_the_domain(tmp_path):
                     time.sleep(0.2)
         finally:
             server.terminate()
-    assert {action["name"] for action in served} == set(YAML(typ="safe").load(ROOT / "domain.yml")["actions"])
+    listed = YAML(typ="safe").load(ROOT / "domain.yml")["actions"]
+    assert {action["name"] for action in served} == {
+        next(iter(one)) if isinstance(one, dict) else one for one in listed
+    }

@@ -21,12 +21,14 @@ def suite(*steps):
 
 
 def test_a_crash_a_hang_and_a_full_book_each_cost_only_their_own_test(model, written, monkeypatch):
-    def answers(self, text, *_):
+    from maitre.responders.questions import Answerer
+
+    def answers(self, text, *rest, as_ever=Answerer.answers):
         if "hours" in text:
             raise KeyError("no such day")
-        time.sleep(600)
+        return time.sleep(600) if "parking" in text else as_ever(self, text, *rest)
 
-    monkeypatch.setattr("maitre.responders.questions.Answerer.answers", answers)
+    monkeypatch.setattr(Answerer, "answers", answers)
     steps = [
         "{say: 'what are your opening hours?', not: {text: closed}}",
         f"{{say: hello, expects: null, given: [{GIVEN}, {GIVEN}]}}",

@@ -120,7 +120,8 @@ def test_a_home_is_the_same_as_in_sqlite_and_is_one_snapshot(server, home, monke
     metadata.create_all(engine)
     with home.engine.connect() as sqlite, engine.begin() as copy:
         for table in metadata.sorted_tables:
-            copy.execute(table.insert(), [dict(row) for row in sqlite.execute(table.select()).mappings()][::-1])
+            if held := [dict(row) for row in sqlite.execute(table.select()).mappings()]:
+                copy.execute(table.insert(), held[::-1])
     in_sqlite = read_logs(home.path)
 
     def read_while_all_is_deleted(database, read=home_reader._read_rows):
