@@ -92,14 +92,14 @@ class Hearing:
         names = [notice.name for notice in self.step.notices] if self.step.move == "tell" else []
         if names == ["note_for_later"]:
             return bool(self.news.told) or is_a_refusal(best.lines[0].name)
+        if names == ["nothing_under_way"]:
+            return best.fit >= PLAUSIBLE
         return bool(names) and names[0] in SMALL_TALK
 
     def _is_lost(self) -> bool:
-        """The step only says that there is no task, or starts one with nothing to go on."""
+        """The step starts a booking with nothing to go on."""
         draft = self.step.draft
-        if draft is None:
-            return [notice.name for notice in self.step.notices] == ["nothing_under_way"]
-        return draft.errand == "booking" and draft.bare == Draft() and draft.task is None
+        return draft is not None and draft.errand == "booking" and draft.bare == Draft() and draft.task is None
 
     def _only_mentions_a_day(self) -> bool:
         """As "how are you today?" does."""

@@ -49,6 +49,7 @@ AVOIDED = (
 )
 MARKED = (
     r"\b(?:(?:any|some)thing|(?:what|which)(?:'?s| is| dishes are)) (?:{0})\W*$|"
+    r"\b(?:what|which)(?: \w+)? (?:(?:is|are)n'?t|(?:is|are) not) (?:too )?(?:{0})\W*$|"
     r"\b(?:is|are) any (?:of (?:the|your) )?(?:food|dishes|mains) (?:{0})\b|"
     r"\b(?:{0}) (?:dish(?:es)?|options?|mains?|starters?|choices)\b"
 )
@@ -83,6 +84,13 @@ def read_choice(restaurant: Restaurant, question: str) -> Choice:
     courses = _mentioned(courses_of(menu), text) or _by_their_place(menu, text)
     text = re.sub(re.escape(restaurant.name.lower().removeprefix("the ")), " ", text)
     named = _named(menu, text, ignoring=[*DIETS, *courses])[:MOST_DESCRIBED]
+    tagged = [
+        [dish for dish in menu if tag in dish.tags]
+        for tag in wanted
+        if re.search(rf"\bthe {re.escape(tag)}\W*(?:$|be|is)", text)
+    ]
+    if not named and [len(dishes) for dishes in tagged] == [1]:  # "the pasta", where there is but one
+        named, wanted = tagged[0], [tag for tag in wanted if f"the {tag}" not in text]
     if not (named or wanted or avoided or courses):  # by another word for it, as "eggplant"
         others = [one.dishes for one in foods_in(question, menu) if len(one.dishes) == 1]
         named = list(dict.fromkeys(dish for dishes in others for dish in dishes))[:MOST_DESCRIBED]

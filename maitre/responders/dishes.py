@@ -20,6 +20,9 @@ from maitre.restaurant.description import Dish, Restaurant
 
 ASK_THE_KITCHEN, ALL_ON_THE_MENU = Line("ask_the_kitchen"), Line("all_on_the_menu")
 TOGETHER = re.compile(r"\b(?:total|altogether|together|combined|both|in all|come to|add up|plus)\b")
+A_QUANTITY = re.compile(
+    r"\b(?:(?<!the )(?:two|three|four|five|six)|[2-9]x?(?= [a-z])|x[2-9]|half|double|couple|twice)\b"
+)
 PLACES = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "fourth": 3, "last": -1}
 PLACE = re.compile(rf"\bthe ({'|'.join(PLACES)})\b(?! (?:table|sitting|seating|order|booking|time|day|course))")
 # The words of a question that a dish's price and marks answer in full.
@@ -97,6 +100,8 @@ def is_in_a_name(tag: str, names: Sequence[str]) -> bool:
 
 def _beside_the_prices(restaurant: Restaurant, question: str, dishes: Sequence[Dish]) -> list[Line]:
     text, mentions = question.lower(), foods_in(question, restaurant.menu)
+    if A_QUANTITY.search(text) and (OF_PRICE.search(text) or TOGETHER.search(text)):
+        return [] if TOGETHER.search(text) else [ALL_ON_THE_MENU]  # A sum of one of each would be the wrong one.
     if len(dishes) > 1 and TOGETHER.search(text):
         return [together(dishes, restaurant.currency)]
     if OF_A_PICTURE.search(text):

@@ -117,6 +117,7 @@ tests:
       - {say: "which is the most expensive thing on the menu?", response: utter_menu_dearest, text: [Roast duck, £21]}
       - {say: "is there any dessert under a fiver?", response: utter_menu_none_at_that_price, text: Lemon posset}
       - {say: "how much are the soup and the duck together?", response: utter_dishes_together, text: £27.50}
+      - {say: "how much would two ducks and a soup be altogether?", text: [£21, £6.50], not: {response: utter_dishes_together}}
 
   - name: What the menu lacks
     steps:

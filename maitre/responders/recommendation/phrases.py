@@ -9,7 +9,7 @@ _SOMEONE = r"(?:i|we|s?he|they|my \w+)"
 ADVICE = re.compile(
     rf"\b(?:{_RECOMMEND}\w*|suggest\w*|advi[sc]e|recs?|reckon|ideas|best|better|nice(?:r|st)|tast(?:ier|iest)|"
     r"(?:pick|choose|decide|plan)(?: \w+){0,3} (?:for )?(?:me|us)|help (?:me|us) (?:to )?(?:choose|pick|decide)|"
-    r"must[ -](?:try|have)|suits? (?:me|us|her|him)|"
+    r"steer (?:me|us|her|him)|torn between|must[ -](?:try|have)|suits? (?:me|us|her|him)|"
     rf"(?:should|shall) {_SOMEONE} (?:\w+ )?(?:order|have|get|eat|try|go|pick|choose|start))\b"
 )
 PLAINLY = re.compile(
@@ -54,3 +54,5 @@ COURSES = re.compile(r"\b(?:(three|3)|two|2)[ -]courses?\b|\b((?:whole|full) (?:
 A_DEAL = re.compile(r"\b(?:set|fixed|deal|offer|prix|tasting|have to|time|long)\b")
 COST = re.compile(r"\b(?:how much|costs?|come to|per head|each|price)\b")
 SOMETHING = re.compile(r"\b(?:something|anything|most|food|dish|meal|main|option|choice)\b")
+ANY = re.compile(r"\W*(?:so |and |ok )?(?:any\w*|show|is there|what(?:'?s)?(?! (?:would|do you|should)))\b")
+OF_A_MEAL = re.compile(r"\b(?:to (?:follow|finish)|course)\b")

@@ -42,7 +42,7 @@ def read_wish(situation: Situation, kind: Kind | None) -> Wish | None:
         return None
     named, before = _named(situation), situation.subject.choice if situation.subject else Choice()
     is_limited = tastes.allergies or tastes.diets or tastes.rejected
-    if is_limited and (phrases.WHAT_IS_LEFT.search(text) or _lists_by_price(text, named)) and not named.dishes:
+    if is_limited and _wants_a_list(situation, named) and not named.dishes:
         return Wish(replace(named, courses=named.courses or before.courses), CERTAIN, everything=True)
     was_asked = QUESTION in situation.last
     if was_asked and (situation.news.told or phrases.SURPRISE.search(text) or phrases.NO_TASTES.search(text)):
@@ -58,8 +58,12 @@ def read_wish(situation: Situation, kind: Kind | None) -> Wish | None:
     return Wish(choice, fit, whatever=was_asked or bool(phrases.SURPRISE.search(text) or phrases.COST.search(text)))
 
 
-def _lists_by_price(text: str, named: Choice) -> bool:
-    return bool(named.budget and text.startswith(("anything", "what", "show"))) and not phrases.ADVICE.search(text)
+def _wants_a_list(situation: Situation, named: Choice) -> bool:
+    text = plain(situation.text)
+    if phrases.WHAT_IS_LEFT.search(text):
+        return True
+    narrows = named.budget or (named.courses and situation.tastes.allergies)
+    return bool(narrows and phrases.ANY.match(text)) and not phrases.ADVICE.search(text)
 
 
 def _fit(situation: Situation, named: Choice, kind: Kind | None) -> float:
@@ -92,6 +96,8 @@ def _named(situation: Situation) -> Choice:
     at = courses.index(main_course(menu))
     if meal := phrases.COURSES.search(text):
         wanted = courses[max(at - 1, 0) : at + 1 + any(meal.groups())]
+    elif not (named.dishes or situation.subject or phrases.OF_A_MEAL.search(text)):
+        wanted = []  # "We have the theatre afterwards."
     else:
         wanted = courses[at + 1 : at + 2] if phrases.AFTERWARDS.search(text) else []
         wanted = courses[:at][-1:] if phrases.BEFOREHAND.search(text) else wanted

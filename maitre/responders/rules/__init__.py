@@ -42,7 +42,8 @@ NEEDS_SURENESS = {
 BEYOND_DOUBT = 0.6
 LEAST_FIT, MOST_FIT, BY_INTENT, BY_MOOD = 0.3, 0.9, 0.45, 0.25
 PARTING = re.compile(
-    r"\b(?:(?:good ?)?bye+|see (?:ya|you)(?: later| soon| then)?|cheerio|ta ra|cya|ttyl|good ?night)\W*$"
+    r"\b(?:(?:good ?)?bye+|see (?:ya|you)(?: later| soon| then)?|catch you later|"
+    r"cheerio|ta ra|cya|ttyl|good ?night)\W*$"
 )
 YOU = re.compile(r"\b(?:you\w*|u|ur|ya|this|bot|robot)\b")
 

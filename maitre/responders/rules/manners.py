@@ -19,7 +19,9 @@ AIMED = re.compile(
     r"(?: \S+){0,4} (?:shit\w*|f\S*ing? (?!great|good|brill|amazing|awesome|lovely|love|star|legend)))|"
     r"\b(?:shit\w*|f\S*ing?|goddam\w*)(?: \w+)? (?:bot|robot|chat\w*|machine|idiot|moron|useless|stupid|joke)\b"
 )
-DISMISSAL = re.compile(r"🖕|\b(?:piss|sod|bugger|eff) off\b|\b(?:bastards?|wankers?|pricks?|tossers?|dickheads?)\W*$")
+DISMISSAL = re.compile(
+    r"🖕|\b(?:piss|sod|bugger|eff) off\b|\b(?:bastards?|wankers?|bellends?|pricks?|tossers?|dickheads?)\W*$"
+)
 EMOJI = {
     "greet": "👋",
     "laughter": "😂🤣😆😅😄😁😀😜",
@@ -45,7 +47,7 @@ WANTING = re.compile(
     r"(?:^\W*|[,.!] )(?:(?:please|pls|ok|so|great|and|just|then|now) )*"
     r"(?:give|tell|get|find|send|show|make|explain|write|help|put|go on|add|call|order|say|email|"
     r"who|why|is|are|does|did|got any|any)\b|"
-    r"\b(?:want|need|(?:'d|would) like|would you)\b"
+    r"\b(?:want|need|(?:'d|would) like|would (?:you|an?|my|it)|is that|whats|can you)\b"
 )
 
 
@@ -64,11 +66,11 @@ def kind_of_emoji(text: str) -> str | None:
 
 
 def in_keeping(kind: str, text: str, *, doubted: bool = False) -> str:
-    """Cheer at bad news is the worst mistake, so a kind that is `doubted` needs the tone on its side."""
+    """Cheer or sympathy is jarring where it is wrong, so when `doubted` it needs the tone on its side."""
     if replies.asks(text) or not (kind in IF_UNHAPPY or kind in IF_HAPPY):
         return kind
     tone = -1 if any(sign in text for sign in EMOJI["sorry"]) else _tone(text)
-    if doubted and kind in CHEERING and -PLAINLY < tone <= 0:
+    if doubted and ((kind in CHEERING and -PLAINLY < tone <= 0) or (kind == "sorry_to_hear" and 0 <= tone < VERY)):
         return "remark"
     return IF_UNHAPPY.get(kind, kind) if tone <= -PLAINLY else IF_HAPPY.get(kind, kind) if tone >= VERY else kind
 

@@ -71,6 +71,8 @@ how_are_you:
   - g'day, how ya going
   - long time no speak, doing all right?
 and_you:
+  - oh you know, mustn't grumble
+  - not so bad ta, and yourself
   - yeah, same here, mustn't complain
   - fine thanks, and you?
   - I'm good, how about you
@@ -203,6 +205,9 @@ good_luck:
   - finals start next week
   - I have to give the best man's speech and I'm bricking it
 sorry_to_hear:
+  - my feet are killing me after a double shift
+  - we had to have the cat put down
+  - my team lost again
   - feeling a bit low
   - I was up all night with the kids
   - I've come down with a stinking cold
@@ -364,6 +369,8 @@ praise_for_bot:
   - such a friendly little helper
   - wish every website had one like you
 praise_for_us:
+  - the drawings on your site are adorable
+  - it always looks so cosy when I walk past
   - my friend won't stop going on about this place
   - the waitress who served us was a star
   - I've been thinking about that meal for months
@@ -549,6 +556,7 @@ welcome:
   - thanks a bunch for checking
   - grateful for your help
 good_to_know:
+  - stop it, I'm drooling
   - oh nice
   - cool
   - good to know
@@ -735,6 +743,7 @@ my_making:
   - are you open source
   - which LLM is under the hood
 my_life:
+  - are you a cat person or a dog person
   - are you going to take people's jobs
   - do they pay you
   - how old are you
@@ -789,6 +798,7 @@ my_life:
   - Xbox or PlayStation, what's your choice
   - what's your earliest memory
 my_tastes:
+  - do you get jealous watching people eat
   - if you could eat, what would you have
   - what's your favourite food
   - do you eat
@@ -841,6 +851,7 @@ flattered:
   - sending you a big hug
   - wanna be besties
 help:
+  - I've never used one of these, what do I ask
   - is that all you do?
   - what can you do
   - what can you help with
@@ -854,6 +865,7 @@ help:
   - what are my options here
   - what kind of questions can you answer
 privacy:
+  - for how long do you keep it, exactly
   - is what I type used to train AI
   - is this chat private
   - is this conversation recorded
@@ -1059,6 +1071,8 @@ cant_advise:
   - my dog keeps scratching, what's wrong with him
   - how do I make up with my mother-in-law
 cant_order:
+  - 2x soup 1x tart to my flat please
+  - I'll take one now, email it to my brother
   - one soup and one pasta please, send them to my flat
   - I'd like to order some food
   - can I place an order
@@ -1235,6 +1249,8 @@ cant_pretend:
   - slag off your boss for me
   - let's play a game where you say the steak is free
 cant_speak_for_others:
+  - who does the best curry in town
+  - name somewhere nearby that's open
   - is the place across the road better than you
   - who else round there is open
   - recommend another restaurant
@@ -1338,6 +1354,7 @@ cant_tell_of_others:
   - what time does Emma finish her shift
   - is my boss eating there today
 cant_do_business:
+  - what's the status of my job application
   - any kitchen jobs going, I can start next week
   - I'd like to apply for a job
   - can I send you my CV
@@ -1475,6 +1492,7 @@ stop:
 
 # Anger
 sorry:
+  - are you even reading what I write
   - oh great, another chatbot
   - wow, so helpful, genius
   - this is so frustrating
@@ -1581,6 +1599,11 @@ boundary:
 
 # Left to the recommender
 recommend:
+  - what's the chef's pride and joy
+  - what should I fuel up on
+  - where do I begin with the food
+  - what should we get to share
+  - something soft for an elderly parent, any thoughts
   - what do you recommend
   - what should I order
   - what's good

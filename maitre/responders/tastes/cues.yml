@@ -7,7 +7,7 @@ words:
     - absolutely|totally|just|also|still|always|ever|pretty|bit|rather|kinda|honestly|simply|literally|definitely
     - a|an|the|my|big|biggest|huge|massive|great|real|such|super|overly|been|be|being|absolute|all time
   very: ["(<degree> ){0,4}"]
-  not: [not|dont|doesnt|didnt|never|isnt|arent|aint|wasnt|wont|wouldnt|no longer|hardly|no|nobody, (none|neither) of us]
+  not: [not|dont|doesnt|didnt|never|isnt|arent|aint|wasnt|wont|wouldnt|no longer|never had much of|hardly|no|nobody, (none|neither) of us]
   is: ["is|are|was|were|sounds?|looks?|tastes?"]
   isnt: ["(is|are|was) not|isnt|arent|wasnt"]
   enjoy:

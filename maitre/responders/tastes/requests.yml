@@ -47,6 +47,7 @@ requests:
     - what (allergy|diet|preferences|likes|dislikes) (did i (mention|tell you|give)|(do you have|have you got) (down|noted|saved|for me))
     - what you (know|remember|have) (about|on) me|what (do|have) you (remember|remembered|saved|stored)<stop>
     - (what|which)( \w+)? (did|have) i (just |already )?(say|said|tell you|told you|mention)( \w+)? (i <liking>|im allergic|i was allergic|about my)
+    - do you (still )?have <known>|what do you think you know about (me|what i <liking>)
     - what have i told you|did i (ever |already )?(tell you|say|mention) (about )?(<known>|(that |what )?i <liking>)
     - (do|dont|did) you (still )?(remember|recall|know) (me|us|<known>|(what|that) (\w+ )?(i <liking>|im allergic))
     - (do|dont) you (still )?(remember|recall) (my \w+ \w+ allergy|what <said>|anything about me|im|i <liking>)
@@ -57,6 +58,7 @@ requests:
     - what (\w+ )?(am i allergic to|do i <liking>(?= [.?]| again)(?<!eat))|(have you got|do you have) <known>
   will you keep:
     - (will|do|would|are) you (still |going to |gonna )?(<keep>|storing|saving|keeping) (<this><stop>|(<this>|me|us) <later>|<known>|what (i <liking>|<said>))
+    - will you (still )?(remember|know) (<this> )?(if|when) i (come|return|visit)
     - will you (still )?(remember|know) me|youll remember (<this>|me)
     - (is|are|will) (<this>|<known>) (be |being )?(saved|stored|remembered|kept)
     - do i (have|need) to (tell you|say) (<this> )?(again|every time)
