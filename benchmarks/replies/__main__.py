@@ -22,15 +22,17 @@ from ruamel.yaml import YAML
 
 from benchmarks.measures import ROOT, share
 from evaluation.choosing.log import choices_in
+from evaluation.choosing.record import Considered
 from maitre.actions.house import House
 from maitre.cli.project import quieten_rasa
+from maitre.responders.candidate import Candidate, Responder, Situation
 from maitre.restaurant.file import read_restaurant
 from maitre.restaurant.replying import Generator, Replying
 from maitre.trials.stage import Stage, open_stage
 
 HERE = Path(__file__).parent
 NOW = datetime(2027, 3, 10, 12)
-SET_UPS = {"whole": {}, "no filters": {"filtering": False}, "no ranker": {"ranking": False}}
+SET_UPS: dict[str, dict[str, Any]] = {"whole": {}, "no filters": {"filtering": False}, "no ranker": {"ranking": False}}
 GENERATOR_SECONDS = 8
 
 
@@ -39,7 +41,22 @@ class Played(NamedTuple):
 
     kind: str
     talk: tuple[str, ...]
-    responder: str
+    considered: list[Considered]
+
+
+class Remembering:
+    """A generator that gives every set-up the same reply to the same chat, so that they differ in nothing else."""
+
+    def __init__(self, responder: Responder) -> None:
+        self.name, self._responder = responder.name, responder
+        self._offers: dict[tuple[object, ...], Candidate | None] = {}
+
+    async def offer(self, situation: Situation) -> Candidate | None:
+        chat = (*situation.earlier, situation.text)
+        if chat not in self._offers:
+            self._offers[chat] = None
+            self._offers[chat] = await self._responder.offer(situation)
+        return self._offers[chat]
 
 
 def main() -> None:
@@ -58,8 +75,9 @@ def main() -> None:
     labels = {tuple(entry["talk"]): entry for entry in _read("labels.yml") or ()}
     lacking: set[tuple[str, ...]] = set()
     with open_stage(ensure_model(ROOT, print), ROOT, restaurant, timeout=2 * GENERATOR_SECONDS) as stage:
+        panel = replace(stage.house.panel, slow=list(map(Remembering, stage.house.panel.slow)))
         for name, switches in SET_UPS.items():
-            with mock.patch.object(House, "panel", replace(stage.house.panel, **switches)):
+            with mock.patch.object(House, "panel", replace(panel, **switches)):
                 played = list(_play(stage))
             _report(name, played, labels)
             lacking |= {one.talk for one in played} - labels.keys()
@@ -84,8 +102,7 @@ def _play(stage: Stage) -> Iterator[Played]:
                 talk += [text, "\n".join(map(_as_seen, messages))]
             heard = next(event["message_id"] for event in exchange.events if event["event"] == "user")
             with stage.house.database.read() as connection:
-                considered = choices_in(connection, stage.sender).get(heard, ())
-            yield Played(kind, tuple(talk), next((one.responder for one in considered if one.chosen), "none"))
+                yield Played(kind, tuple(talk), choices_in(connection, stage.sender).get(heard, []))
 
 
 def _as_seen(message: dict[str, Any]) -> str:
@@ -95,7 +112,11 @@ def _as_seen(message: dict[str, Any]) -> str:
 def _report(name: str, played: list[Played], labels: dict[tuple[str, ...], dict[str, Any]]) -> None:
     judged = [(one, labels[one.talk]) for one in played if one.talk in labels]
     print(f"\n{name}: {len(judged)} of {len(played)} replies have a label (scripted guests, model-labelled)")
-    print("  given by:", ", ".join(f"{who} {n}" for who, n in Counter(one.responder for one in played).most_common()))
+    considered = [candidate for one in played for candidate in one.considered]
+    print("  given by:", dict(Counter(one.responder for one in considered if one.chosen)))
+    print("  dropped:", dict(Counter(f"{one.responder} {one.dropped}" for one in considered if one.dropped)))
+    print("  generated:", sum(one.responder == "generation" and bool(one.text) for one in considered))
+    print("  close calls:", sum(sum(candidate.contends for candidate in one.considered) > 1 for one in played))
     if not judged:
         return
     print("  sensible:", share(sum(label["sensible"] for _, label in judged), len(judged)))
