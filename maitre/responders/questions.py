@@ -205,8 +205,8 @@ class Answerer:
     def _of_the_menu(self, clause: Clause, before: Subject | None) -> tuple[list[Line], Choice]:
         text = clause.text.lower()
         choice, named = before.choice if before else None, read_choice(self._restaurant, clause.text)
-        compares = named == Choice() and (AMONG_THEM.search(text) or OF_A_PICTURE.search(text))
-        compares = compares or (PLACE.search(text) and not named.dishes)
+        among_them = named == Choice() and (AMONG_THEM.search(text) or OF_A_PICTURE.search(text))
+        compares = among_them or (PLACE.search(text) and not named.dishes)
         narrows = named.dishes or named.budget or CHEAPER.search(text)
         if choice and choice.dishes and (compares or (cues.points_back(clause) and not narrows)):
             return answer_of_dishes(self._restaurant, clause.text, choice)
