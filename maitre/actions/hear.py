@@ -12,11 +12,11 @@ from rasa_sdk.events import SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
 from evaluation.study.terms import MISHEARD
-from maitre.actions import context, guest, slots
+from maitre.actions import context, slots
+from maitre.actions.beside import settle
 from maitre.actions.house import House, Visit
 from maitre.actions.passing_on import number_to_ring, pass_on
-from maitre.actions.routing import Hearing, Route
-from maitre.actions.situation import Aside, aside_slots, latest_responses, message_before, situation_of
+from maitre.actions.situation import latest_responses
 from maitre.actions.slots import Events, message_key
 from maitre.actions.tasks import record, with_id
 from maitre.actions.trouble import WaitingAction
@@ -28,7 +28,6 @@ from maitre.booking.meaning import Meaning
 from maitre.booking.mishearing import misheard
 from maitre.booking.wishes import TABLE, Wishes
 from maitre.language import consent, replies
-from maitre.responders.acquaintance import Acquaintance, Context, News, take_in
 from maitre.responders.cues import asks_if_it_is_free
 
 INVITING = ("joke", "their_joke", "suggest_", "tastes_noted")  # responses
@@ -47,18 +46,7 @@ class Hear(WaitingAction):
         with house.reading(tracker.sender_id) as visit:
             message = _as_heard(said, visit, tracker)
             step, memory = _step(before, message, tracker, house, visit)
-            met, today = guest.read_acquaintance(tracker) or guest.on_arrival(visit), visit.diary.now.date()
-        known, news = _taken_in(met, message, tracker, house)
-        aside = Aside(message.subject, message.said.asked, news)
-        if not (hearing := Hearing(message, before, step, news)).is_plainly_a_step:
-            situation = situation_of(tracker, house.restaurant, today, known, aside, in_task=before is not None)
-            way = hearing.route(await house.panel.quick_offers(situation))
-            step, memory = (
-                _as_an_aside(hearing, tracker, house) if way is Route.INSTEAD else (hearing.taken(way), memory)
-            )
-        step, memory = guest.without_the_forgotten(step, memory, news, house.restaurant)
-        step, known = guest.with_allergies(step, known, memory, house.restaurant)
-        guest.tell_the_browser(met, known, news, tracker, house)
+        step, memory, beside = await settle(message, step, memory, tracker, house, visit.diary.now.date())
         step = replace(step, draft=step.draft and with_id(step.draft))
         if _affects_a_task(before, step):
             with house.noting(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
@@ -68,8 +56,7 @@ class Hear(WaitingAction):
             **slots.restaurant_slots(house.restaurant),
             **slots.draft_slots(step.draft),
             **slots.memory_slots(memory),
-            **guest.acquaintance_slots(known),
-            **aside_slots(aside if step.responds else None),
+            **beside,
             **slots.subject_slots(context.subject_after(message, step)),
             # Rasa drops what a mapping utters, so the action that follows says these.
             **slots.notice_slots(step.notices),
@@ -125,23 +112,6 @@ def _step(
     else:
         step, memory = hear(draft, memory, meaning, visit.diary, asked=asked, returned=_silence(tracker) > AWAY_SECONDS)
     return with_echoes(draft, meaning, step) if visit.settings.get("confirm_each") else step, memory
-
-
-def _taken_in(
-    known: Acquaintance, message: context.Message, tracker: Tracker, house: House
-) -> tuple[Acquaintance, News]:
-    spoken_of = message.subject.choice.dishes if message.subject and not message.subject.age else ()
-    in_view = [dish for dish in house.restaurant.menu if dish.name in spoken_of]
-    around = Context(in_view, latest_responses(tracker), bool(tracker.get_slot("task")), message_before(tracker))
-    return take_in(known, message.said.text, house.restaurant, around)
-
-
-def _as_an_aside(hearing: Hearing, tracker: Tracker, house: House) -> tuple[Step, Memory]:
-    """ "What am I allergic to?" is no note for the kitchen."""
-    said, draft = hearing.message.said, hearing.before
-    meaning = context.only_asking(Wishes() if hearing.news.request or draft else said)
-    with house.reading(tracker.sender_id) as visit:
-        return hear(draft, slots.read_memory(tracker), meaning, visit.diary, asked=said.asked)
 
 
 def _silence(tracker: Tracker) -> float:
