@@ -3,6 +3,7 @@
 import itertools
 import json
 import random
+import shutil
 from datetime import date, datetime, timedelta
 from pathlib import Path
 
@@ -43,6 +44,7 @@ def write_restaurant(file: Path, *, tables: dict[int, int] = TABLES, faq_entries
             "answer": f"Our events team settles the {aspect} of each {occasion} with you a month ahead.",
         }
         restaurant["faq"].append(entry)
+    shutil.copytree(ROOT / "pictures", file.parent / "pictures", dirs_exist_ok=True)
     file.write_text(json.dumps(restaurant, indent=2, default=str))
     return file
 
