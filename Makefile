@@ -24,7 +24,7 @@ test: setup $(AXE)
 	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 test-base: .venv-base/installed  ## The evaluation's tests with current pandas and no Rasa.
-	OPENBLAS_NUM_THREADS=1 .venv-base/bin/pytest tests/evaluation -m "not many_studies" $(ARGS)
+	OPENBLAS_NUM_THREADS=1 .venv-base/bin/pytest tests/evaluation -m "not many_studies" $(WITHOUT:%=--ignore tests/evaluation/%) $(ARGS)
 
 test-judge: .venv-judge/installed  ## The tests that run a real FLAN-T5 and DistilGPT2. It installs PyTorch.
 	MAITRE_NEED_JUDGE=1 OMP_NUM_THREADS=1 .venv-judge/bin/pytest tests/evaluation/metrics/asked/test_real_models.py $(ARGS)

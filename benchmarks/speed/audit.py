@@ -66,9 +66,15 @@ def _derailment(visit: Visit, wish: Wish, own: Sequence[Json]) -> str | None:
         return f"The booking is for {booking['party_size']} at {booking['start']}"
     if visit.told != {booking["reference"]}:
         return f"The guest wasn't told of {booking['reference']}, and of that alone"
-    if [(turn["text"], turn["messages"]) for turn in visit.transcript] != [(t.text, t.messages) for t in visit.seen]:
+    stored = [(turn["text"], _portless(turn["messages"])) for turn in visit.transcript]
+    if stored != [(turn.text, _portless(turn.messages)) for turn in visit.seen]:
         return "The transcript isn't what the guest saw"
     return None
+
+
+def _portless(messages: Sequence[Json]) -> list[Json]:
+    """An `image` names the server's port, which each start changes. The `picture` beside it is still compared."""
+    return [{key: value for key, value in message.items() if key != "image"} for message in messages]
 
 
 def _international(phone: str) -> str:
