@@ -56,7 +56,8 @@ def with_allergies(
     draft, allergies = step.draft, known.tastes.allergies
     if not (allergies and draft and draft.errand == "booking") or step.confirmed:
         return step, known
-    missing = [allergy for allergy in allergies if allergy not in _allergies_in(draft, restaurant)]
+    in_the_notes = _allergies_in(draft, restaurant)
+    missing = [allergy for allergy in allergies if allergy not in in_the_notes]
     starts = draft.task is None or any(notice.name == "starting_over" for notice in step.notices)
     unoffered, notices = [allergy for allergy in missing if starts or allergy not in known.noted], []
     if unoffered and starts and memory.has_booked and set(unoffered) <= set(known.noted):

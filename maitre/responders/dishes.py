@@ -11,7 +11,15 @@ from itertools import groupby
 from maitre.language.notes import ALLERGEN
 from maitre.language.phrasing import say_list, say_price
 from maitre.responders.budget import read_extreme
-from maitre.responders.choices import MOST_DESCRIBED, OF_A_PICTURE, OF_INGREDIENTS, OF_PRICE, marks, read_choice
+from maitre.responders.choices import (
+    MOST_DESCRIBED,
+    OF_A_PICTURE,
+    OF_INGREDIENTS,
+    OF_PRICE,
+    courses_of,
+    marks,
+    read_choice,
+)
 from maitre.responders.cues import LITTLE
 from maitre.responders.lines import Line
 from maitre.responders.subject import Choice
@@ -70,7 +78,7 @@ def priced(dish: Dish, currency: str) -> str:
 
 
 def listing(dishes: Sequence[Dish], currency: str) -> str:
-    courses = list(dict.fromkeys(dish.course for dish in dishes))
+    courses = courses_of(dishes)
     by_course = groupby(sorted(dishes, key=lambda dish: courses.index(dish.course)), key=lambda dish: dish.course)
     return "\n".join(
         f"{course.capitalize()}: " + ", ".join(priced(dish, currency) for dish in group) for course, group in by_course
