@@ -36,10 +36,10 @@ def test_a_bucket_refills_at_its_rate_and_no_further(tmp_path):
     assert [asyncio.run(machine.draw("a", 2)) for _ in range(5)] == [2, 1, 0.5, 1, 2]
 
 
-def test_a_turn_keeps_its_conversation_past_its_lease_and_holds_up_no_other(coordinator, monkeypatch):
+def test_a_turn_keeps_its_conversation_and_holds_up_no_other(coordinator, monkeypatch):
     for module in (coordination, replicas):
-        monkeypatch.setattr(module, "LINE_SECONDS", 1.5)
-    monkeypatch.setattr(replicas, "LEASE_SECONDS", 1)
+        monkeypatch.setattr(module, "LINE_SECONDS", 0.1)
+    monkeypatch.setattr(replicas, "LEASE_SECONDS", 600)  # No pause of a busy machine outlasts it.
 
     async def enter(conversation):
         async with coordinator.one_at_a_time(conversation):
@@ -53,6 +53,26 @@ def test_a_turn_keeps_its_conversation_past_its_lease_and_holds_up_no_other(coor
         return await enter("one")
 
     assert asyncio.run(contend()) == "one"
+
+
+def test_a_long_turn_renews_its_lease(redis, monkeypatch):
+    monkeypatch.setattr(replicas, "LEASE_SECONDS", 1)
+    coordinator = Replicas(redis.url)
+
+    async def ends_of_lease(client):
+        ends = set()
+        while len(ends) < 4:
+            ends.update(map(float, client.hvals("maitre:leases:long")))
+            await asyncio.sleep(0.02)
+        return ends
+
+    async def hold():
+        with Redis.from_url(redis.url) as client:
+            async with coordinator.one_at_a_time("long"):
+                return await asyncio.wait_for(ends_of_lease(client), 30)
+
+    ends = asyncio.run(hold())
+    assert max(ends) - min(ends) > 0.9
 
 
 def test_a_turn_that_ends_while_its_lease_is_renewed_leaves_the_line(redis, monkeypatch):
