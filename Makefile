@@ -5,6 +5,8 @@ AXE := .tools/node_modules/axe-core/axe.min.js
 LLAMA := $(shell command -v llama-server || echo .tools/llama/bin/llama-server)
 SMALL_MODEL := .tools/smollm2-135m-instruct.gguf
 export RASA_TELEMETRY_ENABLED := false
+# Without bytecode, each of the tests' many processes would compile the project anew.
+TESTING := OPENBLAS_NUM_THREADS=1 PYTHONDONTWRITEBYTECODE=
 
 .PHONY: run shell demo setup test test-base test-judge test-generator lint bench lock screenshots
 
@@ -21,16 +23,17 @@ setup: .venv/installed
 
 # A file's tests share its servers, so each file stays with one worker. ARGS="-n 0" runs in one process.
 test: setup $(AXE)
-	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(TESTING) $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 test-base: .venv-base/installed  ## The evaluation's tests with current pandas and no Rasa.
-	OPENBLAS_NUM_THREADS=1 .venv-base/bin/pytest tests/evaluation -m "not many_studies" $(WITHOUT:%=--ignore tests/evaluation/%) $(ARGS)
+	$(TESTING) .venv-base/bin/pytest tests/evaluation -m "not many_studies" $(WITHOUT:%=--ignore tests/evaluation/%) $(ARGS)
 
 test-judge: .venv-judge/installed  ## The tests that run a real FLAN-T5 and DistilGPT2. It installs PyTorch.
-	MAITRE_NEED_JUDGE=1 OMP_NUM_THREADS=1 .venv-judge/bin/pytest tests/evaluation/metrics/asked/test_real_models.py $(ARGS)
+	MAITRE_NEED_JUDGE=1 OMP_NUM_THREADS=1 $(TESTING) \
+		.venv-judge/bin/pytest tests/evaluation/metrics/asked/test_real_models.py $(ARGS)
 
 test-generator: setup $(LLAMA) $(SMALL_MODEL)  ## The tests that run a real SmolLM2 behind llama-server.
-	MAITRE_LLAMA_SERVER=$(LLAMA) MAITRE_SMALL_MODEL=$(SMALL_MODEL) OPENBLAS_NUM_THREADS=1 \
+	MAITRE_LLAMA_SERVER=$(LLAMA) MAITRE_SMALL_MODEL=$(SMALL_MODEL) $(TESTING) \
 		$(BIN)/pytest tests/responders/generation/test_real_model.py $(ARGS)
 
 lint: setup

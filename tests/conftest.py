@@ -1,9 +1,17 @@
 """Imports are inside the fixtures, since `tests/evaluation` also runs where the bot isn't installed."""
 
+import gc
+
 import pytest
 
 from tests import bistro
 from tests.shared import ROOT
+
+gc.set_threshold(50_000, 10, 20)  # With Rasa and pandas loaded, Python's own setting spends a tenth of the run.
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

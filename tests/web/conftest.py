@@ -55,9 +55,14 @@ def open_door(model, house):
     return door
 
 
+@pytest.fixture(scope="module")
+def app(open_door):
+    return open_door(limited=False).app
+
+
 @pytest.fixture
-def client(open_door):
-    with open_door(limited=False) as client:
+def client(app):
+    with TestClient(app) as client:
         for booking in bistro.confirmed(client):
             client.delete(f"/api/staff/bookings/{booking['reference']}", headers=bistro.STAFF)
         yield client
