@@ -32,7 +32,7 @@ def aside_slots(aside: Aside | None) -> dict[str, Any]:
     if aside is None or aside == Aside():
         return {"aside": None}
     news = aside.news
-    told = [[one.topic, one.stance, one.companion] for one in news.told]
+    told = [one.as_row() for one in news.told]
     stored = {"asked": aside.asked, "told": told, "request": news.request, "forgotten": list(news.forgotten)}
     return {"aside": stored | slots.subject_slots(aside.subject)}
 

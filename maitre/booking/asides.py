@@ -6,9 +6,10 @@ from evaluation.study.terms import Tag
 from maitre.booking.checking import why_refused
 from maitre.booking.diary import Diary
 from maitre.booking.draft import FIELDS, Draft, Notice, Step
-from maitre.booking.intent import ERRANDS, QUESTIONS, UNCLEAR
+from maitre.booking.intent import ERRANDS, UNCLEAR
 from maitre.booking.meaning import Meaning
 from maitre.language import errands, replies
+from maitre.language.intents import QUESTIONS
 
 NO_STEP = (UNCLEAR, "inform", "add_note", "ask_availability", *ERRANDS)
 OF_A_NEED = r"\b(?:need|want|ask|requir|giv|necessary|ha(?:ve|s) to|use|(?:what|it|that|number|name) for\b)"

@@ -6,12 +6,12 @@ from collections.abc import Mapping
 
 from maitre.booking.wishes import TABLE, Wishes
 from maitre.language import enquiries, errands, replies, scope
+from maitre.language.intents import QUESTIONS
 
 CERTAIN, SURE, LIKELY, POSSIBLE = 0.9, 0.75, 0.5, 0.3
 UNCLEAR = "nlu_fallback"
 ERRANDS = ("change_booking", "cancel_booking", "look_up_booking")
 TASK_INTENTS = ("book_table", "inform", "add_note", "ask_availability", *ERRANDS)
-QUESTIONS = ("ask_hours", "ask_address", "ask_phone", "ask_menu", "ask_question")
 
 # The classifier's chance for each of its likeliest intents. The one that it chose comes first.
 Ranking = Mapping[str, float]

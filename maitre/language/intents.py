@@ -16,6 +16,7 @@ from maitre.language.references import without_references
 from maitre.language.tagger import PieceEncoder
 from maitre.language.words import mended
 
+QUESTIONS = ("ask_hours", "ask_address", "ask_phone", "ask_menu", "ask_question")
 # Each part's weight in the likeness of two messages, chosen by cross-validation on training examples alone.
 GRAMS, WORDS, MEAN, PEAK, OPENING = 0.5, 0.5, 1.0, 0.3, 0.2
 TERM_SCALES, VECTOR_SCALES = np.sqrt([GRAMS, WORDS]), np.sqrt([[MEAN], [PEAK], [OPENING]], dtype=np.float32)

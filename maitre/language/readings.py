@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, Protocol
 
 
 @dataclass(frozen=True)
@@ -57,8 +57,17 @@ class Span:
         return cls(kind, entity["start"], entity["end"], reading, entity["guessed"])
 
 
-def covered(text: str, spans: Iterable[Span], mark: str) -> str:
+class Stretch(Protocol):
+    @property
+    def start(self) -> int: ...
+
+    @property
+    def end(self) -> int: ...
+
+
+def covered(text: str, spans: Iterable[Stretch], mark: str) -> str:
     """The text with `mark` over each character of these spans, so that all else keeps its place."""
+    signs = list(text)
     for span in spans:
-        text = text[: span.start] + mark * (span.end - span.start) + text[span.end :]
-    return text
+        signs[span.start : span.end] = mark * (span.end - span.start)
+    return "".join(signs)

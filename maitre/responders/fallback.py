@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from maitre.language import replies
+from maitre.language.intents import QUESTIONS
 from maitre.responders.candidate import Candidate, Situation
 from maitre.responders.lines import DONT_KNOW, Line
 from maitre.responders.subject import UNKNOWN
 
 NOT_UNDERSTOOD = ("unclear", "stuck")
-QUESTIONS = ("ask_hours", "ask_address", "ask_phone", "ask_menu", "ask_question")
 # To a question about the restaurant, "I don't know" is better than a wild guess at small talk.
 LAST_RESORT, HONEST, UNDERSTOOD = 0.0, 0.35, 0.4
 

@@ -53,9 +53,9 @@ def answer_menu(restaurant: Restaurant, question: str, before: Choice | None = N
     whole = Line("menu", {"dishes": listing(menu, restaurant.currency)})
     if OF_SPECIALS.search(text):
         return [Line("no_specials"), whole], choice
-    return [whole, ALL_ON_THE_MENU] if asks_for_more(OF_A_PICTURE.sub("", ABOUT_FOOD.sub("", text))) else [
-        whole
-    ], choice
+    if asks_for_more(OF_A_PICTURE.sub("", ABOUT_FOOD.sub("", text))):
+        return [whole, ALL_ON_THE_MENU], choice
+    return [whole], choice
 
 
 def not_on_the_menu(restaurant: Restaurant, question: str) -> tuple[list[Line], Choice] | None:

@@ -1,4 +1,4 @@
-"""How alike two texts are, by sentence encoder and TF-IDF character n-grams together."""
+"""How alike two texts are, by sentence encoder and TF-IDF character n-grams together, and a vote by that."""
 
 from __future__ import annotations
 
@@ -60,6 +60,22 @@ class Similarity:
         grams, meanings = Grams.from_arrays(CUT, arrays), arrays["meanings"]
         rows = (arrays["data"], arrays["indices"], arrays["indptr"])
         return cls(grams, sparse.csr_matrix(rows, shape=(len(grams.idf), len(meanings))), meanings, encoder)
+
+
+def fit_votes(likeness: np.ndarray, owners: np.ndarray, ridge: float | Sequence[float], *, power: int) -> np.ndarray:
+    """Kernel ridge regression: a row for each owner, with the weight of each known text. Each owner must have one."""
+    kernel = _kernel(likeness, power)
+    kernel[np.diag_indices(len(owners))] += ridge
+    return np.linalg.solve(kernel, np.eye(owners.max() + 1)[owners]).T.astype(np.float32, order="C")
+
+
+def count_votes(votes: np.ndarray, likeness: np.ndarray, *, power: int) -> np.ndarray:
+    """The score of each row, from one text's likeness to the known ones."""
+    return votes @ _kernel(likeness, power).astype(np.float32)
+
+
+def _kernel(likeness: np.ndarray, power: int) -> np.ndarray:
+    return np.maximum(likeness, 0) ** power
 
 
 def _blended(grams: np.ndarray, meanings: np.ndarray) -> np.ndarray:

@@ -19,7 +19,7 @@ import numpy as np
 from evaluation.metrics.encoder import SentenceEncoder
 from maitre.language.grams import Grams
 from maitre.responders.cache import Arrays, cached
-from maitre.responders.similarity import Similarity
+from maitre.responders.similarity import Similarity, count_votes, fit_votes
 from maitre.restaurant.description import FaqEntry, Restaurant
 
 Topic = FaqEntry | str
@@ -91,7 +91,7 @@ class TopicIndex:
         likeness = self._similarity.to_known(text)
         nearest = np.argpartition(likeness, -NEAREST)[-NEAREST:]
         standing = sorted({*self._owners[nearest].tolist(), *self._built_in.values()})
-        scores = self._votes[standing] @ _kernel(likeness, self._tuning).astype(np.float32)
+        scores = count_votes(self._votes[standing], likeness, power=self._tuning.power)
         return list(zip(standing, scores.tolist(), strict=True))
 
 
@@ -142,11 +142,6 @@ def _build(faq: Sequence[FaqEntry], dishes: Sequence[str], encoder: SentenceEnco
     unclaimed = [name for name in usual if name not in heirs]
     places = heirs | {name: place for place, name in enumerate(unclaimed, len(faq))}
     owners = np.array([place for place, _ in asked] + [places[name] for name, *_ in general] + [*range(len(faq))])
-    kernel = _kernel(likeness, tuning)
-    kernel[np.diag_indices(len(texts))] += [OWN_RIDGE] * len(asked) + [USUAL_RIDGE] * (len(texts) - len(asked))
-    votes = np.linalg.solve(kernel, np.eye(len(faq) + len(unclaimed))[owners]).T.astype(np.float32, order="C")
+    ridges = [OWN_RIDGE] * len(asked) + [USUAL_RIDGE] * (len(texts) - len(asked))
+    votes = fit_votes(likeness, owners, ridges, power=tuning.power)
     return similarity.as_arrays() | {"usual": np.array(unclaimed), "owners": owners, "votes": votes}
-
-
-def _kernel(likeness: np.ndarray, tuning: Tuning) -> np.ndarray:
-    return np.maximum(likeness, 0) ** tuning.power

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from rapidfuzz.distance import Indel
 
+from evaluation.metrics.words import ngrams
 from evaluation.repetition import FEWEST_WORDS, normalised, repeated_from, repeated_within, sentences
 from maitre.responders.filters.days import DAY
 from maitre.responders.filters.reply import MOST_READ, Reply
@@ -27,11 +28,7 @@ OF_THE_PROMPT = re.compile(
 )
 
 
-def _runs(words: list[str], length: int) -> list[tuple[str, ...]]:
-    return list(zip(*(words[skip:] for skip in range(length)), strict=False))
-
-
-PROMPT_RUNS = frozenset(run for text in RECITABLE for run in _runs(normalised(text).split(), RECITED_WORDS))
+PROMPT_RUNS = frozenset(run for text in RECITABLE for run in ngrams(normalised(text).split(), RECITED_WORDS))
 
 
 def repeats(reply: Reply, *, asked_for: bool) -> Iterator[str]:
@@ -71,10 +68,10 @@ def _near_copies(reply: Reply, earlier: Iterable[str]) -> Iterator[str]:
                 yield f"It all but repeats {what}, in “{' '.join(sentence)}”."
     if words and words == normalised(reply.message).split() and len(words) > 2:
         yield "It only repeats the guest's message."
-    runs = _runs(words, STUTTERED_WORDS)
+    runs = ngrams(words, STUTTERED_WORDS)
     if stutter := next((run for run in runs if runs.count(run) > 2), None):
         yield f"It says “{' '.join(stutter)}” over and over."
-    if not PROMPT_RUNS.isdisjoint(_runs(words, RECITED_WORDS)) or OF_THE_PROMPT.search(reply.text.lower()):
+    if not PROMPT_RUNS.isdisjoint(ngrams(words, RECITED_WORDS)) or OF_THE_PROMPT.search(reply.text.lower()):
         yield "It recites its own instructions."
 
 

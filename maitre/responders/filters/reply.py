@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from evaluation.repetition import written_sentences
+from maitre.language.readings import covered
 from maitre.responders.candidate import Situation
 from maitre.responders.filters.facts import Facts, Named, facts_of
 from maitre.responders.filters.figures import Figure, Price, figures_in
@@ -103,20 +104,12 @@ def read_clauses(sentence: str, facts: Facts, *, free: bool) -> Iterator[Clause]
     named = list((facts.names if free else facts.owners_words).within(text))
     if free:
         named = [one for one in named if not any(_is_inside(one, other) for other in named)]
-        named = sorted([*named, *_short_names(blanked(text, named), facts)], key=lambda one: one.start)
-    rest = blanked(text, named)
+        named = sorted([*named, *_short_names(covered(text, named, BLANK), facts)], key=lambda one: one.start)
+    rest = covered(text, named, BLANK)
     for start, end in clauses(rest):
         inside = [Named(n.start - start, n.end - start, n.dishes) for n in named if start <= n.start < end]
         figures = [figure for figure in figures_in(text[start:end]) if not _is_the_owners(figure, inside, free=free)]
         yield Clause(sentence, text[start:end], rest[start:end], inside, figures)
-
-
-def blanked(text: str, spans: Sequence[Named | Figure]) -> str:
-    """Of the same length."""
-    signs = list(text)
-    for span in spans:
-        signs[span.start : span.end] = BLANK * (span.end - span.start)
-    return "".join(signs)
 
 
 def _is_the_owners(figure: Figure, named: Sequence[Named], *, free: bool) -> bool:

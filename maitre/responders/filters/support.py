@@ -8,11 +8,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from maitre.language.readings import covered
 from maitre.responders.filters.days import DAY
 from maitre.responders.filters.dishes import absent_foods, is_denied, marks_in
 from maitre.responders.filters.facts import Named
 from maitre.responders.filters.hours import CLOSED, INVITES, OPEN
-from maitre.responders.filters.reply import Clause, Reply, blanked
+from maitre.responders.filters.reply import BLANK, Clause, Reply
 from maitre.responders.filters.roles import ASKING, TASTE, is_pleasantry, pleads_ignorance
 from maitre.responders.filters.spelling import WORD, plain, stem
 from maitre.responders.filters.terms import telling_words
@@ -79,7 +80,7 @@ def _unchecked(reply: Reply, clause: Clause) -> str:
         ]
     if _is_of_hours(clause):
         spans += [Named(*said.span(), ()) for words in (DAY, HOURS_WORDS) for said in words.finditer(clause.rest)]
-    text = HARMLESS.sub(" ", blanked(clause.rest, spans))
+    text = HARMLESS.sub(" ", covered(clause.rest, spans, BLANK))
     return FIGURE_WORDS.sub(" ", text) if clause.figures else text
 
 

@@ -10,13 +10,13 @@ import numpy as np
 
 from evaluation.metrics.encoder import SentenceEncoder
 from maitre.responders.cache import Arrays, cached
-from maitre.responders.similarity import Similarity
+from maitre.responders.similarity import Similarity, count_votes, fit_votes
 from maitre.responders.topics import USUAL_TOPICS, encoded_phrasings, making
 
 PHRASINGS = Path(__file__).with_name("talk.yml")
 NOTHING = "nothing"
 OVERLAPPING = ("small talk", "unrelated")  # usual topics that the kinds of talk divide more finely
-RIDGE = 0.3
+RIDGE, POWER = 0.3, 2
 INTENT_BONUS = 0.2
 # The scores from which a kind is likely, and certain. Letters alone tell less than the encoder.
 WITH_ENCODER, WITHOUT_ENCODER = (0.12, 0.55), (0.4, 0.75)
@@ -48,7 +48,7 @@ class Kinds:
         return Kind(self._names[best], min(float(scores[best] - self._likely) / (self._certain - self._likely), 1))
 
     def _vote(self, text: str) -> np.ndarray:
-        return self._votes @ _kernel(self._similarity.to_known(text)).astype(np.float32)
+        return count_votes(self._votes, self._similarity.to_known(text), power=POWER)
 
 
 kinds_of_talk = functools.cache(Kinds)
@@ -62,12 +62,6 @@ def _build(encoder: SentenceEncoder | None) -> Arrays:
     texts, meanings = (np.concatenate([talk[part], usual[part]])[keep] for part in ("texts", "meanings"))
     similarity = Similarity.among(texts.tolist(), encoder, dict(zip(texts.tolist(), meanings, strict=True)))
     names, owners = np.unique(labels, return_inverse=True)
-    kernel = _kernel(similarity.among_known())
-    kernel[np.diag_indices(len(texts))] += RIDGE
-    votes = np.linalg.solve(kernel, np.eye(len(names))[owners]).T.astype(np.float32, order="C")
+    votes = fit_votes(similarity.among_known(), owners, RIDGE, power=POWER)
     is_talk = np.isin(names, talk["names"]) & (names != NOTHING)
     return similarity.as_arrays() | {"names": names, "votes": votes, "is_talk": is_talk}
-
-
-def _kernel(likeness: np.ndarray) -> np.ndarray:
-    return np.maximum(likeness, 0) ** 2

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from maitre.responders.tastes.lists import Listed
-from maitre.responders.tastes.meaning import DIET_WITHOUT, FISH, TASTES
+from maitre.responders.tastes.meaning import DIET_WITHOUT, FISH
 from maitre.responders.tastes.outline import Outline, Thing
 from maitre.responders.tastes.people import KIN
-from maitre.responders.tastes.statements import Stance, Statement
+from maitre.responders.tastes.statements import TASTES, Stance, Statement
 from maitre.responders.tastes.topics import topic_of
 
 OPENING = (

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from maitre.language.words import EVERYDAY_WORDS, SPELLINGS
 from maitre.responders.tastes.hierarchy import by_initial, hierarchy, mended
 from maitre.responders.tastes.spelling import LITTLE_WORDS, Word, stems_of, words_of
-from maitre.responders.tastes.topics import FREE_OF, key_of, parts_of, profile_of, topic_of
+from maitre.responders.tastes.topics import FREE_OF, parts_of, profile_of, topic_of
 from maitre.restaurant.description import Dish
 
 BEFORE_A_FLAVOUR = frozenset(["something", "anything", "nothing"])
@@ -46,19 +46,6 @@ def foods_in(text: str, menu: Sequence[Dish]) -> list[Mention]:
     lexicon = lexicon_of(menu)
     found = lexicon.joined(text, [one for one in lexicon.find(text, words_of(text)) if not one.is_doubtful])
     return [Mention(one.topic, one.start, one.end, lexicon.dishes_with(one.topic)) for one in found]
-
-
-def topics_of(dish: Dish) -> frozenset[str]:
-    profile = profile_of(dish)
-    names = {mark.key: mark.written for mark in reversed(profile.marks)}
-    return frozenset(hierarchy().names.get(key) or names[key] for key in profile.keys) | {dish.name}
-
-
-def family_of(topic: str) -> str | None:
-    """A family is its own. A dish's name has the family of the first food in it."""
-    known = hierarchy()
-    families = (known.family(key) for key in (key_of(topic), *(key for _, key in parts_of(topic))))
-    return next((known.names[family] for family in families if family), None)
 
 
 def is_drink(topic: str) -> bool:

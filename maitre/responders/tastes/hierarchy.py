@@ -38,10 +38,6 @@ class Hierarchy:
     def above(self, keys: Iterable[str]) -> frozenset[str]:
         return frozenset().union(*(self.broader.get(key, (key,)) for key in keys))
 
-    def family(self, key: str) -> str | None:
-        path = self.paths.get(key, ())
-        return path[-2] if len(path) > 1 else None
-
 
 @functools.cache
 def hierarchy() -> Hierarchy:

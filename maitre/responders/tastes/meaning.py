@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from maitre.responders.tastes.hierarchy import hierarchy
 from maitre.responders.tastes.outline import Thing
-from maitre.responders.tastes.statements import Stance, Statement, tidied
+from maitre.responders.tastes.statements import TASTES, Stance, Statement, tidied
 from maitre.responders.tastes.topics import parts_of, topic_of
 
 STANCES: dict[str, Stance] = {
@@ -20,7 +20,6 @@ DIET_WITHOUT = {"meat": "vegetarian", "gluten": "gluten-free", "wheat": "gluten-
 # Who can't have these is seldom allergic to them.
 GIVEN_UP = frozenset(["meat", "spicy food", "alcohol", "dessert", "sugar", "salt", "fast food", "hot drink"])
 FISH = frozenset(["fish", "seafood"])
-TASTES = ("liked", "rejected", "neutral")
 
 
 def meaning_of(cue: str, thing: Thing, *, companion: bool) -> list[Statement]:

@@ -129,7 +129,7 @@ class Tastes:
 
     def as_json(self) -> dict[str, Any]:
         parts = {"statements": self.statements, "latest": self.latest, "before": self.before}
-        return {name: [[one.topic, one.stance, one.companion] for one in part] for name, part in parts.items()}
+        return {name: [one.as_row() for one in part] for name, part in parts.items()}
 
     @classmethod
     def from_json(cls, data: dict[str, Any] | None) -> Tastes:

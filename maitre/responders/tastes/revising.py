@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from maitre.responders.tastes.bars import TOO_MANY_TO_LIST
-from maitre.responders.tastes.statements import Statement
+from maitre.responders.tastes.statements import TASTES, Statement
 from maitre.responders.tastes.topics import topic_of
 
 MOST_STATEMENTS = 40
 # In the order in which they make room.
 KEPT = ("liked", "rejected", "diet", "allergy")
-TASTES = ("liked", "rejected", "neutral")
 RIVAL_DIETS = ("vegan", "vegetarian", "pescatarian")
 
 

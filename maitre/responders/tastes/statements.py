@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Stance = Literal["liked", "rejected", "neutral", "allergy", "no allergy", "diet", "no diet"]
+TASTES = ("liked", "rejected", "neutral")
 LONGEST_TOPIC = 60
 MARKUP = re.compile(r'[<>{}\[\]"\\`]')
 
@@ -18,6 +19,10 @@ class Statement:
     topic: str
     stance: Stance
     companion: bool = False
+
+    def as_row(self) -> list[str | bool]:
+        """As it is stored. `Statement(*row)` reads it."""
+        return [self.topic, self.stance, self.companion]
 
 
 def tidied(topic: str) -> str:

@@ -1,9 +1,23 @@
 import pytest
 
 from maitre.language.words import EVERYDAY_WORDS
-from maitre.responders.tastes.foods import family_of, foods_in, is_drink, topics_of
+from maitre.responders.tastes.foods import foods_in, is_drink
 from maitre.responders.tastes.hierarchy import SUBJECTS, hierarchy
+from maitre.responders.tastes.topics import key_of, parts_of, profile_of
 from tests.responders.tastes.menus import AUBERGINE, BASS, HAKE, LINGUINE, MACKEREL, MENU, PORK, TART, dish
+
+
+def topics_of(served):
+    profile = profile_of(served)
+    names = {mark.key: mark.written for mark in reversed(profile.marks)}
+    return {hierarchy().names.get(key) or names[key] for key in profile.keys} | {served.name}
+
+
+def family_of(topic):
+    """A family is its own. A dish's name has the family of the first food in it."""
+    known = hierarchy()
+    paths = (known.paths.get(key, ()) for key in (key_of(topic), *(key for _, key in parts_of(topic))))
+    return next((known.names[path[-2]] for path in paths if len(path) > 1), None)
 
 
 @pytest.mark.parametrize(
