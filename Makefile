@@ -51,7 +51,7 @@ screenshots: setup  ## Remake the pictures in docs/images.
 lock: setup
 	$(UV) pip compile -q pyproject.toml --extra bot --extra cluster --group dev --universal --python-version 3.10 \
 		--no-header --no-annotate -o requirements/bot.txt
-	$(UV) pip compile -q pyproject.toml --extra cluster --group test --python-version 3.11 \
+	$(UV) pip compile -q pyproject.toml --extra cluster --group test --group notebook --python-version 3.11 \
 		--no-header --no-annotate -o requirements/base.txt
 
 # Without npm, the accessibility tests skip.
