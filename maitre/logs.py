@@ -13,6 +13,8 @@ import time
 from collections.abc import Collection
 from datetime import datetime, timezone
 
+from evaluation.text import without_secrets
+
 STANDARD_ERROR = 2
 MOST_WAITING = 2000
 MOST_CHARACTERS = 20_000
@@ -31,8 +33,7 @@ requests = logging.getLogger("maitre.requests")
 
 def redacted(text: str, secrets: Collection[str] = ()) -> str:
     """Nothing is meant to log these. But an error from a library or a project's own action may quote anything."""
-    for secret in secrets:
-        text = text.replace(secret, HIDDEN)
+    text = without_secrets(text, secrets, HIDDEN)
     text = LONG_WORD.sub(lambda word: word[0] if _is_a_name(word[0]) else HIDDEN, CREDENTIAL.sub(HIDDEN, text))
     return DIGITS.sub(lambda digits: digits["harmless"] or HIDDEN, text)
 

@@ -11,6 +11,7 @@ from typing import Any
 
 import phonenumbers
 
+from evaluation.text import masked_at
 from maitre.language.phones import full_number, read_phones
 from maitre.language.sentence import Sentence
 
@@ -53,13 +54,7 @@ class Details:
             return {k: "" if k == "phone" and self.are_in(v) else self.blotted(v) for k, v in value.items()}
         if isinstance(value, list):
             return [self.blotted(item) for item in value]
-        if not isinstance(value, str):
-            return value
-        pieces, reached = [], 0
-        for start, end in sorted(self._stretches(value)):
-            pieces += [value[reached:start], ERASED] if start >= reached else []
-            reached = max(reached, end)
-        return "".join(pieces) + value[reached:]
+        return masked_at(value, self._stretches(value), ERASED) if isinstance(value, str) else value
 
     def _stretches(self, text: str) -> Iterator[Stretch]:
         if self._plain:

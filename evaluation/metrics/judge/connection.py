@@ -17,6 +17,7 @@ import httpx
 
 from evaluation.addresses import by_proxy, shown, spellings
 from evaluation.errors import InputError
+from evaluation.text import without_secrets
 
 KEY = "MAITRE_JUDGE_KEY"
 ANSWER_SECONDS, CONNECT_SECONDS = 120.0, 10.0
@@ -128,9 +129,7 @@ class Connection:
         return Fault(what, status=status, said=said, passing=passing, wait=wait)
 
     def _hidden(self, text: str) -> str:
-        for secret in self._secrets:
-            text = text.replace(secret, "***")
-        return " ".join(text.split())
+        return " ".join(without_secrets(text, self._secrets).split())
 
 
 _certificates = functools.cache(httpx.create_ssl_context)

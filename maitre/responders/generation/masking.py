@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
+from evaluation.curation.contacts import DIGIT_WORD
+from evaluation.text import masked_at
 from maitre.language.references import read_codes
 from maitre.responders.candidate import Said, Situation
 
@@ -15,8 +17,7 @@ MOST_CHARACTERS = 500
 
 EMAIL = re.compile(r"[\w.+'-]{1,64} ?(?:@|\(at\)|\[at\]) ?[\w-]{1,63}(?:\.[\w-]{1,63}){0,5}")
 DIGITS = re.compile(r"[+(]{0,2}\d(?:[ .()/-]{0,3}\d){5,}")
-_DIGIT = "(?:zero|oh|one|two|three|four|five|six|seven|eight|nine|double|triple)"
-SPOKEN_DIGITS = re.compile(rf"\b{_DIGIT}(?:[ ,-]{{1,2}}{_DIGIT}\b){{5,}}", re.IGNORECASE)
+SPOKEN_DIGITS = re.compile(rf"\b{DIGIT_WORD}(?:[ ,-]{{1,2}}{DIGIT_WORD}\b){{5,}}", re.IGNORECASE)
 _CAPITALISED = r"[^\W\d_a-z][\w'’-]{1,30}"
 NAMED = re.compile(r"\b(?:my name(?: is|['’]?s)|name:|call me|name of(?! the\b)) ([\w'’-]+(?: [\w'’-]+)?)", re.I)
 INTRODUCED = re.compile(
@@ -44,7 +45,7 @@ def shareable(situation: Situation) -> tuple[list[Said], str]:
         if not (BOOKING_TALK.search(said.bot) or ASKS_WHO.search(before.bot))
     ]
     private = [(span.start, span.end) for span in situation.spans if span.kind in PRIVATE_SPANS]
-    return kept[-MOST_EXCHANGES:], _masked(_blanked(situation.text, private), names)
+    return kept[-MOST_EXCHANGES:], _masked(masked_at(situation.text, private, MASK), names)
 
 
 def _masked(text: str, names: Iterable[str]) -> str:
@@ -54,13 +55,4 @@ def _masked(text: str, names: Iterable[str]) -> str:
     found += [(span.start, span.end) for span in read_codes(text, asked=False)]
     words = {word for name in names for word in re.findall(r"\w{2,}", name.casefold())}
     found += [word.span() for word in re.finditer(r"\w+", text) if word[0].casefold() in words]
-    return _blanked(text, found)[:MOST_CHARACTERS]
-
-
-def _blanked(text: str, spans: Iterable[tuple[int, int]]) -> str:
-    parts, at = [], 0
-    for start, end in sorted(spans):
-        if start >= at:
-            parts += [text[at:start], MASK]
-        at = max(at, end)
-    return "".join([*parts, text[at:]])
+    return masked_at(text, found, MASK)[:MOST_CHARACTERS]

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from evaluation.report.as_text import printable
+from evaluation.text import without_secrets
 from maitre.trials.conversations.coverage import Tally
 from maitre.trials.conversations.judging import judge
 from maitre.trials.conversations.placeholders import filled
@@ -108,11 +109,3 @@ class _Play:
     def _safe(self, text: str) -> str:
         text = without_secrets(text, self.venue.secrets)
         return printable(text[:MOST_CHARACTERS_SHOWN]) + " …" * (len(text) > MOST_CHARACTERS_SHOWN)
-
-
-def without_secrets(text: str, secrets: Sequence[str]) -> str:
-    """A server may echo its token or password."""
-    for secret in secrets:
-        for spelling in (secret, json.dumps(secret, ensure_ascii=False)[1:-1]):
-            text = text.replace(spelling, "***")
-    return text
