@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from evaluation.causes.chats import Chat, Exchange, Sign
 from evaluation.live.attitude import DECLINING, HOSTILITY, THANKS, is_approval
+from evaluation.text import say_count
 
 MOST_TURNS = 5
 CLOSING_TURNS = 2
@@ -24,7 +25,7 @@ def very_short(chat: Chat) -> Sign | None:
         ending = "no thanks or praise"
     if not ending:
         return None
-    count = f"{len(turns)} message{'s' * (len(turns) > 1)}"
+    count = say_count(len(turns), "message")
     return Sign(f"it ended here, after {count} from the user, with {ending}", (turns[-1].user(), turns[-1].bot()))
 
 

@@ -14,6 +14,7 @@ from sqlalchemy.engine import Connection
 from evaluation.choosing.record import Considered
 from evaluation.study.tables import assignments, choices, conversations, turns
 from evaluation.study.terms import ORIGINS
+from evaluation.text import encodable
 
 STUDIES = "studies"
 ROWS_AT_ONCE = 1000
@@ -84,7 +85,7 @@ def _candidates(stored: Any) -> list[Considered]:
 
 def _encodable(fields: dict[str, Any]) -> dict[str, Any]:
     """A generator's JSON can hold half of a surrogate pair, and UTF-8 can't."""
-    return {name: x.encode(errors="replace").decode() if isinstance(x, str) else x for name, x in fields.items()}
+    return {name: encodable(x) if isinstance(x, str) else x for name, x in fields.items()}
 
 
 def _is_sound(one: Considered) -> bool:

@@ -15,6 +15,7 @@ from evaluation.corpus import Corpus, require_corpus, task_turns
 from evaluation.curation.masking import Masker
 from evaluation.errors import InputError
 from evaluation.report.as_csv import as_csv
+from evaluation.text import encodable
 
 WIDTHS = {"dialogue_id": 24, "transcript": 100, "success": 10, "coder": 12, "comment": 40}
 LONGEST_CELL = 32_000
@@ -72,7 +73,7 @@ def _workbook(rows: list[tuple[str, str, None, None, None]]) -> Workbook:
         cell.font, sheet.column_dimensions[cell.column_letter].width = Font(bold=True), width
     for number, (dialogue, transcript, *_) in enumerate(rows, 3):
         for column, text in enumerate((dialogue, transcript), 1):
-            cell = sheet.cell(number, column, ILLEGAL_CHARACTERS_RE.sub(" ", text.encode(errors="replace").decode()))
+            cell = sheet.cell(number, column, ILLEGAL_CHARACTERS_RE.sub(" ", encodable(text)))
             # Stated, or text that starts with = would be saved as a formula.
             cell.data_type, cell.alignment = "s", Alignment(wrap_text=True, vertical="top")
         lines = sum(1 + len(line) // WIDTHS["transcript"] for line in transcript.splitlines())

@@ -9,7 +9,7 @@ import pandas as pd
 
 from evaluation.consistency.bleu import ORDERS, SIGNATURE
 from evaluation.consistency.figures import ORIGIN, consistency_figures, consistency_sheets
-from evaluation.consistency.phrasing import BLEU_TITLES, counted
+from evaluation.consistency.phrasing import BLEU_TITLES
 from evaluation.consistency.plots import set_plots
 from evaluation.consistency.results import Results, SetResult
 from evaluation.consistency.saving import FOLDER
@@ -18,6 +18,7 @@ from evaluation.consistency.tables import comparison_table, likeness_table, prom
 from evaluation.report.as_text import printable
 from evaluation.report.document import Block, Code, Document, Section, Table, Transcript
 from evaluation.report.wording import ORIGIN_SENTENCES, listed, shortened
+from evaluation.text import say_count
 
 MOST_TRANSCRIPTS = 40
 MOST_SHOWN_CHARACTERS = 600
@@ -60,7 +61,9 @@ def consistency_document(results: Results) -> Document:
 
 def _of_set(result: SetResult) -> list[Section]:
     name, about = result.scenarios.name, result.scenarios.about
-    size = f"{counted(len(result.scenarios.scenarios), 'scenario')}, {counted(len(result.scenarios.prompts), 'turn')}."
+    size = (
+        f"{say_count(len(result.scenarios.scenarios), 'scenario')}, {say_count(len(result.scenarios.prompts), 'turn')}."
+    )
     overview: list[Block] = [f"{size} {about}".strip(), success_table(result), *_trouble(result)]
     overview += [likeness_table(result), comparison_table(result), *set_plots(result)]
     return [
@@ -93,7 +96,7 @@ def _wrong_dialogues(result: SetResult) -> list[Block]:
                 alike.setdefault((scenario, *turns["prompt"], *turns["reply"]), []).append(turns)
         if alike:
             more = f" The first {MOST_TRANSCRIPTS} are here, and report-replies.csv has all."
-            count = counted(sum(map(len, alike.values())), "dialogue")
+            count = say_count(sum(map(len, alike.values())), "dialogue")
             blocks.append(f"{name} has a wrong reply in {count}." + more * (len(alike) > MOST_TRANSCRIPTS))
             blocks += map(_transcript, list(alike.values())[:MOST_TRANSCRIPTS])
     return blocks

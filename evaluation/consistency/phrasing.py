@@ -9,10 +9,6 @@ from evaluation.report.wording import number
 BLEU_TITLES = {name: f"BLEU-{order}" for name, order in ORDERS.items()}
 
 
-def counted(n: int, noun: str, plural: str = "") -> str:
-    return f"{n} {noun if n == 1 else plural or noun + 's'}"
-
-
 def rate_cell(rate: Rate) -> str:
     if not rate.n:
         return "–"

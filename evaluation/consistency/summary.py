@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from evaluation.consistency.comparing import Comparison
-from evaluation.consistency.phrasing import counted, rate_in_words
+from evaluation.consistency.phrasing import rate_in_words
 from evaluation.consistency.results import Results, SetResult, SystemResult
 from evaluation.estimates import FEWEST_FOR_AN_ESTIMATE
 from evaluation.report.wording import p_value
+from evaluation.text import say_count
 
 NO_VERDICTS = (
     "Success is not measured, since nothing says which replies are right. Add a third column of 1 or 0 to the "
@@ -59,13 +60,12 @@ def _of_system(name: str, system: SystemResult, *, alone: bool) -> str:
     elif bleu.n:
         scenarios = bleu.scenarios
         interval = f" (95% interval {bleu.low:.1f} to {bleu.high:.1f})" if bleu.low is not None else ""
-        text = (
-            f"{name} has a mean BLEU-4 of {bleu.mean:.1f} out of 100{interval} in {counted(bleu.n, 'reply', 'replies')}"
-        )
+        scored = say_count(bleu.n, "reply", "replies")
+        text = f"{name} has a mean BLEU-4 of {bleu.mean:.1f} out of 100{interval} in {scored}"
     else:
         scenarios = system.overall.characters.scenarios
-        text = f"{name} gave {counted(system.overall.replies, 'reply', 'replies')}"
-    text += f", over {counted(scenarios, 'scenario')}."
+        text = f"{name} gave {say_count(system.overall.replies, 'reply', 'replies')}"
+    text += f", over {say_count(scenarios, 'scenario')}."
     if scenarios < FEWEST_FOR_AN_ESTIMATE:
         text += " That is too few scenarios to say how it would do on others."
     if alone and system.follow_ups.n:

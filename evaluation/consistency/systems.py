@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from evaluation.errors import InputError
+from evaluation.text import UNSTORABLE
 
 MOST_CHARACTERS = 20_000
 MOST_SYSTEMS = 10
 NAME = re.compile(r"[^\W_][\w .+-]{0,39}")  # It names a file too.
-UNSAVEABLE = re.compile("[\0\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class System:
 
 def tidied(reply: str) -> str:
     """The same text whether it came from a bot or back out of a file."""
-    text = UNSAVEABLE.sub("\ufffd", reply.strip()[:MOST_CHARACTERS])
+    text = UNSTORABLE.sub("\ufffd", reply.strip()[:MOST_CHARACTERS])
     return text.replace("\r\n", "\n").replace("\r", "\n").strip()
 
 

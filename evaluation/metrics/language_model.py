@@ -10,6 +10,7 @@ from evaluation.metrics.pretrained import CAUSAL, Pretrained
 from evaluation.metrics.rows import Row
 from evaluation.metrics.shape import NO_WORDS, Missing
 from evaluation.progress import Progress
+from evaluation.text import encodable
 
 MOST_TOKENS = 1024
 NO_NUMBER = Missing("the language model's answer was not a number")
@@ -60,4 +61,4 @@ class LanguageModel:
 
     def _ids(self, text: str) -> list[int]:
         # The tokenizer refuses half a surrogate pair, which JSON can carry.
-        return list(self._model.tokenizer.encode(text.encode(errors="replace").decode(), add_special_tokens=False).ids)
+        return list(self._model.tokenizer.encode(encodable(text), add_special_tokens=False).ids)

@@ -18,6 +18,7 @@ from evaluation.study.plan import Plan
 from evaluation.study.scopes import CHATS
 from evaluation.study.tables import answers, assignments, conversations, participants, tasks, turns
 from evaluation.study.terms import NO_STUDY, SHOWN
+from evaluation.text import encodable
 
 MOST_EXTRA_CHARACTERS = 500
 
@@ -152,6 +153,5 @@ def _message(sent: dict[str, Any]) -> Message:
 
 
 def _text(value: Any) -> str:
-    """JSON can hold half of a surrogate pair, and UTF-8 can't."""
     text = "" if value is None else value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-    return text.encode(errors="replace").decode()
+    return encodable(text)

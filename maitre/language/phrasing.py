@@ -9,6 +9,7 @@ from decimal import Decimal
 
 from babel.numbers import format_currency
 
+from evaluation.text import say_count
 from maitre.language.words import MONTHS, WEEKDAYS
 
 
@@ -29,10 +30,6 @@ def say_time(at: time) -> str:
 
 def say_seatings(seatings: Iterable[tuple[time, time]]) -> str:
     return say_list(" to ".join(map(say_time, dict.fromkeys(ends))) for ends in seatings)
-
-
-def say_count(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def say_party(size: int) -> str:

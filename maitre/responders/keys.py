@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from maitre.language.phrasing import say_count, say_minutes
+from evaluation.text import say_count
+from maitre.language.phrasing import say_minutes
 from maitre.responders.lines import DONT_KNOW, Line
 from maitre.restaurant.description import Restaurant
 

@@ -15,6 +15,7 @@ from starlette.exceptions import HTTPException
 from evaluation.bots import Bot, TurnFailed
 from evaluation.errors import InputError
 from evaluation.questionnaires.instruments import Instrument
+from evaluation.text import encodable
 from maitre.actions.house import House
 from maitre.database.failures import OUT_OF_REACH, cause_of
 from maitre.studies.visits import Visits
@@ -75,7 +76,7 @@ def create_app(
 
     def problem(request: Request, status: int, detail: str, headers: Mapping[str, str] | None = None) -> Response:
         """A person on a page gets a page."""
-        detail = detail.encode(errors="replace").decode()
+        detail = encodable(detail)
         if not request.url.path.startswith(("/staff", "/booking", "/study")):
             return JSONResponse({"detail": detail}, status, headers)
         response = pages.render(request, "staff/login.html" if status == 401 else "problem.html", status, detail=detail)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 import unicodedata
 from typing import Any
 
 from pydantic import BaseModel, Field, StrictBool, StrictFloat, StrictInt, StrictStr, validator
 
 from evaluation.study.terms import Origin, Reaction
+from evaluation.text import UNSTORABLE
 from maitre.language.values import MOST_CHARACTERS
 
 LINK = r"^[A-Za-z0-9_-]{1,32}$"
@@ -16,7 +16,6 @@ LABEL = r"^[A-Za-z0-9][A-Za-z0-9_.@+-]{0,127}$"
 MOST_NAME_CHARACTERS = 200
 MOST_GUESTS = 5000
 NULL = {"type": "null"}
-UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
 def readable(text: str, most: int) -> str:

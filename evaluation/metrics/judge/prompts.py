@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from evaluation.metrics.judge.aspects import ASPECTS, Aspect
 from evaluation.metrics.rows import Row, Turn
 from evaluation.metrics.shape import NO_CONTEXT, NO_FACT, NO_WORDS, Missing
+from evaluation.text import encodable
 
 VERSION = 1  # Of the layout below, for signatures. The cache goes by the prompt itself.
 
@@ -76,7 +77,7 @@ def prompt_for(row: Row, aspect: Aspect) -> Prompt | Missing:
 def quoted(text: str) -> str:
     """On one line, in quotation marks that it can't close, so that it can't pass for another part of the prompt."""
     # Normalised first, or the tokenizer would make those signs out of their full-width forms.
-    text = unicodedata.normalize("NFKC", text.encode(errors="replace").decode())
+    text = unicodedata.normalize("NFKC", encodable(text))
     text = " ".join(text.replace('"', "'").split())
     return '"' + CONTROL_TOKEN.sub(r"\g<0> ", text) + '"'
 

@@ -10,6 +10,7 @@ from typing import Any
 from evaluation.readers.table import BLANKS, LARGEST, TRUTHS, column_key
 from evaluation.repetition import normalised
 from evaluation.study.terms import ORIGINS, UNSTATED
+from evaluation.text import encodable
 
 FAULTS = (AttributeError, LookupError, OverflowError, TypeError, ValueError)
 NOTHING: tuple[Any, ...] = (None, "", [], {})
@@ -27,7 +28,7 @@ def as_list(value: Any) -> list[Any]:
 def as_text(value: Any) -> str:
     require(isinstance(value, str))
     # Half an emoji can't be written out, and an accent is the same however the file stored it.
-    return value if value.isascii() else unicodedata.normalize("NFC", value.encode(errors="replace").decode())
+    return value if value.isascii() else unicodedata.normalize("NFC", encodable(value))
 
 
 def as_texts(value: Any) -> list[str]:

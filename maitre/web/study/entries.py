@@ -11,7 +11,8 @@ from evaluation.errors import InputError
 from evaluation.questionnaires.instruments import Instrument
 from evaluation.study.cards import LONGEST_VALUE, STATUSES
 from evaluation.study.terms import DONE
-from maitre.web.shapes import LABEL, UNSTORABLE
+from evaluation.text import UNSTORABLE
+from maitre.web.shapes import LABEL
 
 ID_PARAMETERS = ("participant", "prolific_pid", "workerid", "id")
 CHOICES = {DONE: ("yes", "no"), "status": STATUSES}

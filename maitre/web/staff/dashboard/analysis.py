@@ -25,7 +25,7 @@ from evaluation.report.sections.study import study_sections
 from evaluation.report.summary import summary
 from evaluation.report.trend import Trend, trend_of, trend_section
 from evaluation.report.wording import digits_for, number
-from maitre.language.phrasing import say_count
+from evaluation.text import say_count
 from maitre.web.staff.dashboard.results import Figure, Order, Overview, Panel
 
 UNPROVEN = "The model is not yet shown to predict anyone's rating, so don't act on it. More ratings may change that."
