@@ -35,8 +35,8 @@ colour: "#1f5c4d"         # of the widget and the pages
 #   email: owner@example.com
 #   smtp: smtp://user@mail.example.com:587
 # replies:                # outside a booking
-#   explore: 0.1          # the share of close calls settled by lot: see docs/learning.md
-#   generator:            # a language model that offers replies too: see docs/generator.md
+#   explore: 0.1          # the share of close calls settled by lot: see docs/replies.md
+#   generator:            # a language model that offers replies too: see docs/replies.md
 #     url: http://localhost:8080/v1
 #     model: your-model
 #     seconds: 3          # how long a guest may wait for it

@@ -17,7 +17,7 @@ ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
 
 
 def read_scenarios(path: Path) -> ScenarioSet:
-    top = read_yaml(path, example="the example in docs/consistency.md")
+    top = read_yaml(path, example="the example in docs/testing.md")
     fields = top.fields(["scenarios"], ["name", "about", "restaurant", "now"], strict=True)
     prompts: list[Prompt] = []
     warnings: list[str] = []

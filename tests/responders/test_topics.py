@@ -1,4 +1,4 @@
-"""Floors under the retrieval figures in docs/figures.md. Run with -s to print them."""
+"""Floors under the retrieval figures in docs/benchmarks.md. Run with -s to print them."""
 
 from dataclasses import replace
 from datetime import date

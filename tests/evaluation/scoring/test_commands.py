@@ -80,7 +80,7 @@ def test_a_bad_request_is_refused(maitre, lines, options, fault):
 def test_the_manual_lists_every_metric_and_has_the_figures_that_reports_quote():
     manual = (ROOT / "docs/metrics.md").read_text()
     assert [name for name in known_names() if f"`{metric_named(name).name}`" not in manual] == []
-    figures = (ROOT / "docs/agreement.md").read_text()
+    figures = (ROOT / "docs/benchmarks.md").read_text()
     for (metric, _), found in _measured().items():
         assert metric.startswith("judge_") or f"{found.spearman.value:.3f} [".replace("-0.000", "0.000") in figures, (
             metric
