@@ -61,10 +61,6 @@ def improper_words(text: str) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def is_improper(text: str) -> bool:
-    return bool(improper_words(text))
-
-
 def _is_swearing(word: str) -> bool:
     if word.isalpha():
         return word in SWEAR_WORDS

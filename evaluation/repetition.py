@@ -43,10 +43,10 @@ def repeated_within(reply: str, *, fewest_words: int = FEWEST_WORDS) -> list[str
     return [sentence for sentence, count in Counter(_weighty(reply, fewest_words)).items() if count > 1]
 
 
-def repeated_from(reply: str, earlier: Iterable[str], *, fewest_words: int = FEWEST_WORDS) -> list[str]:
+def repeated_from(reply: str, earlier: Iterable[str]) -> list[str]:
     """The reply's sentences that one of the `earlier` texts has too."""
     said = {sentence for text in earlier for sentence in sentences(text)}
-    return [sentence for sentence in dict.fromkeys(_weighty(reply, fewest_words)) if sentence in said]
+    return [sentence for sentence in dict.fromkeys(_weighty(reply, FEWEST_WORDS)) if sentence in said]
 
 
 @functools.lru_cache(maxsize=32)  # A bot holds each of its candidates against the same earlier replies.

@@ -41,8 +41,8 @@ class Exchange:
     def reply(self) -> Text:
         return text_of("\n\n".join(reply.text for reply in self.replies if reply.text))
 
-    def user(self, focus: str = "") -> Quote:
-        return Quote("user", self.said.written, focus)
+    def user(self) -> Quote:
+        return Quote("user", self.said.written)
 
     def bot(self, sentence: Sentence | None = None) -> Quote:
         return Quote("bot", self.reply.written, sentence.written if sentence else "")

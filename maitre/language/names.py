@@ -148,18 +148,7 @@ def _cores(text: str, words: Sequence[Word], days: Sequence[Span]) -> list[list[
     """Stretches of words that may each be part of a name, less the doubtful ends of a full one."""
     cores: list[list[Word]] = []
     for word in words:
-        least = (
-            JOINS
-            if _is_day(word, days) and _named(text, word)
-            else LIKELY
-            if _is_day(word, days)
-            else EXPECTED
-            if _is_rare(word)
-            else JOINS
-            if word.text.istitle()
-            else 0.75
-        )
-        if word.chance >= least or word.text.lower() in PARTICLES:
+        if word.chance >= _least_chance(text, word, days) or word.text.lower() in PARTICLES:
             if not (cores and _adjoin(text, cores[-1][-1], word)):
                 cores.append([])
             cores[-1].append(word)
@@ -179,6 +168,15 @@ def _cores(text: str, words: Sequence[Word], days: Sequence[Span]) -> list[list[
             ):
                 core.pop(end)
     return cores
+
+
+def _least_chance(text: str, word: Word, days: Sequence[Span]) -> float:
+    """From which a word may be part of a name."""
+    if _is_day(word, days):
+        return JOINS if _named(text, word) else LIKELY
+    if _is_rare(word):
+        return EXPECTED
+    return JOINS if word.text.istitle() else 0.75
 
 
 def _widened(text: str, core: list[Word], words: Sequence[Word], days: Sequence[Span], *, asked: bool) -> list[Word]:

@@ -103,14 +103,10 @@ def _most_fit(found: Candidate, situation: Situation) -> float:
     if not (found.subject and found.subject.topic == "menu"):
         return IN_PASSING if news.told and not (news.allergies or replies.asks(text)) else 1
     if news.told and is_a_remark(text):
+        if found.lines[-1].name == "faq":
+            return 1
         is_welcome = all(one.stance == "liked" for one in (*news.told, *tastes.statements))
-        return (
-            1
-            if found.lines[-1].name == "faq"
-            else LOOSELY
-            if is_welcome and found.lines[0].name == "menu_marked"
-            else 0
-        )
+        return LOOSELY if is_welcome and found.lines[0].name == "menu_marked" else 0
     is_all_of_it = found.subject.choice == Choice() and "menu" not in text.lower()
     if ALL_ON_THE_MENU in found.lines and is_a_remark(text):
         return HARDLY

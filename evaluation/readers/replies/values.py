@@ -36,13 +36,9 @@ def as_texts(value: Any) -> list[str]:
 
 
 def as_name(value: Any) -> str:
-    return (
-        f"{as_number(value):.15g}"
-        if isinstance(value, float)
-        else str(value)
-        if isinstance(value, int)
-        else as_text(value).strip()
-    )
+    if isinstance(value, float):
+        return f"{as_number(value):.15g}"
+    return str(value) if isinstance(value, int) else as_text(value).strip()
 
 
 def as_number(value: Any) -> float:

@@ -1,6 +1,6 @@
 import pytest
 
-from evaluation.improper import improper_words, is_improper
+from evaluation.improper import improper_words
 
 
 @pytest.mark.parametrize(
@@ -39,4 +39,4 @@ def test_improper_words(text, found):
     ],
 )
 def test_names_dishes_and_titles_are_proper(text):
-    assert not is_improper(text)
+    assert improper_words(text) == []
