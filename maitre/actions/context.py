@@ -16,7 +16,7 @@ from maitre.booking.wishes import TABLE, Wishes
 from maitre.language.readings import DayReading, Span, TimeReading
 from maitre.responders.clauses import is_a_statement
 from maitre.responders.cues import THAT_DAY, THEN, is_a_courtesy
-from maitre.responders.questions import Question
+from maitre.responders.finding import Question
 from maitre.responders.subject import Subject
 from maitre.restaurant.description import Restaurant
 

@@ -72,6 +72,10 @@ def split(text: str, spans: Sequence[Span]) -> list[range]:
     return [range(a, b) for a, b in zip(edges[::2], edges[1::2], strict=True) if re.search(r"\w", text[a:b])]
 
 
+def clause_at(text: str, place: range, spans: Sequence[Span], *, alone: bool) -> Clause:
+    return Clause(text[place.start : place.stop], [span for span in spans if span.start in place], alone, place.start)
+
+
 def is_a_statement(text: str) -> bool:
     """An exclamation is one too: "how silly of me!"."""
     asks = ASKING.search(text) or replies.asks(text) or WONDERING.search(text)

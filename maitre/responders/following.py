@@ -31,7 +31,7 @@ class Follower:
 
     def topic(self, clause: Clause, intent: str, subject: Subject, asked: str | None) -> Topic | None:
         """The subject's topic, if the clause follows it up. `asked` is the bot's own pending question."""
-        topic = self.topic_of(subject)
+        topic = topic_behind(subject, self.restaurant)
         if (asked and subject.age) or topic in ("address", "phone"):
             return None
         if topic == "hours":
@@ -45,9 +45,6 @@ class Follower:
         else:
             follows = cues.points_back(clause) and not self._turns_elsewhere(clause, topic)
         return topic if follows else None
-
-    def topic_of(self, subject: Subject) -> Topic:
-        return next((e for e in self.restaurant.faq if subject.is_entry and e.topic == subject.topic), subject.topic)
 
     def _follows_the_menu(self, clause: Clause, before: Choice) -> bool:
         named, points_back = read_choice(self.restaurant, clause.text), cues.points_back(clause)
@@ -79,6 +76,10 @@ class Follower:
         if not (whole and own) or whole.topic != own.topic or own.topic == topic:
             return False
         return own.is_known and (own.certain or whole.certain)
+
+
+def topic_behind(subject: Subject, restaurant: Restaurant) -> Topic:
+    return next((e for e in restaurant.faq if subject.is_entry and e.topic == subject.topic), subject.topic)
 
 
 def _follows_hours(clause: Clause, intent: str, subject: Subject, asked: str | None) -> bool:

@@ -1,10 +1,9 @@
-"""Find the questions in a message, and answer each."""
+"""Answer each question in a message."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -16,35 +15,22 @@ from maitre.responders import cues
 from maitre.responders.budget import CHEAPER
 from maitre.responders.choices import (
     OF_A_PICTURE,
-    asks_about_a_dish,
-    asks_by_price,
-    asks_for_marked_dishes,
-    food_words,
     read_choice,
 )
-from maitre.responders.clauses import ASKING, Clause, is_a_statement, is_a_step_of_a_task, is_meant, split
+from maitre.responders.clauses import Clause, clause_at
 from maitre.responders.dishes import PLACE, answer_of_dishes
-from maitre.responders.following import Follower
+from maitre.responders.finding import Finder, Question
+from maitre.responders.following import topic_behind
 from maitre.responders.hours import answer_hours
 from maitre.responders.keys import answer_from_the_keys
 from maitre.responders.lines import DONT_KNOW, FALLING_SHORT, Line
 from maitre.responders.menu import answer_menu
 from maitre.responders.subject import UNKNOWN, Choice, Subject
-from maitre.responders.topics import BUILT_IN, Match, Topic, TopicIndex
+from maitre.responders.topics import Topic, TopicIndex
 from maitre.restaurant.description import FaqEntry, Restaurant
 
 AMONG_THEM = re.compile(r"\b(?:which|ones?|those|these)\b")
 PLAINLY_ALIKE = 0.4
-MOST_CLAUSES = 8
-INTENT_BONUS = 0.25
-
-
-@dataclass(frozen=True)
-class Question:
-    place: range
-    topic: Topic
-    follows: Subject | None = None  # what it leans on
-    sureness: float = 1
 
 
 class Answers(NamedTuple):
@@ -62,13 +48,7 @@ class Answerer:
         self._restaurant = restaurant
         same = before and (before._restaurant.faq, before._restaurant.menu) == (restaurant.faq, restaurant.menu)
         self._index: TopicIndex = before._index if before and same else TopicIndex(restaurant, encoder)
-        self._follower = Follower(restaurant, self._index)
-
-    def questions(
-        self, text: str, intent: str, spans: Sequence[Span], subject: Subject | None = None, asked: str | None = None
-    ) -> list[Question]:
-        """`subject` is what was last answered, and `asked` the bot's own pending question."""
-        return (subject and self._following(text, intent, spans, subject, asked)) or self._alone(text, intent, spans)
+        self.questions = Finder(restaurant, self._index).questions
 
     def answers(
         self,
@@ -90,7 +70,7 @@ class Answerer:
 
     def going_on(self, text: str, spans: Sequence[Span], today: date, subject: Subject) -> Answers | None:
         """The answer if the message follows up the subject, whatever its words."""
-        topic = self._follower.topic_of(subject)
+        topic = topic_behind(subject, self._restaurant)
         if topic == "menu" and subject.choice.dishes:
             lines, choice = answer_of_dishes(self._restaurant, text, subject.choice)
             return Answers(lines, Subject("menu", choice=choice), [])
@@ -122,66 +102,8 @@ class Answerer:
 
     def _reply(self, question: Question, text: str, spans: Sequence[Span], today: date) -> tuple[list[Line], Subject]:
         days = [s.reading for s in spans if s.start in question.place and isinstance(s.reading, DayReading)]
-        asked = _clause(text, question.place, spans, alone=False)
+        asked = clause_at(text, question.place, spans, alone=False)
         return self._answer(question.topic, asked, days, today, question.follows)
-
-    def _following(
-        self, text: str, intent: str, spans: Sequence[Span], subject: Subject, asked: str | None
-    ) -> list[Question]:
-        """All of a message's questions, if the first is a follow-up."""
-        places = split(text, spans)[:MOST_CLAUSES]
-        found: list[Question] = []
-        for place in places:
-            # In "Friday at 7, is it free?" or "have you wifi? is it free?", "it" has something nearer to stand for.
-            displaced = any(s.kind in ("date", "time", "party_size") and s.end <= place.start for s in spans)
-            displaced |= any(not question.follows for question in found)
-            clause = _clause(text, place, spans, alone=len(places) == 1)
-            if not displaced and (topic := self._follower.topic(clause, intent, subject, asked)):
-                found.append(Question(place, topic, subject))
-            elif len(places) > 1 and (match := self._match(text, place, intent, spans, alone=False)):
-                found.append(Question(place, match.topic, sureness=match.by_likeness))
-        return found if found and found[0].follows else []
-
-    def _alone(self, text: str, intent: str, spans: Sequence[Span]) -> list[Question]:
-        """Retrieval runs whatever the intent, since the classifier knows nothing of a topic added after training."""
-        clauses = split(text, spans)
-        whole = self._match(text, range(len(text)), intent, spans, alone=True)
-        if len(clauses) > 1:
-            matches = [(c, self._match(text, c, intent, spans, alone=False)) for c in clauses[:MOST_CLAUSES]]
-            found = [Question(clause, match.topic, sureness=match.by_likeness) for clause, match in matches if match]
-            # One question is best read with the words around it, unless those carry a booking's values.
-            has_values = any(span.kind != "note" and not span.guessed for span in spans)
-            if len({question.topic for question in found}) > 1 or (found and (has_values or not whole)):
-                return found
-        if not whole:
-            return []
-        # "Three with the baby, who needs a high chair" asks nothing about the three.
-        stated = [s.end for s in spans if isinstance(whole.topic, FaqEntry) and not s.guessed and s.kind != "note"]
-        start = max(stated) if stated and not ASKING.search(text) else 0
-        return [Question(range(start, len(text)), whole.topic, sureness=whole.by_likeness)]
-
-    def _match(self, text: str, place: range, intent: str, spans: Sequence[Span], *, alone: bool) -> Match | None:
-        clause = _clause(text, place, spans, alone=alone)
-        if is_a_step_of_a_task(clause, intent) or cues.asks_if_it_is_free(clause.text):
-            return None
-        match = self._index.match(clause.text, self._hints(clause.text, intent if alone else ""))
-        if asks_by_price(self._restaurant, clause.text) and not (match and match.certain and match.topic != "menu"):
-            return Match("menu", certain=True)
-        of_food = (asks(self._restaurant, clause.text) for asks in (asks_for_marked_dishes, asks_about_a_dish))
-        if not (match and isinstance(match.topic, FaqEntry)) and any(of_food):
-            match = Match("menu", certain=True)
-        if match and spans and not match.is_known and is_a_statement(clause.text):
-            return None  # A remark beside a booking's values wants no "I don't know".
-        has_reference = any(span.kind == "reference" for span in spans)
-        return match if match and is_meant(match, clause, intent, has_reference=has_reference) else None
-
-    def _hints(self, clause: str, intent: str) -> dict[str, float]:
-        """The classifier's choice counts for a built-in topic, and for the menu only if food is spoken of."""
-        topic = intent.removeprefix("ask_")
-        if topic == "menu" or (topic in ("nlu_fallback", "question") and ASKING.search(clause)):
-            food = food_words(self._restaurant, clause)
-            return {"menu": INTENT_BONUS * (food if topic == "menu" else food // 2)}
-        return {topic: INTENT_BONUS} if topic in BUILT_IN else {}
 
     def _answer(
         self, topic: Topic, clause: Clause, days: list[DayReading], today: date, before: Subject | None
@@ -215,7 +137,3 @@ class Answerer:
 
 def _falls_short(answers: Sequence[Line]) -> bool:
     return any(answer.name in FALLING_SHORT for answer in answers)
-
-
-def _clause(text: str, place: range, spans: Sequence[Span], *, alone: bool) -> Clause:
-    return Clause(text[place.start : place.stop], [span for span in spans if span.start in place], alone, place.start)
