@@ -15,7 +15,7 @@ from evaluation.curation.contacts import RANDOM_ID, mask_for, without_contacts, 
 from evaluation.curation.masking import MASK, SHORTEST_ID, Masker, without_names
 from evaluation.curation.names import NAME_SLOT, names_in
 from evaluation.study.register import CODE_LENGTH, CODE_SIGNS
-from evaluation.study.terms import REFERENCE_ALPHABETS
+from evaluation.study.terms import TYPED_REFERENCE
 
 LINK = re.compile(
     r"(?:\b[a-z][a-z+]{1,11}://|\b(?:www\.|(?:mailto|tel|javascript|data):(?=\S)|localhost:\d|\d{1,3}(?:\.\d{1,3}){3}\b)|"
@@ -23,7 +23,6 @@ LINK = re.compile(
     re.IGNORECASE,
 )
 TOKEN = re.compile(r"(?<![\w-])(?=[\w-]{0,200}[a-z][A-Z\d])(?=[\w-]{0,200}[A-Z])[\w-]{22,}")
-REFERENCE = re.compile(rf"\b{'[ -]?'.join(f'[{signs}]' for signs in REFERENCE_ALPHABETS)}\b", re.IGNORECASE)
 OUR_CODE = re.compile(rf"\b[{CODE_SIGNS}]{{{CODE_LENGTH}}}\b", re.IGNORECASE)
 CUED = re.compile(
     r"\b((?:ref|reference|confirmation|code|id|(?:booking|order|reservation) (?:number|no))(?: number| code)?"
@@ -60,7 +59,7 @@ class Hider:
         text = without_emails(UNWRITABLE.sub("\ufffd", text.strip()), by_word=True)
         text = _masked(text, "[link]", LINK)
         text = _masked(text, "[id]", ids, RANDOM_ID, TOKEN)
-        text = _masked(text, "[code]", self._codes, OUR_CODE, REFERENCE)
+        text = _masked(text, "[code]", self._codes, OUR_CODE, TYPED_REFERENCE)
         text = MIXED.sub(lambda word: word[0] if RUN_TOGETHER.fullmatch(word[0]) else "[code]", text)
         return without_names(names, CUED.sub(r"\1[code]", without_contacts(text, by_word=True)))
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 
 from evaluation.curation.contacts import EMAIL, RANDOM_ID, SPOKEN_EMAIL
+from evaluation.study.terms import TYPED_REFERENCE
 from maitre.trials.conversations.placeholders import escaped
 from maitre.trials.conversations.recording.logged import Logged
 from maitre.trials.conversations.recording.names import NameStandIns
@@ -16,7 +17,6 @@ CODE = re.compile(
     rf"(?i:{RANDOM_ID.pattern})|\b(?=[A-Z-]*\d)(?=[\d-]*[A-Z])(?!\d+(?:AM|PM|ST|ND|RD|TH)\b)[A-Z\d][A-Z\d-]{{3,18}}[A-Z\d]\b"
 )
 NUMBERED = re.compile(r"(?:\b(?:reference|order|ticket|booking|code|id)(?: number)?(?: is)?:? |#)(\d{3,12})\b", re.I)
-MAITRES_REFERENCE = re.compile(r"\b[CDFHJKMNPRTVWXY]{2}[34679][ -]?[CDFHJKMNPRTVWXY]{2}[34679]\b", re.IGNORECASE)
 
 
 class Disguise:
@@ -42,7 +42,7 @@ class Disguise:
 
     def said(self, text: str) -> str:
         self._typed += re.sub(r"[\s-]", "", text).casefold() + " "
-        for found in MAITRES_REFERENCE.finditer(text):
+        for found in TYPED_REFERENCE.finditer(text):
             if (reference := re.sub(r"\W", "", found[0]).upper()) not in self._codes:
                 count = len(self.earlier_references)
                 stand_in = f"CD{'34679'[count // 5 % 5]}FH{'46793'[count % 5]}"
