@@ -10,6 +10,7 @@ import sys
 import zipfile
 import zlib
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from evaluation.errors import InputError
@@ -34,6 +35,13 @@ class Sheet:
 
 def read_sheets(path: Path, data: bytes, *, most_megabytes: int) -> list[Sheet]:
     """Every worksheet of the workbook whose bytes are `data`. Formulas give the values that were last saved."""
+    if not (sheets := marshal.loads(_marshalled(path, data, most_megabytes))):
+        raise InputError(f"{path}: {UNREADABLE}")
+    return [Sheet(*sheet) for sheet in sheets]
+
+
+@lru_cache(maxsize=1)  # A file's kind, its header and its rows are asked for in turn, and a parse starts a process.
+def _marshalled(path: Path, data: bytes, most_megabytes: int) -> bytes:
     cells = min(FREE_CELLS + CELLS_A_BYTE * len(data), MOST_CELLS)
     memory = min(FREE_MEMORY + MEMORY_A_BYTE * len(data), MOST_MEMORY)
     try:
@@ -50,9 +58,9 @@ def read_sheets(path: Path, data: bytes, *, most_megabytes: int) -> list[Sheet]:
         raise InputError(
             f"{path}: its sheets are over the limit of {cells:,} cells or {memory // 10**6:,} MB of memory. {MEND}"
         )
-    if ended.returncode or not (sheets := marshal.loads(ended.stdout)):
+    if ended.returncode:
         raise InputError(f"{path}: {UNREADABLE}")
-    return [Sheet(*sheet) for sheet in sheets]
+    return ended.stdout
 
 
 def _check_unpacked_size(path: Path, data: bytes, most_megabytes: int, most_cells: int) -> None:
