@@ -1,9 +1,8 @@
 import { keep, recall, ROOT } from "./storage.js";
+import { bringTastes, dropTastes, keepTastes, keptTastes } from "./tastes.js";
 
 const PATIENCE_MS = 30000;
 const FORGET_AFTER_MS = 24 * 60 * 60 * 1000;
-// No private link has a slash, so no chat is kept under this name.
-const TASTES = "guest/tastes";
 const MISSHAPEN = [400, 413, 422];
 
 export class Refusal extends Error {
@@ -59,7 +58,7 @@ export class Chat {
   async send(message) {
     if (!this.#memory.id) this.remember(await this.#open());
     const reply = await this.#call("/messages", message);
-    if (typeof reply.tastes === "string" && !this.inStudy) keep(TASTES, reply.tastes || null);
+    if (typeof reply.tastes === "string" && !this.inStudy) keepTastes(this.#memory.id, reply.tastes);
     return reply;
   }
 
@@ -78,14 +77,16 @@ export class Chat {
   /** Tastes that the server can't read must not cost the guest a chat. Nor could they be seen or forgotten in one. */
   async #open() {
     const asked = this.#link ? { link: this.#link } : { study: false };
-    const tastes = recall(TASTES);
+    const tastes = keptTastes();
     try {
-      return await call("conversations", tastes ? { ...asked, tastes } : asked);
+      const opened = await call("conversations", tastes ? { ...asked, tastes } : asked);
+      if (tastes) bringTastes(opened.id, tastes);
+      return opened;
     } catch (refusal) {
       if (!tastes || !MISSHAPEN.includes(refusal.status)) throw refusal;
     }
     const opened = await call("conversations", asked);
-    keep(TASTES, null);
+    dropTastes();
     return opened;
   }
 
