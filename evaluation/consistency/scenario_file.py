@@ -10,6 +10,7 @@ from evaluation.consistency.scenarios import Prompt, ScenarioSet, split_id
 from evaluation.readers.yaml_values import Value, read_yaml
 
 SHIPPED = tuple(Path(__file__).parent / "shipped" / name for name in ("restaurant.yml", "open_chat.yml"))
+EXAMPLE = "{scenarios: {name: [{say: I am Ada}, {say: 'Who am I?', holds: Ada}]}}"
 MOST_TURNS = 100
 MOST_PROMPTS = 5_000
 MOST_ITEMS = 50
@@ -17,7 +18,7 @@ ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
 
 
 def read_scenarios(path: Path) -> ScenarioSet:
-    top = read_yaml(path, example="the example in docs/testing.md")
+    top = read_yaml(path, example=EXAMPLE)
     fields = top.fields(["scenarios"], ["name", "about", "restaurant", "now"], strict=True)
     prompts: list[Prompt] = []
     warnings: list[str] = []

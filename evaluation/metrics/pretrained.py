@@ -19,7 +19,7 @@ CONFIG, TOKENIZER = "config.json", "tokenizer.json"
 WEIGHTS, SHARDS = "model.safetensors", "model.safetensors.index.json"
 HUB_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?", re.ASCII)
 SHARD_NAME = re.compile(r"[\w.-]+\.safetensors")
-INSTALL = 'In the clone, run: pip install ".[judge]"'
+INSTALL = 'Run: pip install "/path/to/maitre[judge]"'
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ def open_cluster(address: str) -> Iterator[Executor]:
         import distributed
     except ImportError:
         raise InputError(
-            "--scheduler needs Dask, which is an extra. In the clone, run: pip install '.[cluster]'"
+            '--scheduler needs Dask, which is an extra. Run: pip install "/path/to/maitre[cluster]"'
         ) from None
 
     class Client(distributed.Client):

@@ -53,7 +53,8 @@ def own_form(instrument: Instrument) -> Form:
 
 def read_form(path: Path, instrument: Instrument) -> Form:
     """The published wording or a translation. Whatever the file leaves out is Maitre's own."""
-    own, top = own_form(instrument), read_yaml(path, example="the one in docs/studies.md")
+    own = own_form(instrument)
+    top = read_yaml(path, example=f'a list of the {len(own.items)} items under "items:"')
     fields = top.fields(["items"], ["lead", "labels", "language"], strict=True)
     given = fields["items"].items()
     if len(given) != len(own.items):

@@ -20,6 +20,7 @@ from evaluation.study.plan import TIMEOUT_SECONDS, Arm, Design, Plan, Primary
 from evaluation.study.terms import MOST_KEEP_DAYS, NO_STUDY
 
 Named = TypeVar("Named", Arm, Card)
+EXAMPLE = "{questionnaire: cuq, arms: [{name: quick}, {name: slow, delay: 2}]}"
 MOST_ARMS, MOST_CARDS, MOST_TASKS, MOST_PARTICIPANTS = 8, 100, 10, 100_000
 LONGEST_DELAY, LONGEST_WAIT = 10, 15  # seconds. The server gives up on any message after 20.
 FEWEST_AN_ARM = 4
@@ -61,7 +62,7 @@ class Study:
 
 
 def read_study(path: Path) -> Study:
-    fields = read_yaml(path, example="examples/study.yml").fields(["questionnaire", "arms"], OPTIONAL, strict=True)
+    fields = read_yaml(path, example=EXAMPLE).fields(["questionnaire", "arms"], OPTIONAL, strict=True)
     given = {name: value for name, value in fields.items() if name not in OPTIONAL or not value.is_empty}
     listed = _listed(given["arms"], 2, MOST_ARMS)
     arms = _distinct([_arm(value) for value in listed], listed)

@@ -77,7 +77,7 @@ def form_of(response):
 
 
 def test_with_no_chats_it_says_what_to_do_next(staff, database, analyses):
-    assert "maitre serve --study examples/study.yml" in staff.reads("/dashboard")
+    assert "maitre serve --study study.yml" in staff.reads("/dashboard")
     MadeUpStudy(database.write).join()
     assert "1 of the 12 planned participants has joined" in staff.reads("/dashboard")
     assert analyses == []

@@ -11,7 +11,7 @@ from maitre.trials.conversations.reading import read_scripts
 from maitre.trials.conversations.script import Script
 
 MOST_FILES = 5000
-EXAMPLE = "the example in docs/testing.md"
+EXAMPLE = "{tests: [{name: greets, steps: [{say: hello, intent: greet}]}]}"
 OTHER_FILES = {
     "stories": "Rasa stories, which `rasa test` plays",
     "rules": "Rasa rules",

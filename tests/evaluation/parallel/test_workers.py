@@ -112,7 +112,7 @@ def test_a_scheduler_that_is_not_there_is_named(evaluate, monkeypatch, listens):
 
 def test_options_that_cannot_work_get_their_mend(evaluate, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    assert "pip install '.[cluster]'" in evaluate("--scheduler", f"{LOOPBACK}:1").refusal
+    assert 'pip install "/path/to/maitre[cluster]"' in evaluate("--scheduler", f"{LOOPBACK}:1").refusal
     assert "needs an address" in evaluate("--scheduler", "").refusal
     assert "Give one" in evaluate("--scheduler", f"{LOOPBACK}:1", "--workers", 2).refusal
     assert evaluate("--workers", 0).code == 2

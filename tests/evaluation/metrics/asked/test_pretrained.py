@@ -29,9 +29,9 @@ def opened(tmp_path, monkeypatch):
 
 def test_without_the_extra_the_error_names_it(ask, monkeypatch):
     monkeypatch.setattr(pretrained, "find_spec", lambda _: None)
-    with pytest.raises(InputError, match=r'--judge google/flan-t5-base needs .*pip install "\.\[judge\]"'):
+    with pytest.raises(InputError, match=r'--judge google/flan-t5-base needs .*pip install "/path/to/maitre\[judge\]"'):
         ask("flan-t5", model=None)
-    with pytest.raises(InputError, match=r'--language-model gpt2 needs .*pip install "\.\[judge\]"'):
+    with pytest.raises(InputError, match=r'--language-model gpt2 needs .*pip install "/path/to/maitre\[judge\]"'):
         log_chances([Row("Hello.")], "gpt2", Progress(shown=False))
 
 
