@@ -15,6 +15,7 @@ from sqlalchemy.engine import Connection
 
 from evaluation.metrics.encoder import load_encoder
 from evaluation.study.log import Conversation, ConversationLog
+from evaluation.study.tables import REAL_BOOK
 from maitre import settings
 from maitre.booking.diary import Diary
 from maitre.database.connection import Database
@@ -24,6 +25,9 @@ from maitre.restaurant.book import Book
 from maitre.restaurant.claims import Wait, claim
 from maitre.restaurant.description import Restaurant
 from maitre.restaurant.file import read_restaurant
+from maitre.restaurant.outside.caller import Caller
+from maitre.restaurant.outside.mirror import Mirror
+from maitre.restaurant.outside.sending import Sender
 from maitre.restaurant.records import Booking
 from maitre.restaurant.stops import stopped_from
 from maitre.restaurant.watching import Mistake, WatchedFile
@@ -53,6 +57,7 @@ class House:
     file: WatchedFile | None = None
     mistake: Mistake | None = None  # in the file's latest edit, which is therefore not in force
     opens_chats: bool = False  # On Rasa's own channels, no front door has stored a chat before its first turn.
+    system: Caller | None = None  # the developer's own booking system
 
     @classmethod
     def open(
@@ -80,6 +85,16 @@ class House:
         moment = datetime.fromisoformat(clock) if clock else self.fixed_time or datetime.now(timezone.utc)
         return self.restaurant.local(moment)
 
+    @property
+    def sender(self) -> Sender | None:
+        return self.system and Sender(self.system, self.database, self.restaurant)
+
+    def book(self, connection: Connection, book_id: str = REAL_BOOK) -> Book:
+        """The books of tests, simulations and studies never reach the booking system."""
+        if book_id == REAL_BOOK and (sender := self.sender):
+            return Mirror(connection, sender.restaurant, sender=sender)
+        return Book(connection, self.restaurant, book_id)
+
     @contextmanager
     def reading(self, sender: str) -> Iterator[Visit]:
         with self.database.read() as connection:
@@ -104,14 +119,14 @@ class House:
             yield self._visit(connection, log, conversation)
 
     def _visit(self, connection: Connection, log: ConversationLog, conversation: Conversation) -> Visit:
-        book = Book(connection, self.restaurant, conversation.book_id)
+        book = self.book(connection, conversation.book_id)
         known, try_claim = functools.partial(book.known_to, log.id), functools.partial(self._claim, conversation)
         now, stop = self.now(conversation.clock), functools.partial(stopped_from, book)
-        diary = Diary(book.restaurant, now, book.free_starts, known, try_claim, stop)
+        diary = Diary(book.restaurant, now, book.free_starts, known, try_claim, stop, book.look_ahead)
         return Visit(book, log, diary, conversation)
 
     def _claim(self, conversation: Conversation, reference: str, phone: str) -> Booking | Wait | None:
         """In a transaction of its own, so that a wrong guess counts whatever becomes of the turn."""
         with self.database.write() as connection:
-            book = Book(connection, self.restaurant, conversation.book_id)
+            book = self.book(connection, conversation.book_id)
             return claim(book, conversation.id, reference, phone, now=time.time(), slowed=self.limited)

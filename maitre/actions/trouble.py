@@ -17,12 +17,18 @@ from maitre.actions.slots import Events
 from maitre.booking.draft import Notice
 from maitre.database.failures import report_failure
 from maitre.language.phrasing import say_list
+from maitre.restaurant.outside.caller import SystemFailed
+from maitre.restaurant.outside.sending import Unsettled
+from maitre.restaurant.outside.waiting import patiently
 
 logger = logging.getLogger(__name__)
 
 
 class WaitingAction(Action, ABC):
-    """Other guests' turns may run while it waits, so it must hold no connection then."""
+    """Other guests' turns may run while it waits, so it must hold no connection then.
+
+    One that needs a booking system's answer is begun again once it has it.
+    """
 
     @abstractmethod
     async def act_on(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any, house: House) -> Events: ...
@@ -33,11 +39,21 @@ class WaitingAction(Action, ABC):
 
     async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> Events:
         try:
-            return await self.act_on(dispatcher, tracker, domain, current_house())
+            house = current_house()
+            if house.system is None:
+                return await self.act_on(dispatcher, tracker, domain, house)
+            return await patiently(lambda: self._afresh(dispatcher, tracker, domain, house), _turn(tracker))
         except Exception as error:
-            report_failure(logger, self.name(), error)
+            if isinstance(error, SystemFailed | Unsettled):
+                logger.warning("%s gave up: %s", self.name(), error)  # Its cause has been logged.
+            else:
+                report_failure(logger, self.name(), error)
             dispatcher.messages.clear()
             return self.recover(dispatcher, tracker)
+
+    async def _afresh(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any, house: House) -> Events:
+        dispatcher.messages.clear()
+        return await self.act_on(dispatcher, tracker, domain, house)
 
 
 class GuardedAction(WaitingAction, ABC):
@@ -57,10 +73,17 @@ class ExplainTrouble(GuardedAction):
         return [SlotSet("turn_tags", ["fallback"])]
 
 
+def _turn(tracker: Tracker) -> tuple[str, float] | None:
+    heard_at = (event["timestamp"] for event in reversed(tracker.events) if event["event"] == "user")
+    return next(((tracker.sender_id, instant) for instant in heard_at), None)
+
+
 def how_things_stand(sender: str) -> Notice:
     try:
         house = current_house()
         with house.reading(sender) as visit:
+            if visit.book.is_unsettled(sender):
+                return Notice("trouble_unknown")
             known, diary = visit.diary.known(), visit.diary
     except Exception as error:
         report_failure(logger, "Reading the book", error)

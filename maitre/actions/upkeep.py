@@ -14,6 +14,7 @@ from maitre.notices.courier import Courier
 from maitre.privacy.erasing import in_words
 from maitre.privacy.retention import BETWEEN_BATCHES_SECONDS, sweep
 from maitre.restaurant.book import Book
+from maitre.restaurant.outside.sending import ERRANDS
 from maitre.restaurant.records import Booking, local_time
 from maitre.restaurant.stranded import CAUSES, find_stranded, reseat
 from maitre.restaurant.watching import Mistake
@@ -22,6 +23,7 @@ POLL_SECONDS = 0.25
 AFTER_TROUBLE_SECONDS = 5
 STOP_SECONDS = 2
 SWEEP_SECONDS = 3600
+SETTLE_SECONDS = 1
 
 logger = logging.getLogger(__name__)
 
@@ -40,6 +42,8 @@ class Upkeep:
         jobs = [self.follow_the_file, house.database.cut_off_the_stuck, *(courier.deliver for courier in couriers)]
         self._keep_days = keep_days
         rests = [*((job, POLL_SECONDS) for job in jobs), (self.erase_the_old, SWEEP_SECONDS)]
+        if house.system:
+            rests.append((self.settle_the_unanswered, SETTLE_SECONDS))
         self._threads = [threading.Thread(target=self._repeat, args=rest, daemon=True) for rest in rests]
 
     def start(self) -> None:
@@ -65,6 +69,12 @@ class Upkeep:
         if self._unchecked:
             self._check_the_book()
             self._unchecked = False
+
+    def settle_the_unanswered(self) -> None:
+        sender = self._house.sender
+        for write, is_done in sender.settle_the_due() if sender else ():
+            outcome = "taken" if is_done else "refused"
+            self._tell(f"The booking system has now {outcome} a {ERRANDS[write.method]}, {write.reference}.")
 
     def erase_the_old(self) -> None:
         """Even with no `keep_days`, since a study may have its own."""

@@ -22,6 +22,7 @@ from maitre.booking.diary import Diary
 from maitre.booking.draft import Draft, Notice, Step
 from maitre.booking.managing import overtaken, resume
 from maitre.booking.showing import booking_card
+from maitre.restaurant.outside.mirror import Mirror
 from maitre.restaurant.records import NOTE_SEPARATOR, Booking, Request
 
 DONE = {"booking": "booked", "change": "change_made", "cancellation": "cancelled"}
@@ -40,7 +41,8 @@ class WriteToBook(GuardedAction):
             return _going_on(tracker, draft)
         operation, memory = tracker.get_slot("read_back")["operation"], slots.read_memory(tracker)
         with house.writing(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
-            booking = earlier = visit.book.made_by(operation)
+            booking = visit.book.made_by(operation)
+            earlier = booking and not visit.book.has_just_sent(operation)
             step = None if booking else overtaken(draft, visit.diary) or _over_quota(draft, visit, house)
             booking = booking or (None if step else _write(visit, draft, operation))
             record(visit, draft, "completed" if booking else "refused", booking.reference if booking else None)
@@ -61,7 +63,7 @@ class WriteToBook(GuardedAction):
     def recover(self, dispatcher: CollectingDispatcher, tracker: Tracker) -> Events:
         super().recover(dispatcher, tracker)
         draft = slots.read_draft(tracker)
-        # The database may be what failed. Then the next message looks the operation up again.
+        # The database or the booking system may be what failed. Then the next message looks the operation up again.
         with contextlib.suppress(Exception):
             with current_house().reading(tracker.sender_id) as visit:
                 if draft is None or visit.book.made_by(tracker.get_slot("read_back")["operation"]):
@@ -83,6 +85,8 @@ def _over_quota(draft: Draft, visit: Visit, house: House) -> Step | None:
 def _write(visit: Visit, draft: Draft, operation: str) -> Booking | None:
     assert draft.party_size and draft.name and draft.phone is not None
     book, conversation = visit.book, visit.log.id
+    if isinstance(book, Mirror):
+        book = replace(book, task=draft.task)
     if draft.errand == "cancellation":
         assert draft.reference
         return book.cancel(draft.reference, operation=operation, conversation=conversation)

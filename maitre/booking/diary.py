@@ -25,12 +25,16 @@ class Diary:
     known: Callable[[], Sequence[Booking]] = tuple  # made or claimed in this conversation, in order of time
     claim: Callable[[str, str], Booking | Wait | None] = lambda reference, phone: None
     stopped_from: Callable[[dt.date], dt.datetime | None] = lambda day: None
+    foresee: Callable[[Sequence[dt.date], int, str | None], None] = lambda days, party_size, moving: None
 
     def free_starts(self, day: dt.date, draft: Draft) -> list[dt.datetime]:
-        moving = draft.reference if draft.standing else None
-        unbooked = self.unbooked(day, draft.party_size or 1, moving)
+        unbooked = self.unbooked(day, *_party(draft))
         closed = self.closed_starts(day, draft) if unbooked else {}
         return [start for start in unbooked if start not in closed]
+
+    def look_ahead(self, days: Sequence[dt.date], draft: Draft) -> None:
+        """So that a booking system is asked once for all these days."""
+        self.foresee(days, *_party(draft))
 
     def closed_starts(self, day: dt.date, draft: Draft) -> dict[dt.datetime, Closure]:
         """The starts that a guest can't book, free or not, and why. A booking that grows no larger keeps its time.
@@ -56,10 +60,12 @@ class Diary:
 
     def free_days(self, after: dt.date, draft: Draft, most: int) -> list[dt.date]:
         """The next days with a table, looking a fortnight on."""
-        days = (after + dt.timedelta(days=ahead) for ahead in range(1, 15))
+        last = self.restaurant.last_day(self.now)
+        days = [day for ahead in range(1, 15) if (day := after + dt.timedelta(days=ahead)) <= last]
+        self.look_ahead(days, draft)
         found: list[dt.date] = []
         for day in days:
-            if len(found) < most and day <= self.restaurant.last_day(self.now) and self.free_starts(day, draft):
+            if len(found) < most and self.free_starts(day, draft):
                 found.append(day)
         return found
 
@@ -99,3 +105,8 @@ class Diary:
             "number": say_phone(draft.phone, self.restaurant.phone_region),
             "noted": NOTE_SEPARATOR.join(draft.notes),
         }
+
+
+def _party(draft: Draft) -> tuple[int, str | None]:
+    """Its size, and the booking that it would move."""
+    return draft.party_size or 1, draft.reference if draft.standing else None

@@ -83,6 +83,7 @@ def serve(
     from maitre.actions.house import House
     from maitre.actions.upkeep import Upkeep
     from maitre.database.shared import staff_token
+    from maitre.restaurant.outside.endpoints import load_booking_system
     from maitre.studies.visits import Visits
     from maitre.web import server
     from maitre.web.app import create_app
@@ -91,6 +92,8 @@ def serve(
     public_url, proxies = public_url and server.checked_address(public_url), server.checked_proxies(trusted_proxies)
     planned = read_study(study) if study else None
     house = House.open(home, restaurant, settings.fixed_time(), url=database or None, limited=not no_rate_limit)
+    house.system = load_booking_system(project)
+    log.secrets.extend(house.system.secrets if house.system else ())
     coordinator, token = _replicas(redis) if redis else None, staff_token(house.database)
     log.secrets.append(token)
     listener = server.claim_port(host, port)

@@ -34,7 +34,9 @@ def shell(
     quieten_rasa()
     from evaluation.questionnaires.instruments import RATING, find_instrument
     from maitre.actions.house import House
+    from maitre.restaurant.outside.endpoints import load_booking_system
 
+    load_booking_system(project)  # The action server would tell of a mistake only in its log.
     house = House.open(home, restaurant, settings.fixed_time(), url=settings.database_url())
     tell("Loading Rasa and the sentence encoder (a 23 MB download, the first time) ...")
     from maitre.runtime.terminal import run_rasa_shell

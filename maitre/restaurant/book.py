@@ -7,10 +7,10 @@ import secrets
 import time
 import uuid
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
-from typing import Any
+from typing import Any, ClassVar
 
 import sqlalchemy as sa
 from sqlalchemy.engine import Connection
@@ -34,6 +34,7 @@ class Book:
     connection: Connection
     restaurant: Restaurant
     id: str = REAL_BOOK
+    counts_tables: ClassVar[bool] = True  # whether its tables and covers decide what is free
 
     def free_starts(self, day: date, party_size: int, moving: str | None = None) -> list[datetime]:
         """`moving` is the reference of a booking that doesn't block itself."""
@@ -41,6 +42,9 @@ class Book:
             return []
         vacancy = self.vacancy(starts[0], starts[-1], self.find(moving) if moving else None)
         return [start for start in starts if vacancy.tables(start, party_size) is not None]
+
+    def look_ahead(self, days: Iterable[date], party_size: int, moving: str | None = None) -> None:
+        """Say which days are about to be asked for, where it is cheaper to ask for all at once."""
 
     def vacancy(self, first: datetime, last: datetime, moving: Booking | None = None) -> Vacancy:
         """For stays that start from `first` to `last`."""
@@ -67,6 +71,7 @@ class Book:
         operation: str | None = None,
         conversation: str | None = None,
         placing: Placing | None = None,
+        reference: str | None = None,
     ) -> Booking | None:
         """Take the smallest free table, or return None. An operation that has booked already gets that booking."""
         if operation and (done := self.made_by(operation)):
@@ -74,7 +79,7 @@ class Book:
         for option in [placing] if placing else self._placings(request):
             try:
                 with self.connection.begin_nested():
-                    return self._insert(request, option, operation, conversation)
+                    return self._insert(request, option, operation, conversation, reference)
             except sa.exc.IntegrityError:  # Another process was quicker.
                 if operation and (done := self.made_by(operation)):
                     return done
@@ -128,6 +133,14 @@ class Book:
         """The booking that an operation made, changed or cancelled."""
         return next(self._select(queries.BY_OPERATION, wanted=operation), None)
 
+    def has_just_sent(self, operation: str) -> bool:
+        """Whether it went to a booking system during this very turn or request."""
+        return False
+
+    def is_unsettled(self, conversation: str) -> bool:
+        """Whether a booking system has yet to answer a write to one of its bookings."""
+        return False
+
     def known_to(self, conversation: str) -> list[Booking]:
         """The bookings that a conversation made, or gave the reference and phone number of."""
         return list(self._select(queries.BY_CONVERSATION, wanted=conversation))
@@ -177,9 +190,11 @@ class Book:
             if not self.connection.execute(sa.select(bookings.c.id).where(bookings.c.reference == reference)).first():
                 return reference
 
-    def _insert(self, request: Request, placing: Placing, operation: str | None, conversation: str | None) -> Booking:
+    def _insert(
+        self, request: Request, placing: Placing, operation: str | None, conversation: str | None, reference: str | None
+    ) -> Booking:
         booking = Booking(
-            reference=self._new_reference(),
+            reference=reference or self._new_reference(),
             status="confirmed",
             stay_minutes=self.restaurant.stay_minutes,
             made_by="bot" if conversation else "staff",

@@ -21,6 +21,7 @@ class Objection:
     tables: Tables = ()
     covers: int = 0
     free: Tables = ()  # in place of those that are taken
+    by_the_system: bool = False  # A booking system has refused it, and nobody overrules that either.
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,8 @@ class Desk:
     ) -> Booking | Objection:
         """Add a booking, or change the one `before`. With no `tables`, the best free one is taken."""
         book = self.book
+        if book.has_just_sent(operation):
+            return book.made_by(operation) or Objection(by_the_system=True)
         placing = self.weigh(request, before, tables, overrule)
         if isinstance(placing, Objection):
             return placing
@@ -77,7 +80,7 @@ class Desk:
         if marked := book.mark(booking, arrival, booking.tables):
             return marked
         tables = book.other_tables(booking)
-        return book.mark(booking, arrival, tables) if tables else None
+        return book.mark(booking, arrival, tables or ()) if tables or not book.counts_tables else None
 
     def _best(self, request: Request, vacancy: Vacancy) -> Tables:
         """A party of the same size keeps its table if it can, since the staff may have picked it."""
@@ -87,21 +90,23 @@ class Desk:
                 return vacancy.tables(request.start, request.party_size) or before.tables
             if before.party_size == request.party_size and busy.isdisjoint(before.tables):
                 return before.tables
-        return room.seat(request.party_size, busy) or room.seat(request.party_size, busy, walk_ins=True) or ()
+        usual = room.seat(request.party_size, busy)
+        return usual or room.seat(request.party_size, busy, walk_ins=self.book.counts_tables) or ()
 
     def _broken(self, request: Request, tables: Tables, slot: datetime, vacancy: Vacancy) -> list[Limit]:
         restaurant, start, party_size = self.book.restaurant, request.start, request.party_size
         day = restaurant.service_day(start)
         is_open, in_hours = restaurant.seatings_on(day), restaurant.seats_at(start.time(), day)
+        has_covers = vacancy.has_covers(slot, party_size) or vacancy.asks_no_more(start, party_size)
         broken: dict[Limit, object] = {
             "past": self.now and restaurant.stay(start).stop <= self.now.timestamp(),
             "closed": not is_open,
             "hours": is_open and not in_hours,
             "step": in_hours and start not in restaurant.starts(day),
-            "covers": not (vacancy.has_covers(slot, party_size) or vacancy.asks_no_more(start, party_size)),
+            "covers": self.book.counts_tables and not has_covers,
             "walk_ins": restaurant.room.walk_ins & set(tables),
             "seats": tables and restaurant.room.seats(tables) < party_size,
-            "no_table": not tables,
+            "no_table": self.book.counts_tables and not tables,
         }
         return [limit for limit, is_broken in broken.items() if is_broken]
 

@@ -10,19 +10,25 @@ from fastapi.responses import JSONResponse
 from evaluation.bots import Bot
 from evaluation.study.log import ConversationLog, hashed
 from maitre.responders.tastes import stored
-from maitre.restaurant.book import Book
 from maitre.restaurant.claims import claim_by_link
 from maitre.restaurant.kept_tastes import keep_for
+from maitre.restaurant.outside.caller import SystemFailed
+from maitre.restaurant.outside.waiting import patiently
 from maitre.studies.visits import Visits
 from maitre.web import shapes
 from maitre.web.coordination import Coordinator
 from maitre.web.feedback import feedback_routes
 from maitre.web.limits import CHATS_A_MINUTE, READS_A_MINUTE, WRITES_A_MINUTE, RateLimit
 from maitre.web.months import MONTH, free_month
+from maitre.web.refusals import Unavailable
 from maitre.web.rendering import Pages
 from maitre.web.tokens import Bearer, GuestTokens, new_token
 from maitre.web.turns import Turns
 from maitre.web.worker import done, in_turn, within_time
+
+
+class _SystemUnavailable(Unavailable):
+    cause = "the booking system failed"
 
 
 def guest_routes(
@@ -60,7 +66,7 @@ def guest_routes(
                 log.start("web", origin=origin, token_hash=hashed(credentials.token))
                 if asked.tastes:
                     keep_for(connection, log.id, asked.tastes)
-                if link and not claim_by_link(Book(connection, house.restaurant), log.id, link, now=time.time()):
+                if link and not claim_by_link(house.book(connection), log.id, link, now=time.time()):
                     raise HTTPException(404, "No booking has that link. Check that all of it was copied.")
 
         await done(store)
@@ -86,7 +92,10 @@ def guest_routes(
             with house.reading(id) as visit:
                 return free_month(visit.diary, month, party_size, moving)
 
-        return await done(look)
+        try:
+            return await patiently(lambda: done(look))
+        except SystemFailed:
+            raise _SystemUnavailable from None
 
     @router.post("/{id}/messages", dependencies=writes, response_model=shapes.BotReply)
     async def send_a_message(request: Request, id: str, body: shapes.GuestMessage) -> Response:

@@ -21,6 +21,7 @@ def free_month(diary: Diary, month: str | None, party_size: int, moving: str | N
     for booking in diary.standing():
         if booking.reference == moving:
             draft = replace(draft, reference=moving, standing=diary.as_draft(booking))
+    diary.look_ahead([day for day in days if today <= day <= horizon], draft)
     before, after = first - timedelta(days=1), days[-1] + timedelta(days=1)
     return shapes.Month(
         days=[

@@ -68,7 +68,7 @@ class Pages:
         }
 
     def book(self, connection: Any) -> Book:
-        return Book(connection, self.house.restaurant)
+        return self.house.book(connection)
 
     def address(self, request: Request) -> str:
         return self._public_url or str(request.base_url).rstrip("/")

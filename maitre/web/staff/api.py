@@ -16,6 +16,7 @@ from maitre.web import shapes
 from maitre.web.rendering import Pages
 from maitre.web.staff.entry import check_start
 from maitre.web.staff.objections import reasons
+from maitre.web.staff.writing import write
 from maitre.web.tokens import Bearer, require_token
 
 DAY_AND_TIME = re.compile(r"2\d{3}-\d\d-\d\d[T ]\d\d:\d\d.*")
@@ -47,18 +48,17 @@ def api_routes(pages: Pages, token: str) -> APIRouter:
         except InputError as error:
             raise HTTPException(409, f"No table of the seatings starts at {body.start}. {error}") from None
         request = Request(body.name, phone, body.party_size, start, body.notes)
-        with house.database.write() as connection:
-            overrule = get_args(Limit) if body.overrule else ()
-            result = Desk(pages.book(connection)).write(request, operation=uuid.uuid4().hex, overrule=overrule)
+        operation, overrule = uuid.uuid4().hex, get_args(Limit) if body.overrule else ()
+        result = write(house, lambda book: Desk(book).write(request, operation=operation, overrule=overrule))
         if isinstance(result, Objection):
             said = " ".join(reasons(result, request, restaurant))
-            raise HTTPException(409, f'{said} Choose another time, or send "overrule": true.')
+            other_way = "" if result.by_the_system else ', or send "overrule": true'
+            raise HTTPException(409, f"{said} Choose another time{other_way}.")
         return _shown(result)
 
     @router.delete("/{reference}")
     def cancel_a_booking(reference: str) -> shapes.StoredBooking:
-        with house.database.write() as connection:
-            booking = pages.book(connection).cancel(reference)
+        booking = write(house, lambda book: book.cancel(reference))
         if booking is None:
             raise HTTPException(404, "No booking has that reference. Look it up in the list of bookings.")
         return _shown(booking)

@@ -19,6 +19,7 @@ from maitre.web.staff.changes import what_changed
 from maitre.web.staff.entry import Entry
 from maitre.web.staff.frame import read_day, staff_page, today
 from maitre.web.staff.objections import reasons
+from maitre.web.staff.writing import Unanswered, write
 
 MOST_RESULTS = 100
 MOST_QUERY_CHARACTERS = 100
@@ -44,14 +45,15 @@ def booking_routes(router: APIRouter, pages: Pages) -> None:
         return redirect(request, f"staff?day={day}&saved={booking.reference}#{booking.reference}")
 
     def save(request: Request, form: Form, reference: str | None) -> Response:
-        entry = Entry.sent(form)
-        with house.database.write() as connection:
-            book = pages.book(connection)
+        entry, before = Entry.sent(form), None
+
+        def saving(book: Book) -> Response:
+            nonlocal entry, before
             before = _found(book, reference) if reference else None
             wish = entry.request(book.restaurant, before)
             done = book.made_by(entry.operation)
-            if done and done.request == wish:
-                return to_its_day(request, done)  # The button was pressed twice.
+            if done and (done.request == wish or book.has_just_sent(entry.operation)):
+                return to_its_day(request, done)  # The button was pressed twice, or the booking system has said yes.
             entry = replace(entry, operation=Entry().operation) if done else entry
             if before and not before.holds_its_tables:
                 raise HTTPException(409, "That booking is cancelled or over, so it can't be changed. Add a new one.")
@@ -63,13 +65,17 @@ def booking_routes(router: APIRouter, pages: Pages) -> None:
             result = Desk(book, house.now()).write(
                 wish, operation=entry.operation, before=before, tables=entry.tables, overrule=overrule
             )
-            if isinstance(result, Objection):
-                free = book.free_starts(read_day(entry.day), wish.party_size, reference)
-                said = _objecting(result, wish, book)
-                return form_page(
-                    request, entry, before, 409, **said, free=[s for s in free if s >= house.now() and result.limits]
-                )
-        return to_its_day(request, result)
+            if not isinstance(result, Objection):
+                return to_its_day(request, result)
+            wants_a_time = result.limits or result.by_the_system
+            free = book.free_starts(read_day(entry.day), wish.party_size, reference) if wants_a_time else []
+            said = _objecting(result, wish, book)
+            return form_page(request, entry, before, 409, **said, free=[s for s in free if s >= house.now()])
+
+        try:
+            return write(house, saving)
+        except Unanswered as error:
+            return form_page(request, entry, before, error.status_code, reasons=[error.detail])
 
     @router.get("/bookings/new")
     def new_page(request: Request, day: str = "") -> Response:
@@ -95,17 +101,14 @@ def booking_routes(router: APIRouter, pages: Pages) -> None:
 
     @router.post("/bookings/{reference}/cancel")
     def cancel(request: Request, reference: str) -> Response:
-        with house.database.write() as connection:
-            booking = _found(pages.book(connection), reference)
-            pages.book(connection).cancel(reference)
-        return to_its_day(request, booking)
+        return to_its_day(request, write(house, lambda book: book.cancel(reference) or _found(book, reference)))
 
     @router.post("/bookings/{reference}/arrival")
     def mark(request: Request, reference: str, form: Form) -> Response:
         if (arrival := str(form.get("arrival"))) not in ARRIVALS:
             raise InputError(f"arrival: choose from {', '.join(ARRIVALS)}.")
-        with house.database.write() as connection:
-            book = pages.book(connection)
+
+        def marking(book: Book) -> Booking:
             booking = _found(book, reference)
             if booking.status != "confirmed":
                 raise HTTPException(409, "That booking has been cancelled. To seat the party, add a new one.")
@@ -113,7 +116,9 @@ def booking_routes(router: APIRouter, pages: Pages) -> None:
                 raise HTTPException(
                     409, "Their table has gone to another party, and no other is free. Add a new booking."
                 )
-        return to_its_day(request, booking)
+            return booking
+
+        return to_its_day(request, write(house, marking))
 
     @router.get("/search")
     def search(request: Request, q: str = "") -> Response:

@@ -11,6 +11,7 @@ from fastapi import Request, Response
 from evaluation.errors import InputError
 from maitre.actions.house import House
 from maitre.restaurant import outbox
+from maitre.restaurant.outside.unsettled import unsettled
 from maitre.restaurant.stranded import find_stranded
 from maitre.web.rendering import Pages
 
@@ -23,7 +24,9 @@ def staff_page(pages: Pages, request: Request, name: str, status: int = 200, **v
     with house.database.read() as connection:
         stranded = find_stranded(pages.book(connection), house.now())
         backlogs = [outbox.backlog(connection, channel) for channel in outbox.channels(house.restaurant)]
+        writes = unsettled(pages.book(connection)) if house.system else []
     around = {"seal": request.state.seal, "mistake": house.mistake, "stranded": stranded, "backlogs": backlogs}
+    around["unsettled"] = [write for write in writes if write.failures]
     return pages.render(request, f"staff/{name}.html", status, today=today(house), **around, **values)
 
 

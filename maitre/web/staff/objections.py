@@ -10,6 +10,8 @@ from maitre.restaurant.records import Request
 
 def reasons(objection: Objection, request: Request, restaurant: Restaurant) -> list[str]:
     at, tables, party = say_time(request.start.time()), " + ".join(objection.tables), request.party_size
+    if objection.by_the_system:
+        return [f"The booking system has no table for {party} at {at}, and only it can make room."]
     if not objection.limits:
         free = [f"Tables free for all of it: {', '.join(objection.free)}."] * bool(objection.free)
         return [f"Another party has table {say_list(objection.tables, 'and table')} during that stay.", *free]

@@ -3,8 +3,10 @@
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from maitre.restaurant import outbox
+from maitre.restaurant.outside.sending import ERRANDS
+from maitre.restaurant.outside.unsettled import drop
 from maitre.restaurant.stranded import CAUSES
-from maitre.web.rendering import Pages, redirect
+from maitre.web.rendering import Form, Pages, redirect
 from maitre.web.staff.frame import staff_page
 
 
@@ -14,7 +16,14 @@ def setup_routes(router: APIRouter, pages: Pages) -> None:
     @router.get("/setup")
     def setup_page(request: Request) -> Response:
         file = house.file.path.name if house.file else "restaurant.yml"
-        return staff_page(pages, request, "setup", file=file, causes=CAUSES, address=pages.address(request))
+        values = {"file": file, "causes": CAUSES, "errands": ERRANDS, "has_a_system": bool(house.system)}
+        return staff_page(pages, request, "setup", 200, address=pages.address(request), **values)
+
+    @router.post("/unsettled/stop")
+    def stop_sending(request: Request, form: Form) -> Response:
+        with house.database.write() as connection:
+            drop(connection, str(form.get("reference")), str(form.get("key")))
+        return redirect(request, "staff/setup")
 
     @router.post("/notices/test")
     def send_a_test(request: Request) -> Response:

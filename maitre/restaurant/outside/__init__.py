@@ -1,0 +1,1 @@
+"""Keep the real book in step with a developer's own booking system."""
