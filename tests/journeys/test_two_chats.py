@@ -26,7 +26,7 @@ def text(rows):
 
 @pytest.fixture
 def play(page):
-    page.route("**/", lambda route: route.fulfill(body="", content_type="text/html"))
+    page.route("**/*", lambda route: route.fulfill(body="", content_type="text/html"))
     page.route("**/static/*", lambda route: route.fulfill(path=STATIC / route.request.url.rpartition("/")[2]))
     page.goto("http://localhost/")
 
