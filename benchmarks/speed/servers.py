@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from datetime import datetime
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -42,12 +43,14 @@ class Server:
 
 
 @contextmanager
-def maitre_serve(project: Path, home: Path, restaurant: Path, arguments: Sequence[str] = ()) -> Iterator[Server]:
+def maitre_serve(
+    project: Path, home: Path, restaurant: Path, arguments: Sequence[str] = (), *, now: datetime = NOW
+) -> Iterator[Server]:
     """It ends with `kill -9`. Its log is kept beside the home."""
     [port] = free_ports(1)
     options = ["--host", "127.0.0.1", "--port", port, "--no-rate-limit", *arguments]
     log, began = home.with_suffix(".log"), time.perf_counter()
-    with running("maitre", "serve", *options, cwd=project, log=log, **_settings(home, restaurant)) as process:
+    with running("maitre", "serve", *options, cwd=project, log=log, **_settings(home, restaurant, now)) as process:
         _await_health(process, port, "/healthz")
         yield _greeted(port, MaitreChat, home, (process,), began)
 
@@ -79,11 +82,11 @@ def staffs_bookings(server: Server) -> list[Json]:
         return json.load(connection.getresponse())["bookings"]
 
 
-def _settings(home: Path, restaurant: Path) -> dict[str, object]:
+def _settings(home: Path, restaurant: Path, now: datetime = NOW) -> dict[str, object]:
     return {
         "MAITRE_HOME": home,
         "MAITRE_RESTAURANT": restaurant,
-        "MAITRE_NOW": NOW.isoformat(),
+        "MAITRE_NOW": now.isoformat(),
         "MAITRE_STAFF_TOKEN": STAFF_TOKEN,
     }
 

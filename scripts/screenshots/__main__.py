@@ -16,6 +16,7 @@ from typing import Any
 from PIL import Image
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
+from benchmarks.speed.servers import STAFF_TOKEN
 from scripts.screenshots import evening
 
 IMAGES = evening.ROOT / "docs" / "images"
@@ -45,7 +46,7 @@ def main() -> None:
 
 def the_staffs_pages(browser: Browser, server: str) -> None:
     page = browser.new_page(viewport={"width": 1180, "height": 820}, **SHARP)
-    page.goto(f"{server}/staff/login?key={evening.TOKEN}")
+    page.goto(f"{server}/staff/login?key={STAFF_TOKEN}")
     save(page, "staff-by-time")
     page.set_viewport_size({"width": 1180, "height": 922})
     page.get_by_role("link", name="By table").click()

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-import os
-import re
 import shutil
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 
 import httpx
 
-ROOT = Path(__file__).resolve().parents[2]
-DAY, NOW, TOKEN = "2027-06-04", "18:20", "screenshots"
+from benchmarks.speed.projects import ROOT
+from benchmarks.speed.servers import STAFF_TOKEN, maitre_serve
+
+NOW = datetime(2027, 6, 4, 18, 20)
 ROOM = "most_covers: 16\nwalk_ins: {2: 1}\njoins: [[4, 6]]\n"
 # Name, party, time, notes, and whether they are seated. Those still to come book through the bot, if it takes them.
 BOOKINGS = [
@@ -39,31 +39,24 @@ BOOKINGS = [
 @contextmanager
 def serving() -> Iterator[httpx.Client]:
     """A real server with a home of its own, and a client that has the staff token."""
-    with tempfile.TemporaryDirectory() as home:
-        file = Path(home, "restaurant.yml")
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "restaurant.yml")
         file.write_text((ROOT / "restaurant.yml").read_text() + ROOM)
-        shutil.copytree(ROOT / "pictures", Path(home, "pictures"))
-        options = ["--port", "0", "--home", home, "--restaurant", str(file), "--no-rate-limit"]
-        settings = {**os.environ, "MAITRE_NOW": f"{DAY}T{NOW}", "MAITRE_STAFF_TOKEN": TOKEN}
-        command = [str(Path(sys.executable).with_name("maitre")), "serve", *options]
-        with subprocess.Popen(command, cwd=ROOT, env=settings, stdout=subprocess.PIPE, text=True) as server:
-            try:
-                found = next(filter(None, (re.search(r"Chat at (\S+)/", line) for line in server.stdout or ())), None)
-                if found is None:
-                    sys.exit("The server didn't start. The cause is above.")
-                with httpx.Client(
-                    base_url=found[1], headers={"Authorization": f"Bearer {TOKEN}"}, timeout=60
-                ) as client:
-                    yield client
-            finally:
-                server.terminate()
+        shutil.copytree(ROOT / "pictures", Path(folder, "pictures"))
+        with (
+            maitre_serve(ROOT, Path(folder, "home"), file, now=NOW) as server,
+            httpx.Client(
+                base_url=server.address, headers={"Authorization": f"Bearer {STAFF_TOKEN}"}, timeout=60
+            ) as client,
+        ):
+            yield client
 
 
 def fill_the_book(client: httpx.Client) -> None:
     for number, (name, party, at, notes, seated) in enumerate(BOOKINGS):
         phone = f"07700 900{410 + 37 * number}"
         if seated or number % 5 == 4:
-            booking = {"name": name, "phone": phone, "party_size": party, "start": f"{DAY}T{at}", "notes": notes}
+            booking = {"name": name, "phone": phone, "party_size": party, "start": f"{NOW.date()}T{at}", "notes": notes}
             reference = client.post("/api/staff/bookings", json=booking).raise_for_status().json()["reference"]
             if seated:
                 client.post(f"/staff/bookings/{reference}/arrival", data={"arrival": "seated"})
