@@ -61,6 +61,7 @@ def test_groups_in_turn_follow_their_categories():
 
 @pytest.mark.parametrize("in_both", [0, 10, 30], ids=["apart", "a few in both", "paired"])
 @pytest.mark.many_studies
+@pytest.mark.slow
 def test_intervals_cover_the_true_difference(in_both):
     random, covered = np.random.default_rng(in_both), []
     people = [*range(30), *range(30 - in_both, 60 - in_both)]

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -33,6 +34,7 @@ def requests(draw):
     return draw(st.sampled_from([" ", ", "])).join(draw(st.permutations(parts))), size, day, (hour, minute)
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, max_examples=1000)
 @given(requests())
 def test_values_do_not_disturb_each_other(request):

@@ -6,6 +6,7 @@ from datetime import date, datetime, time, timedelta
 from itertools import combinations, permutations
 from zoneinfo import ZoneInfo
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -134,6 +135,7 @@ def oracles(draw):
     )
 
 
+@pytest.mark.slow
 def test_availability_is_what_brute_force_finds(tmp_path):
     database, seen = Database(tmp_path, durable=False), set()
 

@@ -52,6 +52,7 @@ def test_its_copies_and_states_are_rasas(domain, events, stored):
     assert ours.current_state(EventVerbosity.ALL) == before
 
 
+@pytest.mark.slow
 def test_a_turn_needs_no_tensorflow_and_what_was_put_off_still_loads(model, tmp_path):
     script = f"""
 import asyncio, sys

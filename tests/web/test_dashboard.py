@@ -153,6 +153,7 @@ def test_a_large_home_says_that_it_is_working_and_one_too_large_names_the_comman
     assert "3 chats, the newest first" in staff.reads("/dashboard/chats")
 
 
+@pytest.mark.slow
 def test_a_child_that_was_killed_is_reported_and_replaced(staff, database, monkeypatch):
     analysts, run = [], analyst.Analyst._run
     monkeypatch.setattr(analyst.Analyst, "_run", lambda self, *job: analysts.append(self) or run(self, *job))
@@ -166,6 +167,7 @@ def test_a_child_that_was_killed_is_reported_and_replaced(staff, database, monke
     assert child not in multiprocessing.active_children()
 
 
+@pytest.mark.slow
 def test_the_server_itself_never_loads_the_analysis(tmp_path):
     script = f"""
 import sys

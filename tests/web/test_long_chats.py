@@ -52,6 +52,7 @@ def play(client, house, lines):
     return replies, logged(house, guest)
 
 
+@pytest.mark.slow
 def test_three_hundred_turns_get_the_replies_of_an_uncut_tracker(client, house, loaded, monkeypatch):
     lines = long_chat(seed=11828, turns=300)
     cut = play(client, house, lines)

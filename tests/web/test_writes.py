@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
@@ -25,6 +26,7 @@ def in_words(booking):
     return f"{table}, for {booking['name']}, 0{booking['phone'][3:7]} {booking['phone'][7:]}{notes}"
 
 
+@pytest.mark.slow
 def test_the_book_changes_only_as_was_read_back(client):
     deeds = set()
 

@@ -54,6 +54,7 @@ def group_means(report):
 
 
 @pytest.mark.parametrize("design", ["between", "within"])
+@pytest.mark.slow
 def test_evaluate_reads_the_export_back_to_the_same_figures(home, maitre, export, design):
     study = MadeUpStudy(home.engine.begin, design=design)
     study.fill(30, LEVELS)

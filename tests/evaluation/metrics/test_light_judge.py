@@ -96,6 +96,7 @@ def test_the_weights_come_from_the_written_examples_alone():
 
 
 @pytest.mark.many_studies
+@pytest.mark.slow
 def test_on_topical_chat_it_beats_usr_and_length_as_its_evidence_says(encoder):
     file = shared("data/judged/topical-chat-usr/responses.jsonl")
     validation = validate_metrics(file, "judge,chrf", ratings="naturalness,coherence,engagingness,groundedness")

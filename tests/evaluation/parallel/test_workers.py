@@ -71,6 +71,7 @@ def test_a_killed_worker_gives_no_report(evaluate, after_the_first_part, tmp_pat
     assert not (tmp_path / "maitre-report").exists()
 
 
+@pytest.mark.slow
 def test_a_cluster_gives_the_report_of_one_process_or_none(
     evaluate, scheduler, workers, after_the_first_part, monkeypatch
 ):

@@ -48,6 +48,7 @@ def test_a_guest_is_as_lenient_in_each_dialogue():
 
 
 @pytest.mark.parametrize("each", [1, 3])
+@pytest.mark.slow
 def test_the_reports_own_fit_has_80_percent_power_at_the_sizes_given(each, monkeypatch):
     monkeypatch.setattr(bootstrap, "RESAMPLES", 100)
     z, random = factors(150, each), np.random.default_rng(1)

@@ -79,6 +79,7 @@ def test_knowing_who_wrote_a_dialogue_wins_only_if_the_log_hides_its_users():
 
 
 @pytest.mark.many_studies
+@pytest.mark.slow
 def test_of_four_predictors_that_are_just_as_good_as_the_mean_one_wins_at_most_one_time_in_twenty():
     """`benchmarks.satisfaction` measures the rate with the real predictors, which takes minutes."""
     random, users, named = np.random.default_rng(0), np.repeat(range(40), 4), 0

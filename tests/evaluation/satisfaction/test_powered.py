@@ -40,6 +40,7 @@ def test_one_unrated_dialogue_barely_moves_the_estimate():
 
 
 @pytest.mark.many_studies
+@pytest.mark.slow
 def test_the_interval_covers_95_percent_with_repeat_users_and_a_biased_predictor():
     people, each = 40, 8
     random, users, covered = np.random.default_rng(1), pd.Series(np.repeat(range(people), each)), 0

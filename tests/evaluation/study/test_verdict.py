@@ -74,6 +74,7 @@ def test_the_paired_test_is_that_of_a_regression_on_person_place_and_arm():
 
 @pytest.mark.many_studies
 @pytest.mark.parametrize("plan", [BETWEEN, WITHIN], ids=["between", "within"])
+@pytest.mark.slow
 def test_of_a_thousand_studies_of_identical_arms_about_one_in_twenty_names_a_winner(plan):
     named = winners(plan, 1000)
     assert 32 <= named["a"] + named["b"] <= 68  # 99% of such counts, if the rate is 5%

@@ -75,6 +75,7 @@ def test_a_trial_rewords_its_goal_and_repeats_itself(stage, restaurant):
         ),
     ],
 )
+@pytest.mark.slow
 def test_a_planted_fault_is_a_regression(stage, restaurant, monkeypatch, fault, count, fits, regression, cause):
     goals = goals_where(restaurant, count, fits)
     before = chats_of(stage, goals)
