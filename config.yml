@@ -2,6 +2,10 @@ recipe: default.v1
 assistant_id: maitre
 language: en
 
+importers:
+  - name: maitre.components.Importer   # adds the tasks that actions/ declares
+    built_in: false                    # since domain.yml and data/ here are the built-in bot
+
 pipeline:
   - name: WhitespaceTokenizer
   - name: maitre.components.IntentClassifier

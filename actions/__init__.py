@@ -1,3 +1,3 @@
-"""What `rasa run actions` and `maitre serve` load. Put your own actions in modules beside this one."""
+"""What `rasa run actions` and `maitre serve` load. Put your own tasks and actions in modules beside this one."""
 
-from maitre.actions import form, hear, respond, tell, trouble, write  # noqa: F401  The SDK finds actions by subclass.
+import maitre.actions.built_in  # noqa: F401

@@ -15,6 +15,7 @@ from evaluation.export.hiding import Hider, once, parsed
 from evaluation.export.pseudonyms import Pseudonyms
 from evaluation.export.rewards import PARTS, TOTAL, exchange_numbers
 from evaluation.live.engagement import WEIGHTS
+from evaluation.paradise.costs import own_costs
 from evaluation.paradise.factors import MEANINGS, factor_table
 from evaluation.paradise.ratings import scores
 from evaluation.report.as_json import plain
@@ -88,6 +89,7 @@ def rating_table(
             **{f"score_{other}": scores(corpus, other) for other in others},
             "success": factors.get("success"),
             **{name: factors[name] for name in factors if name in MEANINGS and name not in ("success", *IN_TURNS)},
+            **{name: factors[name] for name in own_costs(corpus.turns) if name in factors},
         },
         dialogues.index,
     )

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from rapidfuzz.fuzz import ratio
 
-from evaluation.study.terms import CRASHED, MISHEARD, TAGS
+from evaluation.study.terms import CRASHED, MISHEARD, OWN_COST, TAGS
 
 LONGEST_PAUSE = 30 * 60
 LOW_CONFIDENCE = 0.5
@@ -17,6 +17,10 @@ NEARLY_THE_SAME = 90
 LONGEST_COMPARED = 500
 OF_STUDIES = {MISHEARD: "mishearings", CRASHED: "lost_replies"}
 WORD = re.compile(r"\w+")
+TAKEN = re.compile(
+    "|".join([*(f"{tag}s" for tag in TAGS), *OF_STUDIES.values(), "success|kappa|satisfaction|duration|repeats"])
+    + r"|low_confidence|(?:user|system|spoken)_turns|mean_(?:delay|user_words|system_words)|speech_\w+"
+)
 NUMBER = re.compile(r"\d+")
 
 
@@ -38,7 +42,14 @@ def cost_table(turns: pd.DataFrame, low_confidence: float) -> pd.DataFrame:
     costs |= _speech(turns, dialogue) if "spoken" in turns else {}
     costs |= {name: turns[tag].groupby(dialogue).sum() for tag, name in OF_STUDIES.items() if tag in turns}
     costs |= {name: found.groupby(dialogue).sum(min_count=1) for name, found in troubles(turns, low_confidence)}
+    costs |= {name: turns[column].groupby(dialogue).sum() for name, column in own_costs(turns).items()}
     return pd.DataFrame(costs).set_axis(ids.rename("dialogue_id"), axis="index")
+
+
+def own_costs(turns: pd.DataFrame) -> dict[str, str]:
+    """The costs that a project's tasks counted, each with its column. None takes the place of one of Maitre's."""
+    names = {column: column.removeprefix(OWN_COST) for column in turns if str(column).startswith(OWN_COST)}
+    return {f"own_{name}" if TAKEN.fullmatch(name) else name: column for column, name in names.items()}
 
 
 def troubles(turns: pd.DataFrame, low_confidence: float) -> Iterator[tuple[str, pd.Series]]:

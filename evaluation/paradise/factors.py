@@ -8,11 +8,13 @@ import numpy as np
 import pandas as pd
 
 from evaluation.corpus import DIALOGUE_COLUMNS, Corpus, task_turns
-from evaluation.paradise.costs import LOW_CONFIDENCE, OF_STUDIES, cost_table
+from evaluation.paradise.costs import LOW_CONFIDENCE, OF_STUDIES, cost_table, own_costs
 from evaluation.paradise.keys import dialogue_kappas
 from evaluation.paradise.regression import least_squares, r_squared, standardise
 
 ROWS_A_FACTOR = 10
+# At an R² near .4, as published studies have, so many give about 80% power to show that a model predicts.
+ROWS_TO_PREDICT = 100
 HIGHEST_VIF = 5
 OF_SPEECH = {
     "spoken_turns": "the number of messages that the user spoke",
@@ -83,7 +85,7 @@ def usual_factors(corpus: Corpus, rated: pd.DataFrame) -> list[str]:
     """`rated` holds the rated rows of the factor table. The choice never looks at the ratings themselves."""
     rules = corpus._added.rules
     factors = [f for f in USUAL_FACTORS if f in rated or corpus.dialogues.empty] + list(rules.costs if rules else ())
-    factors += [factor for factor in _varied(corpus) if factor in rated]
+    factors += [factor for factor in (*_varied(corpus), *own_costs(corpus.turns)) if factor in rated]
     by_keys = not rules.success and (corpus.tasks["source"] == "rule").all() if rules else corpus._added.study
     if by_keys and "kappa" in rated:
         factors = ["kappa" if factor == "success" else factor for factor in factors]

@@ -124,7 +124,7 @@ def _read_rows(database: Database) -> list[list[Any]]:
 
 def _messages(exchanges: Sequence[Any]) -> Iterator[Message]:
     for exchange in exchanges:
-        tags = tuple(tag for tag in exchange.tags if tag not in (MISHEARD, CRASHED))
+        tags = tuple(tag for tag in exchange.tags if tag not in (MISHEARD, CRASHED) and "=" not in tag)
         in_vain = exchange.delay if CRASHED in exchange.tags else None  # The wait has no reply to go on.
         yield Message("user", exchange.text, exchange.received_at, in_vain, tags, exchange.intent, exchange.confidence)
         for position, message in enumerate(exchange.messages):

@@ -7,7 +7,7 @@ from typing import Any
 
 import pandas as pd
 
-from evaluation.study.terms import CRASHED, MESSAGE_MARKS, MISHEARD, REPLY_MARKS
+from evaluation.study.terms import CRASHED, MESSAGE_MARKS, MISHEARD, OWN_COST, REPLY_MARKS, costs_in
 
 
 def with_particulars(turns: pd.DataFrame, exchanges: Sequence[Any]) -> pd.DataFrame:
@@ -26,6 +26,9 @@ def with_particulars(turns: pd.DataFrame, exchanges: Sequence[Any]) -> pd.DataFr
     for tag in (MISHEARD, CRASHED):
         if any(tagged := [tag in exchange.tags for exchange in exchanges]):
             columns[tag] = flags(tagged)
+    costs = [costs_in(exchange.tags) for exchange in exchanges]
+    for name in sorted({name for counted in costs for name in counted}):
+        columns[OWN_COST + name] = pd.Series([counted.get(name, 0) for counted in costs], messages, float)
     for names, rows, index in ((MESSAGE_MARKS, exchanges, messages), (("reaction", *REPLY_MARKS), answered, replies)):
         for name in names:
             if any(getattr(row, name) is not None for row in rows):

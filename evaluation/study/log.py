@@ -119,11 +119,14 @@ class ConversationLog:
         rows = self._run(_TURNS) if message_id is None else self._run(_TURN, message=message_id)
         return [_turn(row) for row in rows]
 
+    def outcome_of(self, task: str) -> Outcome | None:
+        return self.connection.execute(sa.select(tasks.c.outcome).where(tasks.c.id == task)).scalar()
+
     def set_task(self, task: str, kind: str, outcome: Outcome, *, source: str, reference: str | None = None) -> None:
         """Record how a task stands. A completed task stays completed, whatever goes wrong afterwards."""
         now = time.time()
         state = {"kind": kind, "outcome": outcome, "reference": reference, "updated_at": now}
-        standing = self.connection.execute(sa.select(tasks.c.outcome).where(tasks.c.id == task)).scalar()
+        standing = self.outcome_of(task)
         if standing is None:
             new = {"id": task, "conversation_id": self.id, "source": source, "started_at": now}
             self.connection.execute(tasks.insert(), new | state)

@@ -14,6 +14,7 @@ from rasa_sdk.executor import CollectingDispatcher
 from evaluation.study.terms import MISHEARD
 from maitre.actions import context, slots
 from maitre.actions.beside import settle
+from maitre.actions.hear_own import hear_own, left
 from maitre.actions.house import House, Visit
 from maitre.actions.passing_on import number_to_ring, pass_on
 from maitre.actions.situation import latest_responses
@@ -43,24 +44,33 @@ class Hear(WaitingAction):
             return []  # A form that starts runs the mappings again.
         before = slots.read_draft(tracker)
         said = _message(before, tracker, house)
+        if own := hear_own(said, before, tracker, house):
+            now = _whatever_is_said(tracker, house) | slots.notice_slots(()) | {"confirm": None} | own.slots
+            return [*slots.changes(tracker, now), *_turn_slots(tracker, own.move, list(own.tags))]
+        ending: dict[str, Any] = {}
+        if tracker.slots.get("job"):
+            before, ending = left(tracker)
+            said = replace(said, said=replace(said.said, asked=None))
         with house.reading(tracker.sender_id) as visit:
             message = _as_heard(said, visit, tracker)
             step, memory = _step(before, message, tracker, house, visit)
         step, memory, beside = await settle(message, step, memory, tracker, house, visit.diary.now.date())
         step = replace(step, draft=step.draft and with_id(step.draft))
+        if step.move == "close" and not tracker.active_loop_name:  # A project's own task or form took its place.
+            step = replace(step, move="tell")
         if _affects_a_task(before, step):
             with house.noting(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
                 _record(visit, step)
         pass_on(message, step, tracker, house)
-        now: dict[str, Any] = {
-            **slots.restaurant_slots(house.restaurant),
+        now = {
+            **_whatever_is_said(tracker, house),
+            **ending,
             **slots.draft_slots(step.draft),
             **slots.memory_slots(memory),
             **beside,
             **slots.subject_slots(context.subject_after(message, step)),
             # Rasa drops what a mapping utters, so the action that follows says these.
             **slots.notice_slots(step.notices),
-            "can_tap": tracker.get_latest_input_channel() != "cmdline",
             "confirm": step.confirmed or None,
         }
         if before and step.draft and step.draft.task != before.task:
@@ -73,10 +83,14 @@ class Hear(WaitingAction):
         return [*slots.changes(tracker, {"confirm": None, "notices": []}), *_turn_slots(tracker, "trouble", [])]
 
 
+def _whatever_is_said(tracker: Tracker, house: House) -> dict[str, Any]:
+    return slots.restaurant_slots(house.restaurant) | {"can_tap": tracker.get_latest_input_channel() != "cmdline"}
+
+
 def _message(draft: Draft | None, tracker: Tracker, house: House) -> context.Message:
     text, ranking, spans = slots.read_message(tracker, house.restaurant)
-    asked = tracker.get_slot("requested_slot") if draft else None
-    if asked == "confirm" and not (draft and slots.was_read_back(tracker, draft)):
+    asked = tracker.get_slot("requested_slot") if tracker.get_slot("task") else None
+    if asked == "confirm" and draft and not slots.was_read_back(tracker, draft):
         asked = None  # The read-back failed, so a yes would be to something that the guest never saw.
     subject = slots.read_subject(tracker) if _silence(tracker) <= AWAY_SECONDS else None
     questions = house.answerer.questions(text, trusted(text, ranking), spans, subject, asked)

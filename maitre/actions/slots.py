@@ -28,26 +28,29 @@ TASK_SLOTS = (*OWN_SLOTS, "confirm", "progress", "read_back")
 
 
 def read_draft(tracker: Tracker) -> Draft | None:
+    """A project's own task has an id in `task` too, but no `progress`."""
     slots = tracker.slots
-    return _draft({**slots["progress"], **{name: slots.get(name) for name in OWN_SLOTS}}) if slots.get("task") else None
+    if not slots.get("task") or slots.get("progress") is None:
+        return None
+    return draft_from({**slots["progress"], **{name: slots.get(name) for name in OWN_SLOTS}})
 
 
 def draft_slots(draft: Draft | None) -> Json:
     """With no draft, all are emptied: no value may survive into the next task."""
     if draft is None:
         return dict.fromkeys(TASK_SLOTS)
-    stored = _stored(draft)
+    stored = stored_draft(draft)
     return {name: stored.pop(name, None) for name in OWN_SLOTS} | {"progress": stored}
 
 
 def read_memory(tracker: Tracker) -> Memory:
     stored = tracker.get_slot("memory") or {}
-    enquiry, latest = _draft(stored.get("enquiry", {})), stored.get("latest")
+    enquiry, latest = draft_from(stored.get("enquiry", {})), stored.get("latest")
     return Memory(stored.get("misunderstood", 0), enquiry, latest, stored.get("has_booked", latest is not None))
 
 
 def memory_slots(memory: Memory) -> Json:
-    return {"memory": vars(memory) | {"enquiry": _stored(memory.enquiry)}}
+    return {"memory": vars(memory) | {"enquiry": stored_draft(memory.enquiry)}}
 
 
 def read_subject(tracker: Tracker) -> Subject | None:
@@ -68,10 +71,10 @@ def subject_slots(subject: Subject | None) -> Json:
 
 def terms(draft: Draft) -> Json:
     """All that a yes agrees to."""
-    return _stored(draft.bare) | {
+    return stored_draft(draft.bare) | {
         "errand": draft.errand,
         "reference": draft.reference,
-        "standing": draft.standing and _stored(draft.standing),
+        "standing": draft.standing and stored_draft(draft.standing),
     }
 
 
@@ -113,7 +116,7 @@ def read_message(tracker: Tracker, restaurant: Restaurant) -> tuple[str, Ranking
     return text, ranking, [span for span in spans if not (is_a_dish(restaurant, text, span) or is_a_diet(span))]
 
 
-def _stored(draft: Draft) -> Json:
+def stored_draft(draft: Draft) -> Json:
     """As JSON, less whatever is as in a new draft."""
     blank = Draft()
     return {name: _json(value) for name, value in vars(draft).items() if value != getattr(blank, name)}
@@ -128,7 +131,7 @@ def _json(value: Any) -> Any:
         case time():
             return value.isoformat("minutes")
         case Draft():
-            return _stored(value)
+            return stored_draft(value)
         case Subject() | Choice():
             return {name: _json(part) for name, part in vars(value).items()}
         case Offer():
@@ -138,11 +141,11 @@ def _json(value: Any) -> Any:
     return value
 
 
-def _draft(stored: Mapping[str, Any]) -> Draft:
+def draft_from(stored: Mapping[str, Any]) -> Draft:
     readers: Json = {
         **dict.fromkeys(("date", "wished_date"), date.fromisoformat),
         **dict.fromkeys(("time", "wished_time"), time.fromisoformat),
-        **dict.fromkeys(("standing", "then"), _draft),
+        **dict.fromkeys(("standing", "then"), draft_from),
         **dict.fromkeys(("notes", "unechoed"), tuple),
         "offers": lambda offers: tuple(Offer(offer["text"], tuple(offer["picks"])) for offer in offers),
         "held": lambda held: tuple(Wishes(one["text"], tuple(map(Span.from_entity, one["values"]))) for one in held),

@@ -24,7 +24,7 @@ ENDS = {"earliest": 0, "first": 0, "earlier": 0, "latest": -1, "last": -1, "late
 
 def amend(draft: Draft, meaning: Meaning, diary: Diary, asked: str | None) -> Step | None:
     """None if the message does none of that."""
-    wishes = _with_pick(draft, meaning, diary)
+    wishes = with_pick(draft, meaning, diary)
     agrees = meaning.yes and asked == "confirm"
     if agrees and meaning.intent == "affirm" and meaning.likely:
         wishes = wishes.keeping([span for span in wishes.values if not may_be_a_courtesy(span, draft.name, wishes)])
@@ -102,7 +102,7 @@ def _moved(old: Draft, new: Draft) -> bool:
     return old.values[:3] != new.values[:3] and any(value is not None for value in new.values[:3])
 
 
-def _with_pick(draft: Draft, meaning: Meaning, diary: Diary) -> Wishes:
+def with_pick(draft: Draft, meaning: Meaning, diary: Diary, *, among_free_times: bool = True) -> Wishes:
     wishes = meaning.wishes
     # Of offered times, "the second" and "the 2nd one" are places in the list, not days of the month.
     if wishes.shift or not all(
@@ -112,7 +112,8 @@ def _with_pick(draft: Draft, meaning: Meaning, diary: Diary) -> Wishes:
     picked = [offer for offer in draft.offers if meaning.pick in offer.picks or (meaning.yes and not meaning.pick)]
     if len(picked) == 1:
         return Wishes(picked[0].text, tuple(read_values(picked[0].text)))
-    if draft.next_question == "time" and draft.date and not draft.offers and replies.wants_an_extreme(wishes.text):
+    is_open = among_free_times and draft.next_question == "time" and not draft.offers
+    if is_open and draft.date and replies.wants_an_extreme(wishes.text):
         free = diary.free_starts(draft.date, draft)
         free = [start for start in free if start.hour >= 17 or not wishes.says(r"evening|dinner|night")] or free
         if free and meaning.pick in ENDS:

@@ -12,6 +12,12 @@ CERTAIN, SURE, LIKELY, POSSIBLE = 0.9, 0.75, 0.5, 0.3
 UNCLEAR = "nlu_fallback"
 ERRANDS = ("change_booking", "cancel_booking", "look_up_booking")
 TASK_INTENTS = ("book_table", "inform", "add_note", "ask_availability", *ERRANDS)
+# All those of domain.yml. Any other is a project's own.
+BUILT_IN = (
+    *TASK_INTENTS, *QUESTIONS, "keep_booking", "affirm", "deny", "give_up", "start_over", "repeat", "ask_why",
+    "ask_progress", "pause", "ask_human", "help", "bot_challenge", "greet", "thank", "goodbye", "complain",
+    "out_of_scope",
+)  # fmt: skip
 
 # The classifier's chance for each of its likeliest intents. The one that it chose comes first.
 Ranking = Mapping[str, float]

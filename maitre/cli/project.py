@@ -16,6 +16,7 @@ from typing import Annotated
 import typer
 
 from evaluation.errors import InputError
+from maitre.bundle import BUNDLE, IS_A_CHECKOUT
 
 RASAS_OWN_NOISE = re.compile(r"DeprecationWarning|FutureWarning|Slot auto-fill|consisting of (entity examples|lookup)")
 
@@ -46,14 +47,17 @@ def unwind_when_stopped() -> None:
         signal.signal(ending, lambda number, _: sys.exit(128 + number))
 
 
-def command() -> str:
-    """How to run `maitre` again from here."""
-    return "maitre" if shutil.which("maitre") else os.path.relpath(sys.argv[0])
+def command(folder: Path = Path()) -> str:
+    """How to run `maitre` again from that folder."""
+    return "maitre" if shutil.which("maitre") else os.path.relpath(sys.argv[0], folder)
 
 
 def require_the_bot() -> None:
     if find_spec("rasa") is None:
-        raise InputError('The assistant is not installed. Run `make setup`, or `pip install ".[bot]"` on Python 3.10.')
+        raise InputError(
+            'The assistant is not installed. On Python 3.10, run `pip install "PATH[bot]"`, where PATH is the folder '
+            "or the wheel that Maitre came from."
+        )
 
 
 def require_one_database(context: typer.Context, database: str | None) -> None:
@@ -65,10 +69,13 @@ def require_one_database(context: typer.Context, database: str | None) -> None:
 def find_project() -> Path:
     """The Rasa project in this folder, or else the checkout that Maitre runs from."""
     require_the_bot()
-    for folder in (Path.cwd(), Path(__file__).parents[2]):
+    for folder in (Path.cwd(), *[BUNDLE] * IS_A_CHECKOUT):
         if (folder / "domain.yml").is_file():
             return folder
-    raise InputError(f"{Path.cwd()}: there is no domain.yml here. Run this in the folder of the Rasa project.")
+    raise InputError(
+        f"{Path.cwd()}: there is no domain.yml here. Run this in your project's folder, or start one with "
+        f"`{command()} init my-bistro`."
+    )
 
 
 def quieten_rasa() -> None:

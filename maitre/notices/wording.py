@@ -19,7 +19,7 @@ def headline(notice: Queued, restaurant: Restaurant) -> str:
     if notice.event == "test":
         return "A test: notices reach you"
     if notice.event == "staff_request":
-        return "A guest asked for a person"
+        return "A guest's request" if "task" in notice.facts["request"] else "A guest asked for a person"
     booking = notice.facts["booking"]
     fields = _fields(booking, restaurant)
     allergy = ", ALLERGY" * (notice.event != "cancellation" and tells_of_an_allergy(booking["notes"]))
@@ -59,6 +59,8 @@ def _request(request: dict[str, Any], restaurant: Restaurant) -> str:
     phone = say_phone(request["phone"], restaurant.phone_region)
     known = {"Name": request["name"], "Phone": phone, "Reference": request["reference"]}
     lines = [f"{label}: {_one_line(value)}" for label, value in known.items() if value]
+    if "task" in request:  # One of the project's own, which has put it into words.
+        return "\n".join([*lines, _one_line(request["text"])])
     told = "The bot gave them your number." + " They left none of their own." * (not phone)
     said = [f"> {_one_line(text)}" for text in (*request["earlier"], request["text"])]
     return "\n".join([*lines, told, "", "Their latest messages:", *said])

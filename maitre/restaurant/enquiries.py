@@ -34,13 +34,17 @@ def note_question(book: Book, conversation: str, text: str, **about: str | None)
     _note(book, conversation, "question", text, about)
 
 
-def note_request_for_staff(book: Book, conversation: str, text: str, about: dict[str, Any]) -> None:
+def note_request_for_staff(
+    book: Book, conversation: str, text: str, about: dict[str, Any], *, once: str | None = None
+) -> None:
+    """`once` is the id of a project's task. The guest is told that it is done, so it is never dropped, nor doubled."""
     mine = (enquiries.c.conversation_id == conversation) & (enquiries.c.kind == "staff")
     earlier = book.connection.execute(sa.select(enquiries.c.about).where(mine)).scalars().all()
     # However often they have asked, the owner must get the number to ring back.
     numbers = {before.get("phone") for before in earlier} - {None}
     new_number = about.get("phone") not in {None, *numbers} and len(numbers) < MOST_REQUESTS
-    if (len(earlier) < MOST_REQUESTS or new_number) and _note(book, conversation, "staff", text, about):
+    is_wanted = all(b.get("task") != once for b in earlier) if once else len(earlier) < MOST_REQUESTS or new_number
+    if is_wanted and _note(book, conversation, "staff", text, about | ({"task": once} if once else {})):
         outbox.queue(book.connection, book.restaurant, "staff_request", {"request": {"text": text, **about}})
 
 

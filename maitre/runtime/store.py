@@ -17,7 +17,7 @@ from sqlalchemy.engine import Connection
 
 from evaluation.bots import Reply
 from evaluation.study.log import ConversationLog, Turn
-from evaluation.study.terms import SHOWN
+from evaluation.study.terms import SHOWN, cost_tags
 from maitre import settings
 from maitre.database.connection import Database
 from maitre.database.tables import checkpoints, events
@@ -132,6 +132,7 @@ def _row(sender: str, event: Event) -> dict[str, Any]:
 
 def _turns(tracker: DialogueStateTracker, all_events: Sequence[Event], saved: int) -> Iterator[tuple[str, Turn]]:
     starts = [i for i in range(saved, len(all_events)) if isinstance(all_events[i], UserUttered)]
+    is_asking = tracker.active_loop_name or tracker.get_slot("task")
     for start, end in zip(starts, [*starts[1:], len(all_events)], strict=False):
         heard, after = all_events[start], all_events[start + 1 : end]
         if heard.metadata.get("is_external"):
@@ -139,7 +140,7 @@ def _turns(tracker: DialogueStateTracker, all_events: Sequence[Event], saved: in
         slots = {event.key: event.value for event in after if isinstance(event, SlotSet)}
         reply = Reply(
             [_message(event) for event in after if isinstance(event, BotUttered)],
-            expects=tracker.get_slot("requested_slot") if end == len(all_events) and tracker.active_loop_name else None,
+            expects=tracker.get_slot("requested_slot") if end == len(all_events) and is_asking else None,
             task_ended=slots.get("task", "") is None,
         )
         turn = Turn(
@@ -150,7 +151,7 @@ def _turns(tracker: DialogueStateTracker, all_events: Sequence[Event], saved: in
             replied_at=all_events[end - 1].timestamp,
             intent=heard.intent_name,
             confidence=heard.intent.get("confidence"),
-            tags=slots.get("turn_tags") or [],
+            tags=[*(slots.get("turn_tags") or ()), *cost_tags(slots.get("turn_costs") or {})],
             model_id=tracker.model_id,
         )
         yield heard.input_channel or "unknown", turn

@@ -1,18 +1,18 @@
-"""Rasa's own commands, with nothing of Maitre's around them. `rasa shell` is in test_main_job.py."""
+"""Rasa's own commands, with nothing of Maitre's around them.
+
+`rasa shell` is in test_main_job.py, and `rasa run` in test_conversation_suite.py.
+"""
 
 import json
 import shutil
-import socket
-import subprocess
-import time
 
-import httpx
-from ruamel.yaml import YAML
+import pytest
 
-from tests.journeys.processes import BIN, environment, run
+from tests.journeys.processes import run
 from tests.shared import ROOT
 
 
+@pytest.mark.slow
 def test_rasa_train_then_rasa_test(model, encoder, project, tmp_path):
     """Left to itself, `rasa test` passes on no stories and on wrong ones (#7732, #7677), so they are counted.
 
@@ -34,23 +34,3 @@ def test_rasa_train_then_rasa_test(model, encoder, project, tmp_path):
     assert stories["conversation_accuracy"]["total"] > 0
     assert intents["accuracy"] >= 0.87
     assert values["micro avg"]["f1-score"] >= 0.9
-
-
-def test_rasa_run_actions_serves_every_action_of_the_domain(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    command = [BIN / "rasa", "run", "actions", "--port", str(port)]
-    with subprocess.Popen(command, cwd=ROOT, env=environment(SANIC_HOST="127.0.0.1", MAITRE_HOME=tmp_path)) as server:
-        try:
-            served = None
-            while served is None and server.poll() is None:
-                try:
-                    served = httpx.get(f"http://127.0.0.1:{port}/actions", trust_env=False).json()
-                except httpx.ConnectError:
-                    time.sleep(0.2)
-        finally:
-            server.terminate()
-    listed = YAML(typ="safe").load(ROOT / "domain.yml")["actions"]
-    assert {action["name"] for action in served} == {
-        next(iter(one)) if isinstance(one, dict) else one for one in listed
-    }

@@ -40,13 +40,17 @@ PRICE = re.compile(r"[£$€¥]?\s?(\d{1,9}(?:\.\d{1,3}|,\d{2})?)\s?[£$€¥]?"
 
 
 def read_restaurant(path: Path) -> Restaurant:
-    fields = read_document(path).fields(REQUIRED, OPTIONAL)
+    return restaurant_from(read_document(path))
+
+
+def restaurant_from(document: Value) -> Restaurant:
+    fields = document.fields(REQUIRED, OPTIONAL)
     given = {name: value for name, value in fields.items() if not value.is_empty}
     lists = {name: given[name].items() if name in given else [] for name in OPTIONAL}
     closed = frozenset(map(hours.read_day, lists["closed"]))
     mail, webhook = notices.read_channels(given.get("notices"))
     quota = given.get("bookings_a_phone")
-    folder = PictureFolder(path.parent)
+    folder = PictureFolder(document.path.parent)
     restaurant = Restaurant(
         name=fields["name"].prose(),
         address=fields["address"].prose(),

@@ -1,0 +1,1 @@
+"""A restaurant's own Rasa project: writing a new one, and checking one."""
