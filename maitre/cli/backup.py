@@ -9,13 +9,10 @@ import typer
 
 from maitre import settings
 from maitre.cli.project import DatabaseUrl, Home, require_one_database, require_the_bot, tell, unwind_when_stopped
+from maitre.cli.reporting import Json
 
 if TYPE_CHECKING:
     from maitre.database.backups import Copy
-
-AsJson = Annotated[
-    bool, typer.Option("--json", help="Print the database and the rows of each table, as one JSON object.")
-]
 
 
 def backup(
@@ -23,7 +20,7 @@ def backup(
     file: Annotated[Path, typer.Argument(help="A new file, such as maitre-2027-03-10.db.")],
     home: Home = settings.DEFAULT_HOME,
     database: DatabaseUrl = None,
-    as_json: AsJson = False,
+    as_json: Json = False,
 ) -> None:
     """Copy all that is stored into one file. Servers may go on meanwhile."""
     _prepare(context, database)
@@ -40,7 +37,7 @@ def restore(
     file: Annotated[Path, typer.Argument(help="What `maitre backup` wrote.")],
     home: Home = settings.DEFAULT_HOME,
     database: DatabaseUrl = None,
-    as_json: AsJson = False,
+    as_json: Json = False,
 ) -> None:
     """Fill a new home or an empty database from a backup. Nothing is overwritten."""
     _prepare(context, database)

@@ -10,6 +10,7 @@ import typer
 from evaluation.deadline import DEFAULT_SECONDS
 from evaluation.errors import InputError
 from maitre import settings
+from maitre.cli.options import Timeout
 from maitre.cli.project import find_project, quieten_rasa, tell
 from maitre.cli.reporting import Json, Out, report
 
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
 
 OWN_NAME = "maitre"
 MOST_TRIALS = 100
-MOST_SECONDS = 3600
 
 Scenarios = Annotated[
     list[Path] | None,
@@ -28,7 +28,7 @@ Scenarios = Annotated[
 ]
 Bots = Annotated[
     list[str] | None,
-    typer.Option("--bot", metavar="NAME=URL", help="Also play a bot behind Rasa's REST channel. Repeatable."),
+    typer.Option("--bot", metavar="NAME=URL", help="Also play a bot behind Rasa's REST channel. May be repeated."),
 ]
 OwnBot = Annotated[
     bool | None,
@@ -39,13 +39,12 @@ OwnBot = Annotated[
 ]
 Replies = Annotated[
     list[str] | None,
-    typer.Option(metavar="[NAME=]FILE", help='Score a file of id,"reply" rows, or a folder of them. Repeatable.'),
+    typer.Option(metavar="[NAME=]FILE", help='Score a file of id,"reply" rows, or a folder of them. May be repeated.'),
 ]
 References = Annotated[Path | None, typer.Option(metavar="FILE", help="JSON that gives each id its reference replies.")]
 Trials = Annotated[
     int | None, typer.Option(metavar="N", help="Plays of each scenario. Unless told, one for each wording.")
 ]
-Timeout = Annotated[float, typer.Option(metavar="SECONDS", help="How long to wait for each reply.")]
 
 
 def consistency(
@@ -62,8 +61,6 @@ def consistency(
     """Measure how well bots keep the context from turn to turn."""
     if trials is not None and not 1 <= trials <= MOST_TRIALS:
         raise InputError(f"--trials {trials} won't do. Give a number from 1 to {MOST_TRIALS}.")
-    if not 0 < timeout <= MOST_SECONDS:
-        raise InputError(f"--timeout {timeout:g} won't do. Give a number of seconds above 0, up to {MOST_SECONDS}.")
     if own_bot is None:
         own_bot = not replies and (not bots or find_spec("rasa") is not None)
         if bots and not replies and not own_bot:

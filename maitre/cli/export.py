@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from maitre.cli.evaluate import Logs, Origin, Study
+from maitre.cli.evaluate import Home, Logs, Study, chosen_logs
+from maitre.cli.options import Origin
 from maitre.cli.project import tell
 from maitre.cli.reporting import Json
 from maitre.settings import DEFAULT_HOME
@@ -15,14 +16,21 @@ Out = Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder, o
 
 
 def export(
-    out: Out, logs: Logs = str(DEFAULT_HOME), study: Study = None, origin: Origin = None, as_json: Json = False
+    context: typer.Context,
+    out: Out,
+    logs: Logs = str(DEFAULT_HOME),
+    home: Home = None,
+    study: Study = None,
+    origin: Origin = None,
+    as_json: Json = False,
 ) -> None:
-    """Write a study or any log as open data: with pseudonyms, details masked, and a reward for each reply."""
+    """Write a study or any log as open data. It has pseudonyms, details masked, and a reward for each reply."""
     from evaluation.export.codes import completion_codes
     from evaluation.export.exporting import write_export
     from evaluation.export.folder import DATASHEET, require_free
     from evaluation.readers.logs import read_logs
 
+    logs = chosen_logs(context, logs, home)
     require_free(out)
     whole = read_logs(logs)
     corpus = whole.of_study(study).of_origin(origin)

@@ -14,6 +14,7 @@ from evaluation.errors import InputError
 from evaluation.study.terms import MOST_KEEP_DAYS
 from maitre import settings
 from maitre.cli.project import DatabaseUrl, Home, RestaurantFile, require_one_database, require_the_bot
+from maitre.cli.reporting import Json
 
 if TYPE_CHECKING:
     from maitre.database.connection import Database
@@ -32,7 +33,6 @@ OlderThan = Annotated[
     typer.Option(metavar="DAYS", min=0, max=MOST_KEEP_DAYS, help="Erase not one person but all that is so old."),
 ]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would be erased, and erase nothing.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print what was erased and what was left, as one JSON object.")]
 
 
 def forget(
@@ -43,7 +43,7 @@ def forget(
     database: DatabaseUrl = None,
     restaurant: RestaurantFile = settings.DEFAULT_RESTAURANT,
     dry_run: DryRun = False,
-    as_json: AsJson = False,
+    as_json: Json = False,
 ) -> None:
     """Erase one person everywhere, or all that is old. Servers may go on meanwhile."""
     who = (who or "").strip()

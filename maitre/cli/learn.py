@@ -10,6 +10,7 @@ import typer
 
 from evaluation.errors import InputError, NotEnoughData
 from maitre import settings
+from maitre.cli.options import Seed
 from maitre.cli.project import DatabaseUrl, Home, require_one_database, require_the_bot
 from maitre.cli.reporting import Json
 
@@ -23,7 +24,6 @@ UNDO = "They hold from the next reply, and `maitre learn --reset` goes back to t
 Origin = Annotated[str, typer.Option(metavar="NAME", help="human, simulated or scripted: the chats to learn from.")]
 Adopt = Annotated[bool, typer.Option("--adopt", help="Put the learned offsets in force. Nothing changes without it.")]
 Reset = Annotated[bool, typer.Option("--reset", help="Go back to the fixed offsets.")]
-Seed = Annotated[int, typer.Option(metavar="N", min=0, max=2**32 - 1, help="Another seed tests on other chats.")]
 
 
 def learn(
@@ -36,7 +36,7 @@ def learn(
     seed: Seed = 0,
     as_json: Json = False,
 ) -> None:
-    """Learn from guests' reactions which responders to favour in a close call. Servers may go on meanwhile."""
+    """Learn from guests' reactions which responders to favour. Servers may go on meanwhile."""
     if adopt and reset:
         raise InputError("--adopt puts learned offsets in force, and --reset takes them away. Give only one.")
     require_the_bot()

@@ -15,11 +15,13 @@ from maitre.cli.test import DEFAULT_PATH
 
 
 def make_test(
-    logs: Annotated[str, typer.Argument(metavar="LOGS", help="A home, or any log that `maitre evaluate` reads.")],
+    logs: Annotated[str, typer.Argument(help="A home, or any log that `maitre evaluate` reads.")],
     dialogue: Annotated[
-        str | None, typer.Argument(metavar="[DIALOGUE]", help='An id, its start, or "last". Leave it out for a list.')
+        str | None, typer.Argument(help='An id, its start, or "last". Leave it out for a list.')
     ] = None,
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help=f"[default: a new file in {DEFAULT_PATH}]")] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help=f"Where the test goes.  [default: a new file in {DEFAULT_PATH}]")
+    ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
     text_only: Annotated[bool, typer.Option("--text-only", help="Assert only what plain REST shows.")] = False,
     restaurant: RestaurantFile = settings.DEFAULT_RESTAURANT,
@@ -28,7 +30,7 @@ def make_test(
         typer.Option(envvar="MAITRE_NOW", metavar="TIME", help="The bot's calendar, if it wasn't the real one."),
     ] = None,
 ) -> None:
-    """Turn a logged dialogue into a conversation test, with stand-ins for personal details."""
+    """Turn a logged dialogue into a conversation test. Personal details get stand-ins."""
     from evaluation import read_logs
     from evaluation.curation.masking import Masker
     from evaluation.report.as_text import printable

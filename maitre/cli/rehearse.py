@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from maitre import settings
+from maitre.cli.options import Guests, Seed
 from maitre.cli.project import RestaurantFile, find_project, quieten_rasa, tell
 from maitre.cli.reporting import Json, Out, report
 
@@ -14,11 +15,9 @@ EXAMPLE_WEIGHTS = "success=0.5,user_turns=-0.3"
 
 Weights = Annotated[str, typer.Option(metavar="A=W,B=W", help="What one SD of each factor adds to a rating.")]
 Noise = Annotated[float, typer.Option(metavar="SD", help="All else that moves a rating, in the unit of the weights.")]
-Guests = Annotated[int, typer.Option(metavar="N", help="How many simulated guests take part.")]
 Dialogues = Annotated[int, typer.Option(metavar="N", help="How many dialogues each guest has and rates.")]
 Mishear = Annotated[float, typer.Option(metavar="SHARE", help="Garble this share of messages, so that success varies.")]
 Instrument = Annotated[str, typer.Option(metavar="NAME", help="The scale of the ratings: sus, cuq or rating.")]
-Seed = Annotated[int, typer.Option(metavar="N", min=0, max=2**32 - 1, help="Another seed draws other guests.")]
 
 
 def rehearse(
@@ -33,7 +32,7 @@ def rehearse(
     out: Out = DEFAULT_OUT,
     as_json: Json = False,
 ) -> None:
-    """Try a study on simulated guests and synthetic ratings, and see how many participants it needs."""
+    """Try a study on simulated guests. From synthetic ratings, see how many participants it needs."""
     from evaluation.questionnaires.instruments import find_instrument
     from evaluation.rehearsal.folder import require_apart
     from evaluation.rehearsal.plan import Plan, read_weights

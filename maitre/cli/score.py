@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from evaluation.errors import InputError
+from maitre.cli.options import Origin, Seed
 from maitre.cli.reporting import DEFAULT_OUT, Json, Out, show
 
 Files = Annotated[
@@ -37,8 +38,6 @@ Learned = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Use the models in a saved learned.json or blend.json.")
 ]
 Rating = Annotated[str | None, typer.Option(metavar="NAME", help="The rating that adem learns.")]
-Origin = Annotated[str | None, typer.Option(metavar="NAME", help="human, simulated or scripted.")]
-Seed = Annotated[int, typer.Option(metavar="N", min=0, max=2**32 - 1, help="For the resamples and the folds.")]
 
 
 def score(
@@ -58,7 +57,7 @@ def score(
     out: Out = DEFAULT_OUT,
     as_json: Json = False,
 ) -> None:
-    """Score a bot's replies with automatic metrics, and compare systems."""
+    """Score bots' replies by automatic metrics, and compare them."""
     from evaluation.report.files import check_folder
     from evaluation.scoring.scoring import score_replies
 

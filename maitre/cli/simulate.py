@@ -7,39 +7,31 @@ import typer
 
 from evaluation.errors import InputError
 from maitre import settings
+from maitre.cli.options import Guests, Seed, Timeout
 from maitre.cli.project import RestaurantFile, find_project, quieten_rasa, tell
 from maitre.cli.reporting import Json, Out, report
 
 if TYPE_CHECKING:
     from maitre.trials.simulation.saved import Run
 
-USUAL_GUESTS, MOST_GUESTS = 200, 100_000
 SAVED_RUN = "report.json"
 
-Guests = Annotated[
-    int | None,
-    typer.Option(
-        metavar="N", min=1, max=MOST_GUESTS, help=f"One chat each, four to a goal.  [default: {USUAL_GUESTS}]"
-    ),
-]
-Seed = Annotated[
-    int | None, typer.Option(metavar="S", min=0, max=2**32 - 1, help="Another seed gives other guests.  [default: 0]")
-]
 Baseline = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Replay the guests of a saved report.json; exit 1 on a regression.")
 ]
 Human = Annotated[
     str | None, typer.Option(metavar="FILE", help="People's turns or logs, to compare dialogue acts with.")
 ]
-Timeout = Annotated[float, typer.Option(metavar="SECONDS", min=0.1, max=3600, help="How long to wait for each reply.")]
 Workers = Annotated[
-    int | None, typer.Option(metavar="N", min=1, max=32, help="Processes. The figures don't depend on it.")
+    int | None,
+    typer.Option(metavar="N", min=1, max=32, help="How many processes share the work. The figures don't depend on it."),
 ]
 
 
 def simulate(
-    guests: Guests = None,
-    seed: Seed = None,
+    context: typer.Context,
+    guests: Guests = 200,
+    seed: Seed = 0,
     restaurant: RestaurantFile = settings.DEFAULT_RESTAURANT,
     baseline: Baseline = None,
     human: Human = None,
@@ -48,7 +40,7 @@ def simulate(
     out: Out = Path("maitre-simulation"),
     as_json: Json = False,
 ) -> None:
-    """Send simulated guests to the assistant, and judge each chat by the book."""
+    """Send simulated guests, and judge each chat by the book. Each has one chat, and four share a goal."""
     project = find_project()
     quieten_rasa()
     from evaluation.acts.reading import read_acts
@@ -67,14 +59,13 @@ def simulate(
     if baseline:
         baseline = baseline / SAVED_RUN if baseline.is_dir() else baseline
         saved = read_run(baseline)
-        _check_baseline(saved, baseline, guests, seed, room_of(place))
+        _check_baseline(context, saved, baseline, room_of(place))
         guests, seed, goals = len(saved.guests), saved.seed, saved.goals
         if baseline.resolve() == (out / SAVED_RUN).resolve():  # Written over, it would let the next run pass.
             out = out / "compared"
         if saved.wording != phrasebook().fingerprint:
             cautions.append("The baseline's guests had another phrasebook, so a difference may not be the bot's.")
     else:
-        guests, seed = guests or USUAL_GUESTS, seed or 0
         goals = draw_goals(place, goals_for(guests), seed=seed, now=settings.fixed_time())
     people = read_acts(human) if human else None
     check_folder(out)
@@ -95,11 +86,12 @@ def simulate(
         raise typer.Exit(1)
 
 
-def _check_baseline(saved: Run, path: Path, guests: int | None, seed: int | None, room: str) -> None:
-    for flag, given, theirs in (("--guests", guests, len(saved.guests)), ("--seed", seed, saved.seed)):
-        if given not in (None, theirs):
+def _check_baseline(context: typer.Context, saved: Run, path: Path, room: str) -> None:
+    for name, theirs in (("guests", len(saved.guests)), ("seed", saved.seed)):
+        is_given = getattr(context.get_parameter_source(name), "name", "") == "COMMANDLINE"
+        if is_given and context.params[name] != theirs:
             raise InputError(
-                f"{path}: this run had {flag} {theirs}, and only the same goals compare. Leave out {flag}."
+                f"{path}: this run had --{name} {theirs}, and only the same goals compare. Leave out --{name}."
             )
     if room != saved.room:
         raise InputError(

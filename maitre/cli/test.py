@@ -12,6 +12,7 @@ import typer
 
 from evaluation.deadline import DEFAULT_SECONDS
 from evaluation.errors import InputError
+from maitre.cli.options import Timeout
 from maitre.cli.project import find_project, quieten_rasa, tell
 from maitre.cli.reporting import Json
 
@@ -20,21 +21,19 @@ if TYPE_CHECKING:
     from maitre.trials.conversations.venue import Venue
 
 DEFAULT_PATH = Path("tests/conversations")
-LONGEST_TIMEOUT = 3600
 
 
 def test(
-    path: Annotated[
-        Path | None, typer.Argument(metavar="[PATH]", help=f"A test file, or a folder. [default: {DEFAULT_PATH}]")
-    ] = None,
+    path: Annotated[Path | None, typer.Argument(help=f"A test file, or a folder. [default: {DEFAULT_PATH}]")] = None,
     url: Annotated[
         str | None, typer.Option("--url", metavar="URL", help="Test the Rasa server here, not this project's bot.")
     ] = None,
     token: Annotated[
-        str | None, typer.Option("--token", envvar="MAITRE_RASA_TOKEN", help="That server's --auth-token.")
+        str | None,
+        typer.Option("--token", envvar="MAITRE_RASA_TOKEN", metavar="TOKEN", help="That server's --auth-token."),
     ] = None,
     only: Annotated[str, typer.Option(metavar="TEXT", help="Play the tests whose name holds this.")] = "",
-    timeout: Annotated[float, typer.Option(metavar="SECONDS", help="How long a reply may take.")] = DEFAULT_SECONDS,
+    timeout: Timeout = DEFAULT_SECONDS,
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the results as JUnit XML.")] = None,
     coverage: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the coverage as JSON.")] = None,
     as_json: Json = False,
@@ -48,8 +47,6 @@ def test(
     from maitre.trials.conversations.files import write_file
     from maitre.trials.conversations.playing import play_all
 
-    if not 0 < timeout <= LONGEST_TIMEOUT:
-        raise InputError(f"--timeout {timeout:g} won't do. Give seconds above 0, up to {LONGEST_TIMEOUT}.")
     _check_outputs(junit, coverage)
     scripts = _find(path, only, is_remote=url is not None)
     results, covered = [], None

@@ -11,10 +11,10 @@ from maitre.cli.reporting import Json
 
 
 def understand(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help='JSON Lines of {"text": ..., "requested": [slot]}.')],
+    file: Annotated[Path, typer.Argument(help='JSON Lines of {"text": ..., "requested": [slot]}.')],
     as_json: Json = False,
 ) -> None:
-    """Show the intent and the values that the assistant finds in each message."""
+    """Show the intent and the values found in each message."""
     project = find_project()
     from maitre.cli.messages import read_messages
 

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from maitre.cli import score
+from maitre.cli.options import Origin, Seed
 from maitre.cli.reporting import DEFAULT_OUT, Json, Out, show
 
 Ratings = Annotated[str | None, typer.Option(metavar="A,B", help="The ratings to check against, if not all.")]
@@ -26,12 +27,12 @@ def validate(
     language_model: score.LanguageModel = None,
     vectors: score.Vectors = None,
     learned: score.Learned = None,
-    origin: score.Origin = None,
-    seed: score.Seed = 0,
+    origin: Origin = None,
+    seed: Seed = 0,
     out: Out = DEFAULT_OUT,
     as_json: Json = False,
 ) -> None:
-    """Check metrics against people's ratings, beside reply length and chance."""
+    """Check metrics against people's ratings. Reply length and chance are the baselines."""
     from evaluation.report.files import check_folder
     from evaluation.scoring.validating import validate_metrics
 
