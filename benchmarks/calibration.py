@@ -87,4 +87,5 @@ def main() -> None:
     correlation_covers(60)
 
 
-main()
+if __name__ == "__main__":
+    main()

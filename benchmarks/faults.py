@@ -5,16 +5,16 @@ Run from the project's root: python -m benchmarks.faults
 
 from __future__ import annotations
 
-import os
 import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+from benchmarks import ROOT
 from benchmarks.planted import FAULTS
+from benchmarks.speed.processes import BIN, environment
 
-ROOT, BIN = Path(__file__).resolve().parents[1], Path(sys.executable).parent
 CHECKS = {
     "maitre test": ["maitre", "test"],
     "maitre simulate --baseline": ["maitre", "simulate", "--baseline", "baseline"],
@@ -45,8 +45,13 @@ def _copy(project: Path) -> Path:
 
 def _run(line: list[str], project: Path) -> int:
     """A traceback also ends in 1, and is not the check's verdict."""
-    environment = os.environ | {"PYTHONPATH": str(ROOT), "RASA_TELEMETRY_ENABLED": "false"}
-    done = subprocess.run([str(BIN / line[0]), *line[1:]], cwd=project, env=environment, capture_output=True, text=True)
+    done = subprocess.run(
+        [str(BIN / line[0]), *line[1:]],
+        cwd=project,
+        env=environment({"PYTHONPATH": ROOT}),
+        capture_output=True,
+        text=True,
+    )
     return 2 if done.returncode and "Traceback" in done.stderr and line[0] == "maitre" else done.returncode
 
 

@@ -23,6 +23,7 @@ from random import Random
 import numpy as np
 from ruamel.yaml import YAML
 
+from benchmarks import ROOT
 from benchmarks.figures import Figure, Target, Value, print_figures
 from evaluation.errors import InputError
 from evaluation.metrics.encoder import load_encoder
@@ -44,7 +45,6 @@ from maitre.responders.questions import Answerer
 from maitre.responders.wording import Wording
 from maitre.restaurant.file import read_restaurant
 
-ROOT = Path(__file__).parents[1]
 ROUNDS = 3
 NOW = datetime(2027, 6, 2, 10)
 READY = Draft(2, NOW.date(), NOW.time().replace(hour=19), "Ada Nwosu", "+447700900801")

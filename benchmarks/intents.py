@@ -10,7 +10,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.measures import ROOT, public_data, share
+from benchmarks import ROOT
+from benchmarks.measures import public_data, share
 from maitre.cli.project import quieten_rasa
 
 # Rasa's suggested pipeline, less the parts that have no say in the intent.

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from statsmodels.stats.proportion import proportion_confint
 
-ROOT = Path(__file__).parents[1]
+from benchmarks import ROOT
 
 
 def public_data(name: str) -> Path:

@@ -5,7 +5,8 @@ from __future__ import annotations
 import numpy as np
 from ruamel.yaml import YAML
 
-from benchmarks.measures import ROOT, share
+from benchmarks import ROOT
+from benchmarks.measures import share
 from maitre.cli.project import quieten_rasa
 
 THRESHOLDS = np.arange(0.05, 0.55, 0.05)

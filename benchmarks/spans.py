@@ -13,7 +13,8 @@ from typing import Any
 
 import numpy as np
 
-from benchmarks.measures import ROOT, public_data
+from benchmarks import ROOT
+from benchmarks.measures import public_data
 from maitre.cli.messages import SLOT_NAMES
 
 SLOTS = ("party_size", "date", "time", "name")

@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 from statistics import mean, median
 
+from benchmarks import ROOT
 from benchmarks.figures import Figure, Target, Value
 from benchmarks.reading.stores import write_store
 
@@ -96,7 +97,7 @@ def _run(program: str, *arguments: object) -> dict[str, float]:
     """Each in a new process, so that none inherits another's memory or caches."""
     ended = subprocess.run(
         [sys.executable, "-m", f"benchmarks.reading.{program}", *map(str, arguments)],
-        cwd=Path(__file__).parents[2],
+        cwd=ROOT,
         env=os.environ | {"RASA_TELEMETRY_ENABLED": "false"},
         capture_output=True,
         text=True,

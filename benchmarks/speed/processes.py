@@ -41,7 +41,7 @@ def running(command: str, *arguments: object, cwd: Path, log: Path, **variables:
     line = [str(BIN / command), *map(str, arguments)]
     with log.open("a") as output:
         popen = subprocess.Popen(
-            line, cwd=cwd, env=_environment(variables), stdin=subprocess.DEVNULL, stdout=output, stderr=output
+            line, cwd=cwd, env=environment(variables), stdin=subprocess.DEVNULL, stdout=output, stderr=output
         )
     process = Process(popen, log)
     try:
@@ -69,7 +69,7 @@ def _family(pid: int) -> list[psutil.Process]:
     return [parent, *parent.children(recursive=True)]
 
 
-def _environment(variables: dict[str, object]) -> dict[str, str]:
+def environment(variables: dict[str, object]) -> dict[str, str]:
     # The shell's own settings could name a real restaurant's database, or a warm training cache.
     inherited = {
         name: value

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
+from benchmarks import ROOT
 from benchmarks.speed.processes import running
 
-ROOT = Path(__file__).parents[2]
 SUGGESTED_CONFIG = "rasa/engine/recipes/config_files/default_config.yml"
 STOCK_PIPELINE = (
     "Stock has Rasa's suggested pipeline and policies, plus our ValueReader where Duckling would stand, "

@@ -16,10 +16,11 @@ from typing import Any
 from PIL import Image
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
+from benchmarks import ROOT
 from benchmarks.speed.servers import STAFF_TOKEN
 from scripts.screenshots import evening
 
-IMAGES = evening.ROOT / "docs" / "images"
+IMAGES = ROOT / "docs" / "images"
 SHARP: dict[str, Any] = {"device_scale_factor": 1.5, "locale": "en-GB", "reduced_motion": "reduce"}
 PHONES = """<body style="margin:0;height:100vh;display:flex;gap:44px;place-content:center;align-items:center;
 background:#ebe6da"><style>img {width:320px;border:7px solid #1b1a18;border-radius:34px;
@@ -101,7 +102,7 @@ def write(page: Page, text: str) -> None:
 def save(page: Page, name: str) -> None:
     page.mouse.move(0, 0)
     Image.open(io.BytesIO(page.screenshot())).save(IMAGES / f"{name}.png", optimize=True)
-    print(f"Wrote {IMAGES.relative_to(evening.ROOT) / name}.png")
+    print(f"Wrote {IMAGES.relative_to(ROOT) / name}.png")
 
 
 if __name__ == "__main__":

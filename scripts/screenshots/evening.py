@@ -12,7 +12,7 @@ from pathlib import Path
 
 import httpx
 
-from benchmarks.speed.projects import ROOT
+from benchmarks import ROOT
 from benchmarks.speed.servers import STAFF_TOKEN, maitre_serve
 
 NOW = datetime(2027, 6, 4, 18, 20)
