@@ -1,5 +1,4 @@
 import asyncio
-import socket
 import time
 
 import pytest
@@ -8,6 +7,7 @@ from evaluation import InputError, remote_bot
 from evaluation.bots import Reply, TurnFailed
 from evaluation.deadline import TimedOut, reply_within, within
 from evaluation.remote_bot import WEBHOOK, RemoteBot
+from tests.receivers import nobody_listening
 from tests.trials.conversations.server import HANG, serving
 
 
@@ -47,15 +47,13 @@ def test_a_bad_address_is_refused(url):
 
 
 def test_a_server_that_is_down():
-    with socket.socket() as held, pytest.raises(TurnFailed, match="can't be reached"):
-        held.bind(("127.0.0.1", 0))
-        reply_within(30, RemoteBot(f"127.0.0.1:{held.getsockname()[1]}"), "a", "hello")
+    with nobody_listening() as address, pytest.raises(TurnFailed, match="can't be reached"):
+        reply_within(30, RemoteBot(address), "a", "hello")
 
 
 def test_a_doubt_is_told_before_any_message_is_sent():
-    with socket.socket() as held, serving(lambda path, _: 405 if path == WEBHOOK else 404) as (url, _):
-        held.bind(("127.0.0.1", 0))
-        assert "Nothing answers" in RemoteBot(f"127.0.0.1:{held.getsockname()[1]}").doubt()
+    with nobody_listening() as address, serving(lambda path, _: 405 if path == WEBHOOK else 404) as (url, _):
+        assert "Nothing answers" in RemoteBot(address).doubt()
         assert "answers 404. Rasa's webhook ends in" in RemoteBot(f"{url}/chat").doubt()
         assert RemoteBot(url).doubt() is None
 

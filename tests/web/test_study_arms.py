@@ -1,9 +1,8 @@
-import socket
-
 import pytest
 
 from evaluation import evaluate, read_logs
 from tests.bistro import MARKUP, WHOLE_REQUEST, Guest
+from tests.receivers import nobody_listening
 from tests.web.studies import CARD, remote_bot
 
 
@@ -72,9 +71,8 @@ def test_a_remote_bot_that_is_slow_or_broken_has_crashed_and_the_chat_goes_on(me
 
 
 def test_so_has_one_that_is_down_but_not_one_that_keeps_silent(meet, house):
-    with socket.socket() as unused, remote_bot() as url:
-        unused.bind(("127.0.0.1", 0))
-        down, silent = meet(f"url: '127.0.0.1:{unused.getsockname()[1]}'"), meet(f"url: '{url}'")
+    with nobody_listening() as address, remote_bot() as url:
+        down, silent = meet(f"url: '{address}'"), meet(f"url: '{url}'")
         assert down.say("hello") == silent.say("say nothing") == ""
     assert [list(turns_of(house, guest)["crashed"]) for guest in (down, silent)] == [[True], [False]]
 

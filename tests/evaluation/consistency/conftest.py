@@ -1,9 +1,11 @@
-import json
-import threading
 from collections import defaultdict
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
+
+from tests.receivers import HANG
+from tests.trials.conversations.server import serving
 
 SCENARIOS = """
 name: Colours
@@ -32,32 +34,17 @@ def colours(write):
 @pytest.fixture
 def serve():
     """Start a REST bot. `answer` gets a sender's messages so far, and gives a text, a status, or None to hang."""
-    servers, released = [], threading.Event()
 
     def serve(answer):
         heard = defaultdict(list)
 
-        class Handler(BaseHTTPRequestHandler):
-            def do_POST(self):
-                message = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-                heard[message["sender"]].append(message["message"])
-                if (reply := answer(heard[message["sender"]])) is None:
-                    released.wait()
-                    return
-                self.send_response(reply if isinstance(reply, int) else 200)
-                self.end_headers()
-                self.wfile.write(json.dumps([{"text": reply}]).encode())
+        def respond(_, message):
+            heard[message["sender"]].append(message["message"])
+            reply = answer(heard[message["sender"]])
+            return HANG if reply is None else reply if isinstance(reply, int) else [{"text": reply}]
 
-            def log_message(self, *_):
-                pass
+        url, _ = servers.enter_context(serving(respond))
+        return SimpleNamespace(url=url, heard=heard)
 
-        servers.append(server := ThreadingHTTPServer(("127.0.0.1", 0), Handler))
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        server.url, server.heard = f"http://127.0.0.1:{server.server_port}", heard
-        return server
-
-    yield serve
-    released.set()
-    for server in servers:
-        server.shutdown()
-        server.server_close()
+    with ExitStack() as servers:
+        yield serve

@@ -3,6 +3,8 @@ from importlib import import_module
 
 import pytest
 
+from tests.receivers import nobody_listening
+
 HOSTILE = '=1+1 <script>alert(1)</script> \x1b[2J "$x^$"\r\n\ud800'
 
 
@@ -79,12 +81,10 @@ def test_without_rasa_the_shipped_scenarios_are_played_against_the_named_bot(mai
 
 
 def test_a_bot_that_is_down_is_named_and_fails_the_run(maitre, serve, colours, unplotted):
-    up, gone = serve(lambda heard: heard[0]), serve(lambda _: "")
-    gone.shutdown()
-    gone.server_close()
-    arguments = ["consistency", colours, "--no-own-bot", "--bot", f"gone={gone.url}", "--json"]
-    assert "gone didn't answer" in maitre(*arguments).refusal
-    run = maitre(*arguments, "--bot", f"up={up.url}")
+    with nobody_listening() as gone:
+        arguments = ["consistency", colours, "--no-own-bot", "--bot", f"gone=http://{gone}", "--json"]
+        assert "gone didn't answer" in maitre(*arguments).refusal
+        run = maitre(*arguments, "--bot", f"up={serve(lambda heard: heard[0]).url}")
     found = json.loads(run.out)
     assert (run.code, list(found["sets"]["Colours"]["systems"])) == (1, ["up"])
     assert "can't be reached" in found["systems"]["gone"]["down"]

@@ -1,6 +1,5 @@
 import asyncio
 import gzip
-import socket
 import threading
 
 import pytest
@@ -11,6 +10,7 @@ from maitre.responders.generation.failure import FAILURES_IN_A_ROW, REST_SECONDS
 from maitre.responders.generation.responder import AT_ONCE
 from maitre.responders.lines import Line
 from maitre.restaurant.replying import KEY
+from tests.receivers import nobody_listening
 from tests.responders.filters.situations import QUINCE, situation
 from tests.responders.generation import mock
 from tests.responders.generation.mock import failing, generating, saying, sending, with_generator
@@ -91,9 +91,8 @@ def test_a_failure_has_a_reason_and_shows_no_secret(way, reason, monkeypatch, ca
 
 
 def test_a_server_that_is_down_and_a_key_that_is_unfit_are_failures(monkeypatch):
-    with socket.socket() as deaf:
-        deaf.bind(("127.0.0.1", 0))
-        asked = asking(f"http://127.0.0.1:{deaf.getsockname()[1]}")
+    with nobody_listening() as address:
+        asked = asking(f"http://{address}")
         assert "can't be reached" in failure(asked).reason
         monkeypatch.setenv(KEY, "sk-a\nb")
         assert failure(asked).reason.startswith(f"{KEY} holds a character")

@@ -1,12 +1,12 @@
 """The command, against servers that misbehave."""
 
 import json
-import socket
 from collections import defaultdict
 from xml.etree import ElementTree
 
 import pytest
 
+from tests.receivers import nobody_listening
 from tests.trials.conversations.server import HANG, serving
 
 DOMAIN = {
@@ -126,11 +126,8 @@ def test_one_message_that_fails_spares_the_other_tests(play):
 
 
 def test_a_bot_that_is_down_is_told_of_once(maitre, written):
-    with socket.socket() as held:
-        held.bind(("127.0.0.1", 0))
-        done = maitre(
-            "test", written(suite(*["{say: hi, text: Hi}"] * 50)), "--url", f"127.0.0.1:{held.getsockname()[1]}"
-        )
+    with nobody_listening() as address:
+        done = maitre("test", written(suite(*["{say: hi, text: Hi}"] * 50)), "--url", address)
     assert (done.code, done.out.count("can't be reached")) == (1, 1)
     assert "0 passed, 50 failed" in done.out
 

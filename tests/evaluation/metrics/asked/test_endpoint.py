@@ -1,5 +1,4 @@
 import re
-import socket
 import threading
 import time
 from email.utils import formatdate
@@ -13,6 +12,7 @@ from evaluation.metrics.judge.connection import KEY, TRIES
 from evaluation.metrics.rows import Row, Turn
 from evaluation.metrics.shape import NO_FACT
 from tests.evaluation.metrics.asked.server import LIKELY, Response, completion, refusal, serving
+from tests.receivers import nobody_listening
 
 MANY = [f"Reply {number}." for number in range(1, 10)]
 
@@ -132,9 +132,8 @@ def test_an_endpoint_that_cannot_judge_is_refused_at_the_first_row(ask, response
 
 
 def test_a_server_that_is_down(ask):
-    with socket.socket() as held, pytest.raises(InputError, match=r"can't be reached .* Start the server"):
-        held.bind(("127.0.0.1", 0))
-        ask(f"http://127.0.0.1:{held.getsockname()[1]}")
+    with nobody_listening() as address, pytest.raises(InputError, match=r"can't be reached .* Start the server"):
+        ask(f"http://{address}")
 
 
 def test_a_redirect_is_not_followed(ask):
