@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from operator import attrgetter, iadd, itemgetter
 from typing import Any
 
+from evaluation.readers.rasa.asked_ratings import Parted, asks_for_ratings, parted
 from evaluation.readers.rasa.shares import Senders
 from evaluation.readers.rasa.splitting import stretches
 from evaluation.readers.rasa.trails import Timed, identity
@@ -48,7 +49,10 @@ class Columns:
 
 @dataclass
 class Batch:
-    """`ids` and `senders` have an entry for each dialogue. The last three name a sender, and then the place."""
+    """`ids` and `senders` have an entry for each dialogue. The last four name a sender, and then the place.
+
+    ratings: a dialogue's id and a rating of it, in the order given. of_ratings: the messages spent on those.
+    """
 
     ids: list[str] = field(default_factory=list)
     senders: list[str] = field(default_factory=list)
@@ -58,6 +62,9 @@ class Batch:
     kinds: Counter[str] = field(default_factory=Counter)
     silent_senders: int = 0
     unanswered: int = 0
+    ratings: list[tuple[str, float]] = field(default_factory=list)
+    of_ratings: int = 0
+    misrated: list[tuple[str, str]] = field(default_factory=list)
     repeated: list[tuple[str, str]] = field(default_factory=list)
     mistimed: list[tuple[str, str]] = field(default_factory=list)
     of_two_models: list[tuple[str, str]] = field(default_factory=list)
@@ -83,14 +90,20 @@ def _add_sender(batch: Batch, sender: str, events: Sequence[Timed], form_slots: 
     messages = [identity(at, event) for at, event in events if event.kind == "user"]
     if len(set(messages)) < len(messages):
         batch.repeated.append((sender, sender))
-    ordinal = 0
-    for stretch in stretches(events):
-        if any(event.kind == "user" for _, event in stretch):
+    ordinal = unusable = 0
+    for part in map(parted if asks_for_ratings(events) else Parted, stretches(events)):
+        batch.of_ratings += part.messages
+        unusable += part.unusable + (0 if ordinal else len(part.late))
+        batch.ratings += [(f"{sender}#{ordinal}", rating) for rating in part.late if ordinal]
+        if any(event.kind == "user" for _, event in part.events):
             ordinal += 1
-            _add_dialogue(batch, f"{sender}#{ordinal}", sender, stretch, form_slots)
+            _add_dialogue(batch, f"{sender}#{ordinal}", sender, part.events, form_slots)
+            batch.ratings += [(f"{sender}#{ordinal}", rating) for rating in part.ratings]
         else:
-            batch.unanswered += sum(event.kind == "bot" for _, event in stretch)
+            batch.unanswered += sum(event.kind == "bot" for _, event in part.events)
     batch.silent_senders += not ordinal
+    if unusable:
+        batch.misrated.append((sender, sender))
 
 
 def _add_dialogue(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from operator import itemgetter
@@ -14,6 +13,7 @@ import pandas as pd
 from evaluation.corpus import DIALOGUE_COLUMNS, EVENT_COLUMNS, TURN_COLUMNS, Corpus, Reading, Step
 from evaluation.errors import InputError
 from evaluation.progress import Progress
+from evaluation.readers.rasa import asked_ratings
 from evaluation.readers.rasa.batches import Batch, Columns, batch_of
 from evaluation.readers.rasa.shares import by_senders
 from evaluation.readers.rasa.splitting import RULE
@@ -37,16 +37,24 @@ def corpus_of(logs: Sequence[EventLog], progress: Progress, executor: Executor |
             "If those are the messages, write them as a table with dialogue_id, speaker and text."
         )
     kind = " and ".join(dict.fromkeys(log.kind for log in logs))
+    rule = f"{RULE} {asked_ratings.RULE}" if whole.of_ratings else RULE
     return Corpus(
         dialogues,
         _frame(whole.turns, TURN_COLUMNS, ids, order),
         pd.DataFrame(),
-        pd.DataFrame(),
+        _answers(whole.ratings),
         (*abridged(list(_notes_on_logs(logs))), *_notes_on_dialogues(whole)),
         events=_frame(whole.events, EVENT_COLUMNS, ids, order),
-        steps=(*_steps(logs, whole.kinds, whole.unanswered), Step("dialogues", len(dialogues))),
-        _reading=Reading(kind, RULE, whole.silent_senders, whole.unanswered, delay_is_approximate=True),
+        steps=(*_steps(logs, whole), Step("dialogues", len(dialogues))),
+        _reading=Reading(kind, rule, whole.silent_senders, whole.unanswered, delay_is_approximate=True),
     )
+
+
+def _answers(ratings: Sequence[tuple[str, float]]) -> pd.DataFrame:
+    """Someone who rates again has changed their mind."""
+    last = sorted(dict(ratings).items())
+    rows = [{"dialogue_id": dialogue, "instrument": "chat_rating", "score": score} for dialogue, score in last]
+    return pd.DataFrame(rows)
 
 
 def _frame(table: Columns, names: Sequence[str], ids: np.ndarray, order: np.ndarray) -> pd.DataFrame:
@@ -86,6 +94,12 @@ def _notes_on_dialogues(whole: Batch) -> Iterable[str]:
             "Those give no delay.",
         ),
         (places(whole.of_two_models), "of the dialogues span two models", "Each goes with the one that handled most."),
+        (
+            places(whole.misrated),
+            f"of the senders gave a {asked_ratings.SLOT} that is no number from {asked_ratings.LOWEST} to "
+            f"{asked_ratings.HIGHEST}, or came before any dialogue",
+            "It is left out.",
+        ),
     )
 
 
@@ -109,17 +123,20 @@ def _said(*findings: tuple[Places, str, str]) -> Iterable[str]:
     return [f"{places.count} {what} ({places}). {outcome}" for places, what, outcome in findings if places.count]
 
 
-def _steps(logs: Sequence[EventLog], kinds: Counter[str], unanswered: int) -> list[Step]:
+def _steps(logs: Sequence[EventLog], whole: Batch) -> list[Step]:
     kept, passed_over = sum(log.kept for log in logs), sum(log.passed_over for log in logs)
     damaged = sum(log.damaged.count for log in logs)
+    kinds = whole.kinds
     messages = kinds["user"] + kinds["bot"]
+    of_tasks = messages - whole.of_ratings
     remaining = [
         ("events that can be read", kept + passed_over, "damaged, or no event"),
         ("events of a type that is used", kept, "of other types"),
         ("distinct events", kinds.total(), "copies from overlapping files, tables or snapshots"),
         ("messages", messages + kinds["external"], "actions, slots and other events"),
         ("messages of users and the bot", messages, "sent by a program in the user's place (EXTERNAL:)"),
-        ("messages in dialogues", messages - unanswered, "sent by the bot where the user wrote nothing"),
+        ("messages apart from ratings", of_tasks, "spent on a rating or the survey's link"),
+        ("messages in dialogues", of_tasks - whole.unanswered, "sent by the bot where the user wrote nothing"),
     ]
     steps = [Step("events logged", kept + passed_over + damaged)]
     for what, count, reason in remaining:
