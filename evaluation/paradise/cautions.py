@@ -12,7 +12,7 @@ from statsmodels.regression.linear_model import OLS
 from statsmodels.stats.diagnostic import het_breuschpagan
 
 from evaluation.paradise import regression
-from evaluation.paradise.factors import HIGHEST_VIF, ROWS_A_FACTOR, SUCCESS_NAME
+from evaluation.paradise.factors import HIGHEST_VIF, ROWS_A_FACTOR, ROWS_TO_PREDICT, SUCCESS_NAME
 
 FEWEST_CLUSTERS = 30
 FEWEST_FOR_CHECKS = 20
@@ -80,7 +80,10 @@ def cautions(
     """`figures` holds the fitted rows of all the factors, `profile` names those that vary, and `gaps` lack one."""
     n, wanted = len(figures), ROWS_A_FACTOR * len(profile)
     if n < wanted:
-        yield f"{n} ratings are too few to rely on: {wanted - n} more would give {ROWS_A_FACTOR} for each factor tried."
+        yield (
+            f"{n} ratings are too few to rely on: {wanted - n} more would give the minimum of {ROWS_A_FACTOR} for each "
+            f"factor tried. Most studies need about {max(ROWS_TO_PREDICT, wanted)} in all."
+        )
     if users < min(n, FEWEST_CLUSTERS):
         yield f"The ratings come from only {users} people. Below {FEWEST_CLUSTERS}, the intervals may be too narrow."
     for factor in (name for name in figures if SUCCESS_NAME.search(str(name))):

@@ -9,7 +9,7 @@ import pandas as pd
 
 from evaluation.errors import InputError, NotEnoughData
 from evaluation.paradise import regression
-from evaluation.paradise.factors import ROWS_A_FACTOR
+from evaluation.paradise.factors import ROWS_A_FACTOR, ROWS_TO_PREDICT
 from evaluation.study.terms import UNSTATED
 
 
@@ -47,8 +47,8 @@ def screen(
     if n < fewest:
         left_out = f" ({incomplete} more lack a factor)" if incomplete else ""
         raise NotEnoughData(
-            f"Too few ratings for a model: {n} so far{left_out}. A first fit needs {fewest - n} more, and one to rely "
-            f"on needs {count * ROWS_A_FACTOR - n} more ({ROWS_A_FACTOR} for each factor)."
+            f"Too few ratings for a model: {n} so far{left_out}. A first fit needs {fewest - n} more, and showing "
+            f"that it predicts mostly takes about {max(ROWS_TO_PREDICT, count * ROWS_A_FACTOR)} in all."
             + " Or try fewer --factors, or --ridge."
             * (n >= ROWS_A_FACTOR)
         )

@@ -4,11 +4,16 @@ from __future__ import annotations
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from evaluation.report.document import Document, Plot, Section
+from evaluation.report.document import Document, Plot, Section, Table
 
 
 def as_html(document: Document) -> str:
     return _templates().get_template("report.html").render(document=document)
+
+
+def paper_as_html(table: Table, methods: str, title: str) -> str:
+    """A page to paste into a word processor, or to open in one."""
+    return _templates().get_template("paper.html").render(table=table, methods=methods, title=title)
 
 
 def blocks_as_html(section: Section) -> str:

@@ -1,7 +1,8 @@
-"""A table for a paper. It needs no package."""
+"""A table for a paper, with booktabs' rules where that package is loaded and plain ones where it is not."""
 
 from __future__ import annotations
 
+import textwrap
 import unicodedata
 
 from evaluation.report.document import Table
@@ -13,23 +14,30 @@ ESCAPES = {
     '"': "''", "²": r"\textsuperscript{2}", "–": "--", "—": "---", "−": "$-$", "±": r"$\pm$", "×": r"$\times$",
     "≈": r"$\approx$", "α": r"$\alpha$", "κ": r"$\kappa$", "…": r"\ldots{}", "’": "'", "‘": "`", "“": "``", "”": "''",
 }  # fmt: skip
+RULES = (r"\toprule", r"\midrule", r"\bottomrule")
+WIDTH = 100
 
 
-def as_latex(table: Table) -> str:
+def as_latex(table: Table, methods: str = "") -> str:
+    """The methods follow as a comment, so that a paper which inputs the file gets only the table."""
     lines = [
         r"\begin{table}",
+        "  " + "".join(rf"\providecommand{{{rule}}}{{\hline}}" for rule in RULES) + " % without booktabs",
         r"  \centering",
         rf"  \caption{{{_escaped(table.caption)}}}",
         rf"  \begin{{tabular}}{{l{'r' * (len(table.header) - 1)}}}",
-        r"    \hline",
+        r"    \toprule",
         _row(table.header),
-        r"    \hline",
+        r"    \midrule",
         *map(_row, table.rows),
-        r"    \hline",
+        *[r"    \midrule"] * bool(table.rows and table.footer),
+        *map(_row, table.footer),
+        r"    \bottomrule",
         r"  \end{tabular}",
         r"\end{table}",
     ]
-    return "\n".join(lines) + "\n"
+    prose = textwrap.wrap(_escaped(methods), WIDTH, break_long_words=False, break_on_hyphens=False)
+    return "\n".join([*lines, *[""] * bool(prose), *(f"% {line}" for line in prose)]) + "\n"
 
 
 def _row(cells: list[str]) -> str:

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from evaluation.paradise.ratings import instrument_title
 from evaluation.paradise.storage import model_fields
 from evaluation.report.document import Document, Section, Table
 from evaluation.report.figures import figures, sheets
@@ -82,7 +81,7 @@ def _sections(findings: Findings, methods: str, dialogues: pd.DataFrame | None) 
 def _paper(findings: Findings) -> Table | None:
     """The model's table, else the comparison's, else the standard report. A study's is its comparison."""
     if findings.model and not findings.study:
-        return paper_table(findings.model, instrument_title(findings.model.satisfaction))
+        return paper_table(findings.model)
     if findings.comparison:
         return means_table(findings.comparison)
     return data.standard_table(findings.log) if findings.log else None

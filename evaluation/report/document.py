@@ -16,9 +16,12 @@ WIDEST = 4
 
 @dataclass(frozen=True)
 class Table:
+    """`footer` holds rows about the whole, which a paper's table sets below a rule."""
+
     header: list[str]
     rows: list[list[str]]
     caption: str = ""
+    footer: list[list[str]] = field(default_factory=list)
 
     def fitted_to(self, groups: int) -> Table:
         """For a table with a column a group. They run across while they fit, and down otherwise."""
@@ -69,7 +72,7 @@ class Document:
     """All text is plain, and each format escapes it.
 
     figures: what the JSON holds. Dataclasses and NumPy values are converted, and NaN becomes null.
-    sheets: a CSV file for each name. paper: the table for LaTeX. model, predictor: the fields of their files.
+    sheets: a CSV file for each name. paper: the table for a paper. model, predictor: their files' fields.
     banner: a warning that stays in view on the page, and opens the terminal's text.
     """
 
@@ -83,3 +86,8 @@ class Document:
     model: dict[str, Any] | None = None
     banner: str = ""
     predictor: dict[str, Any] | None = None
+
+    @property
+    def methods(self) -> str:
+        """The paragraph that goes with the paper's table, where there is one."""
+        return self.figures.get("methods", "")

@@ -46,7 +46,10 @@ class Report:
 
     @property
     def tables(self) -> dict[str, pd.DataFrame]:
-        """What the CSV files hold, under their names."""
+        """What the CSV files hold, under their names: "dialogues", and with a model "weights".
+
+        Where groups or arms are compared, "groups" has their means and "comparisons" each `first` less `second`.
+        """
         return dict(self._document.sheets)
 
     def save(self, folder: str | os.PathLike[str]) -> Path:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import astuple, replace
 from typing import Any
 
 import pandas as pd
 
+from evaluation.differences import Difference
+from evaluation.paradise.comparison import Comparison
 from evaluation.paradise.model import ParadiseModel
 from evaluation.paradise.ratings import scores
 from evaluation.report.findings import Findings, LogFindings
@@ -16,6 +18,10 @@ PLAIN_FIELDS = (
     "satisfaction", "origin", "equation", "n", "users", "r2", "r2_interval", "adjusted_r2", "held_out_r2",
     "held_out_interval", "loo_r2", "predicts", "selected", "ridge_penalty", "dropped", "checks", "warnings",
 )  # fmt: skip
+DIFFERENCE_COLUMNS = [
+    "measure", "first", "second", "n", "difference", "low", "high",
+    "effect_name", "effect", "effect_low", "effect_high", "test", "p",
+]  # fmt: skip
 
 
 def figures(findings: Findings, sheets: dict[str, pd.DataFrame]) -> dict[str, Any]:
@@ -85,7 +91,8 @@ def sheets(findings: Findings) -> dict[str, pd.DataFrame]:
     if findings.comparison:
         means = findings.comparison.means
         rows = [{"measure": m, "group": group, **vars(mean)} for m in means for group, mean in means[m].items()]
-        found["groups"] = pd.DataFrame(rows)
+        found["groups"] = pd.DataFrame(rows).assign(origin=findings.origin)
+        found["comparisons"] = _differences(findings, findings.comparison).assign(origin=findings.origin)
     if log := findings.log:
         found["dialogues"] = _dialogues(findings, log)
         if len(log.subdialogues):
@@ -95,6 +102,17 @@ def sheets(findings: Findings) -> dict[str, pd.DataFrame]:
         if joining := log.corpus._added.joining:
             found["unjoined"] = joining.left_out.assign(id=joining.left_out["id"].map(str).map(log.masker.label))
     return found
+
+
+def _differences(findings: Findings, comparison: Comparison) -> pd.DataFrame:
+    """The later group less the earlier, as on the page. A study's arms get no p: only its planned test is a verdict."""
+    rows = [
+        (measure, d.first, d.second, *astuple(d.difference), d.effect_name, *astuple(d.effect)[1:], d.test, d.p)
+        for measure, found in comparison.differences.items()
+        for d in map(Difference.turned, found)
+    ]
+    table = pd.DataFrame(rows, columns=DIFFERENCE_COLUMNS)
+    return table.drop(columns="p") if findings.study and comparison is findings.study.comparison else table
 
 
 def _dialogues(findings: Findings, log: LogFindings) -> pd.DataFrame:

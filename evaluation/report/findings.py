@@ -19,7 +19,7 @@ from evaluation.estimates import Estimate
 from evaluation.live.findings import LiveFindings, live_findings
 from evaluation.live.own import Metric
 from evaluation.paradise.comparison import PERFORMANCE, RATED, RATING, Comparison, as_groups, compare_groups, groups_of
-from evaluation.paradise.factors import MEANINGS, factor_table, keys_of
+from evaluation.paradise.factors import MEANINGS, SUCCESS_NAME, factor_table, keys_of
 from evaluation.paradise.fit import Settings, fit_corpus, fit_table
 from evaluation.paradise.keys import KeyedKappa, counted_kappa, keyed_kappa
 from evaluation.paradise.model import ParadiseModel, scores_and_doubts
@@ -41,6 +41,11 @@ from evaluation.rules.candidates import Candidate, candidates
 from evaluation.satisfaction.result import PredictedSatisfaction
 from evaluation.study.findings import StudyFindings, arms_of, study_findings
 from evaluation.study.terms import UNSTATED
+
+NO_SUCCESS = (
+    "The model has no task success, so a cost may only stand in for it: a failed chat is often a short one. "
+    "Say what success is with --rules."
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -130,6 +135,7 @@ def findings_from_logs(
         if not saved:
             unrated = scores_and_doubts(model, described[ratings.isna()])[1] if model.predicts else []
             doubts = [doubt.replace("These dialogues", "The unrated dialogues") for doubt in unrated]
+            doubts += [NO_SUCCESS] * (not any(SUCCESS_NAME.search(factor) for factor in table))
     shown = [c for c in table if c not in dialogues or c in (*MEANINGS, *(model.profile.index if model else ()))]
     users = independent_users(dialogues["user_id"])
     live = live_findings(corpus, users, groups, by, metrics)

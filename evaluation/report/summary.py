@@ -5,7 +5,7 @@ from __future__ import annotations
 import pandas as pd
 
 from evaluation.estimates import Estimate
-from evaluation.paradise.factors import HIGHEST_VIF, MEANINGS, ROWS_A_FACTOR
+from evaluation.paradise.factors import HIGHEST_VIF, MEANINGS, ROWS_A_FACTOR, ROWS_TO_PREDICT
 from evaluation.paradise.model import ParadiseModel
 from evaluation.paradise.ratings import instrument_title
 from evaluation.paradise.regression import ALPHA
@@ -117,9 +117,10 @@ def _certainty(model: ParadiseModel) -> str:
             f"so don't act on its weights: {held_out}."
         )
     if not model.predicts:
+        usual = f" (it mostly takes about {ROWS_TO_PREDICT})" * (model.n < ROWS_TO_PREDICT)
         return (
             "The data can't show that the model predicts anything for people that it has not seen, so gather more "
-            f"ratings before you act on its weights: {held_out}."
+            f"ratings{usual} before you act on its weights: {held_out}."
         )
     rough = ", a rough figure from so few" * (model.n < ROWS_A_FACTOR * len(model.weights))
     return (

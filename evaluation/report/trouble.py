@@ -34,12 +34,16 @@ MISHAPS = {
 
 @dataclass(frozen=True)
 class DropOut:
-    """`left` dialogues ended on this message. `share` is of those that reached it."""
+    """`left` dialogues ended at this place, and `share` is of those that reached it.
+
+    One response may be worded in several ways. `message` is the commonest, on which `quoted` of them ended.
+    """
 
     message: str
     response: str | None
     left: int
     share: Estimate
+    quoted: int
 
 
 @dataclass(frozen=True)
@@ -53,21 +57,24 @@ class Mishap:
 
 def drop_outs(masker: Masker, unfinished: pd.Series, users: pd.Series) -> list[DropOut]:
     """The bot's last words in the dialogues that are `unfinished`, the commonest first."""
-    replies = _replies(masker.corpus, unfinished.index)
+    values = _slot_words(masker.corpus.events)
+    replies = _replies(masker.corpus, unfinished.index, values)
     last = replies.drop_duplicates("dialogue_id", keep="last")
     last = last[last["dialogue_id"].map(unfinished).to_numpy(bool)]
     found = []
     for place, left in _commonest(last["place"]).items():
         ended = last[last["place"] == place]
         reached = pd.Index(replies.loc[replies["place"] == place, "dialogue_id"].unique())
-        example = ended.iloc[0]
+        wordings = ended["text"].map({text: " ".join(_fixed_words(text, values)) for text in ended["text"].unique()})
+        alike = ended[wordings == wordings.groupby(wordings, sort=False).size().idxmax()]
+        example = alike.iloc[0]
         share = estimate_rate(pd.Series(reached.isin(ended["dialogue_id"]), reached), users)
         response = None if pd.isna(example["response"]) else example["response"]
-        found.append(DropOut(_shown(example, masker), response, int(left), share))
+        found.append(DropOut(_shown(example, masker), response, int(left), share, len(alike)))
     return found
 
 
-def _replies(corpus: Corpus, dialogues: pd.Index) -> pd.DataFrame:
+def _replies(corpus: Corpus, dialogues: pd.Index, values: set[str]) -> pd.DataFrame:
     """The bot's messages, each with its `place` in the conversation: its response, or else its wording."""
     turns = task_turns(corpus)
     # Someone who restarts has left at the message before, not at the bot's answer to that.
@@ -75,7 +82,6 @@ def _replies(corpus: Corpus, dialogues: pd.Index) -> pd.DataFrame:
     rows = (turns["speaker"] != "user") & ~restarted & turns["dialogue_id"].isin(dialogues)
     replies = turns.loc[rows, ["dialogue_id", "text", "response"]]
     unnamed = replies.loc[replies["response"].isna(), "text"]
-    values = _slot_words(corpus.events) if len(unnamed) else set()
     wordings = unnamed.map({text: _template(text, values) for text in unnamed.unique()})
     replies.insert(0, "place", replies["response"].astype(object).fillna(wordings))
     return replies
@@ -135,9 +141,14 @@ def _slot_words(events: pd.DataFrame) -> set[str]:
     return {word for words in phrases if len(words) <= OPENING_WORDS for word in words}
 
 
-def _template(text: str, values: set[str]) -> str:
+def _fixed_words(text: str, values: set[str]) -> list[str]:
     """What two replies share that differ only in the values filled in."""
-    words = [word for word in plain_words(text).split() if word not in values and not DIGITS.search(word)] or [text]
+    return [word for word in plain_words(text).split() if word not in values and not DIGITS.search(word)] or [text]
+
+
+def _template(text: str, values: set[str]) -> str:
+    """A long reply may hold values that no slot does, so it goes by its opening."""
+    words = _fixed_words(text, values)
     return " ".join(words if len(words) <= 2 * OPENING_WORDS else words[:OPENING_WORDS])
 
 

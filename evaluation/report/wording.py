@@ -6,12 +6,25 @@ import pandas as pd
 
 from evaluation.estimates import Estimate
 
+NOT_OF_PEOPLE = "These figures say nothing about real users."
 ORIGIN_SENTENCES = {
     "human": "Origin: human.",
-    "simulated": "Origin: simulated. These figures say nothing about real users.",
-    "scripted": "Origin: scripted. These figures say nothing about real users.",
+    "simulated": f"Origin: simulated. {NOT_OF_PEOPLE}",
+    "scripted": f"Origin: scripted. {NOT_OF_PEOPLE}",
     "unstated": "Origin: the data doesn't say whether these are real people's ratings.",
 }
+PAPER_LABELS = {
+    "success": "task success",
+    "kappa": "task success (kappa)",
+    "mean_user_words": "words per user message",
+    "mean_system_words": "words per system message",
+    "mean_delay": "reply delay",
+    "helps": "requests for help",
+}
+
+
+def in_a_paper(factor: str) -> str:
+    return PAPER_LABELS.get(factor) or factor.replace("_", " ")
 
 
 def with_interval(estimate: Estimate, form: str = ".2f") -> str:

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import os
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -8,6 +9,7 @@ import typer
 
 from evaluation.errors import InputError
 from maitre.cli import survey as forms
+from maitre.cli.options import Origin, Seed
 from maitre.cli.reporting import DEFAULT_OUT, Factors, Json, NoSelect, Out, Ridge, factor_names, report
 from maitre.settings import DEFAULT_HOME
 
@@ -21,6 +23,7 @@ Logs = Annotated[
         help="A Maitre home; a Rasa store, dump, export or database URL; a table of turns; or a folder of those.",
     ),
 ]
+Home = Annotated[Path | None, typer.Option(metavar="DIR", help="The home to read, in place of LOGS.")]
 Rules = Annotated[
     Path | None, typer.Option(metavar="FILE", help="YAML that says what success, a rating and a cost are.")
 ]
@@ -28,12 +31,6 @@ By = Annotated[str | None, typer.Option(metavar="NAME", help="Compare by model, 
 Satisfaction = Annotated[str | None, typer.Option(metavar="NAME", help="The scores to explain: sus, cuq, rating...")]
 Model = Annotated[Path | None, typer.Option(metavar="FILE", help="Score the dialogues with a saved model.json.")]
 Predictor = Annotated[Path | None, typer.Option(metavar="FILE", help="Predict ratings with a saved predictor.json.")]
-Origin = Annotated[
-    str | None,
-    typer.Option(
-        metavar="NAME", help="human, simulated or scripted: the dialogues to take, or the origin of a log with none."
-    ),
-]
 Study = Annotated[
     str | None, typer.Option(metavar="NAME", help='Of a home: another study than the latest, or "none" for guests.')
 ]
@@ -51,7 +48,6 @@ SurveyId = Annotated[str | None, typer.Option(metavar="COL", help="The survey's 
 Covers = Annotated[str, typer.Option(metavar="all|last", help="Which of a sender's dialogues their form rates.")]
 ToCode = Annotated[Path | None, typer.Option(metavar="FILE", help="Write a sample to code, as a new .xlsx or .csv.")]
 Sample = Annotated[int, typer.Option(metavar="N", help="The size of that sample.")]
-Seed = Annotated[int, typer.Option(metavar="N", min=0, max=2**32 - 1, help="Another seed draws another sample.")]
 Coded = Annotated[list[Path] | None, typer.Option(metavar="FILE", help="A coder's filled-in sheet. May be repeated.")]
 Overrule = Annotated[bool, typer.Option("--overrule", help="Take success from the coders, not from the rule or log.")]
 ShowPersonal = Annotated[bool, typer.Option("--show-personal", help="Don't mask names, phones and e-mail addresses.")]
@@ -63,7 +59,9 @@ Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Read a l
 
 
 def evaluate(
+    context: typer.Context,
     logs: Logs = str(DEFAULT_HOME),
+    home: Home = None,
     rules: Rules = None,
     survey: Survey = None,
     by: By = None,
@@ -105,11 +103,15 @@ def evaluate(
     workers: Workers = None,
     scheduler: Scheduler = None,
 ) -> None:
-    """Report success, costs and ratings from any bot's logs, and fit PARADISE."""
+    """Fit PARADISE to any bot's logs, and write a report.
+
+    The report has task success, costs and ratings, a study's arms side by side, and a table for a paper.
+    """
     import evaluation
     from evaluation.live.own import load_metric
     from evaluation.satisfaction.result import PredictedSatisfaction
 
+    logs = chosen_logs(context, logs, home)
     of_survey: dict[str, Any] = {
         "instrument": instrument,
         "items": items,
@@ -161,6 +163,15 @@ def evaluate(
         typer.echo(
             f"{to_code} has {size} dialogues to code. Give each coder a copy, then pass each as --coded.", err=as_json
         )
+
+
+def chosen_logs(context: typer.Context, logs: str, home: Path | None) -> str:
+    """As for the server, MAITRE_DATABASE takes the place of a home's own database."""
+    if home is None:
+        return logs
+    if (source := context.get_parameter_source("logs")) and source.name == "COMMANDLINE":
+        raise InputError("LOGS and --home both say what to read. Give one.")
+    return os.environ.get("MAITRE_DATABASE") or str(home)
 
 
 def _executor(workers: int | None, scheduler: str | None) -> AbstractContextManager[Executor | None]:

@@ -19,7 +19,7 @@ def fit(
     out: Out = DEFAULT_OUT,
     as_json: Json = False,
 ) -> None:
-    """Fit PARADISE to a ready table of ratings, success and costs."""
+    """Fit PARADISE to a ready table of ratings and costs."""
     from evaluation.paradise.fit import Settings
     from evaluation.readers.table import column_key
     from evaluation.report.composing import compose

@@ -42,7 +42,10 @@ def survey(
     out: Out = DEFAULT_OUT,
     as_json: Json = False,
 ) -> None:
-    """Score a questionnaire's export, and compare its conditions."""
+    """Score a questionnaire's export: SUS, CUQ, UEQ and more.
+
+    Where it has conditions, they are compared.
+    """
     from evaluation.readers.survey import read_survey
     from evaluation.report.survey import survey_document
 

@@ -11,7 +11,7 @@ from evaluation.paradise.ratings import instrument_title
 from evaluation.paradise.regression import FOLDS_BEYOND_THAT, MOST_FOLDS
 from evaluation.report.findings import Findings, LogFindings
 from evaluation.report.sections.predicted import predicted_methods
-from evaluation.report.wording import number, with_interval
+from evaluation.report.wording import in_a_paper, number, with_interval
 from evaluation.study.findings import StudyFindings
 
 SOURCES = {
@@ -93,14 +93,15 @@ def _study(study: StudyFindings) -> Iterator[str]:
 
 
 def _fit(model: ParadiseModel) -> Iterator[str]:
-    factors = ", ".join(f"{name}{' (rated)' * (source == 'rated')}" for name, source in model.profile["source"].items())
+    sources = model.profile["source"]
+    factors = ", ".join(in_a_paper(name) + " (rated)" * (source == "rated") for name, source in sources.items())
     raters = f"from {model.users} users" if model.users < model.n else "each taken to be another user's"
     how = "ordinary least squares" if model.ridge_penalty is None else "ridge regression, with a leave-one-out penalty"
     yield (
         f"Following PARADISE (Walker, Litman, Kamm and Abella 1997), we regressed satisfaction on {factors}, all as "
         f"z-scores, by {how} (n = {model.n}, {raters})."
     )
-    if fixed := [factor for factor, reason in model.dropped.items() if reason.startswith("fixed")]:
+    if fixed := [in_a_paper(factor) for factor, reason in model.dropped.items() if reason.startswith("fixed")]:
         yield f"We left out {', '.join(fixed)}, which the other factors determined."
     if model.selected:
         yield "Factors were removed by backward elimination at p > .05, so the remaining p-values are optimistic."

@@ -11,9 +11,10 @@ from evaluation.estimates import Estimate
 from evaluation.paradise.cautions import FEWEST_FOR_CHECKS
 from evaluation.paradise.factors import HIGHEST_VIF, MEANINGS
 from evaluation.paradise.model import ParadiseModel
+from evaluation.paradise.ratings import instrument_title
 from evaluation.report.document import Block, Code, Plot, Section, Table
 from evaluation.report.sections.plots import predictions_plot, residuals_plot, weights_plot
-from evaluation.report.wording import in_brackets, number, p_value, with_interval
+from evaluation.report.wording import NOT_OF_PEOPLE, in_a_paper, in_brackets, number, p_value, with_interval
 
 OPTIMISTIC = "These same ratings chose the factors, so the weights' intervals and p-values are optimistic."
 SHRUNK = (
@@ -32,15 +33,14 @@ def _model(model: ParadiseModel) -> Iterator[Block]:
         "N(x) is x in standard deviations from its mean. A weight of 0.50 says that a dialogue one standard deviation "
         "higher on that factor is rated half a standard deviation higher. Weights are associations, not causes."
     )
-    rows = [[*_weight(row), row.source, MEANINGS.get(row.factor, "")] for row in model.weights.itertuples()]
+    rows = [[row.factor, *_weight(row), row.source, MEANINGS.get(row.factor, "")] for row in model.weights.itertuples()]
     yield Table(["Factor", "Weight", "95% interval", "p", "Source", "Meaning"], rows)
     if model.ridge_penalty is not None:
         yield SHRUNK
     elif model.selected and len(model.weights):
         yield OPTIMISTIC
     if model.dropped:
-        reasons = pd.Series(list(model.dropped), model.dropped.values()).groupby(level=0, sort=False).agg(", ".join)
-        yield "Not in the model: " + "; ".join(f"{names} ({why})" for why, names in reasons.items()) + "."
+        yield _left_out(model.dropped)
     if model.users < model.n:
         yield f"{model.users} people gave the ratings. Intervals and held-out folds keep each one together."
     if len(model.weights):
@@ -56,7 +56,18 @@ def _model(model: ParadiseModel) -> Iterator[Block]:
 
 def _weight(row: pd.Series) -> list[str]:
     p = "–" if pd.isna(row.p) else p_value(row.p, bare=True)
-    return [row.factor, number(row.weight), f"{number(row.low)} to {number(row.high)}", p]
+    return [number(row.weight), _span(row.low, row.high), p]
+
+
+def _span(low: float, high: float) -> str:
+    return f"{number(low)} to {number(high)}"
+
+
+def _left_out(dropped: dict[str, str]) -> str:
+    if not dropped:
+        return ""
+    reasons = pd.Series(list(dropped), dropped.values()).groupby(level=0, sort=False).agg(", ".join)
+    return "Not in the model: " + "; ".join(f"{names} ({why})" for why, names in reasons.items()) + "."
 
 
 def _held_out(model: ParadiseModel, row: pd.Series) -> str:
@@ -104,13 +115,23 @@ def checks_section(model: ParadiseModel) -> Section:
     return Section("Checks of the model", blocks, page_only=True)
 
 
-def paper_table(model: ParadiseModel, title: str) -> Table:
-    halves = "; ".join(f"{row.Index} {_held_out(model, row)}" for row in model.baselines.itertuples())
-    how = SHRUNK if model.ridge_penalty is not None else OPTIMISTIC if model.selected else ""
+def paper_table(model: ParadiseModel) -> Table:
+    """It must stand alone, so its caption says whose ratings these are and what else was tried."""
     users = f" from {model.users} users" * (model.users < model.n)
-    caption = (
-        f"PARADISE model of {title}: standardised weights (n = {model.n}{users}, {model.origin} origin). "
-        f"R² = {number(model.r2)}. Held-out R² with 95% interval: {halves}. {how}"
-    )
-    rows = [[*_weight(row), row.source] for row in model.weights.itertuples()]
-    return Table(["Factor", "Weight", "95% interval", "p", "Source"], rows, caption.strip())
+    caption = [
+        f"PARADISE model of {instrument_title(model.satisfaction)}: standardised weights, fitted to n = {model.n} "
+        f"ratings{users}, of {model.origin} origin. Held-out R² is for users left out of the fit.",
+        _left_out({in_a_paper(factor): why for factor, why in model.dropped.items()}),
+        SHRUNK if model.ridge_penalty is not None else OPTIMISTIC * bool(model.selected and len(model.weights)),
+        NOT_OF_PEOPLE * (model.origin in ("simulated", "scripted")),
+    ]
+    rows = [[in_a_paper(row.factor).capitalize(), *_weight(row), row.source] for row in model.weights.itertuples()]
+    halves = model.baselines.drop("full model").dropna(subset="held_out_r2")
+    fits = [
+        ("R²", model.r2, model.r2_interval),
+        ("Held-out R²", model.held_out_r2, model.held_out_interval),
+        *((f"Held-out R², {row.Index}", row.held_out_r2, (row.low, row.high)) for row in halves.itertuples()),
+    ]
+    footer = [[name, number(value), _span(*interval) if interval else "–", "", ""] for name, value, interval in fits]
+    footer.append(["Ratings (n)", str(model.n), "", "", ""])
+    return Table(["Factor", "Weight", "95% interval", "p", "Source"], rows, " ".join(filter(None, caption)), footer)

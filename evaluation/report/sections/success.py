@@ -43,10 +43,11 @@ def success_sections(log: LogFindings) -> Iterator[Section]:
 
 def _candidates(log: LogFindings) -> Section:
     rows = [[candidate.section, candidate.line, str(candidate.dialogues)] for candidate in log.candidates]
+    unrated = ", or where a rating is" * log.corpus.answers.empty
     return Section(
         "What could stand for success",
         [
-            "The log doesn't say what success is, or where a rating is. These are candidates, the likeliest first.",
+            f"The log doesn't say what success is{unrated}. These are candidates, the likeliest first.",
             Table(["Could be", "Line for the rules", "Dialogues"], rows),
             "Put the right ones in a file like this, and pass it as --rules. A closed form may have been given up.",
             Code(starter_rules(log.candidates)),

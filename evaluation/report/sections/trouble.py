@@ -9,6 +9,7 @@ from evaluation.report.document import Block, Plot, Section, Table
 from evaluation.report.findings import Findings, LogFindings
 from evaluation.report.sections.plots import lengths_plot
 from evaluation.report.transcripts import worst_transcripts
+from evaluation.report.trouble import DropOut
 from evaluation.report.wording import in_brackets
 
 
@@ -30,15 +31,19 @@ def _drop_outs(log: LogFindings) -> Iterator[Block]:
         yield "The log doesn't say which dialogues failed, so this counts where they all end, good endings too."
     else:
         yield f"{unfinished.sum()} of the {len(unfinished)} dialogues with a task ended without success."
-    rows = [
-        [d.message + f" ({d.response})" * bool(d.response), f"{d.left} of {d.share.n}", in_brackets(d.share, ".0%")]
-        for d in log.drop_outs
-    ]
+    rows = [[_place(d), f"{d.left} of {d.share.n}", in_brackets(d.share, ".0%")] for d in log.drop_outs]
     caption = "Out of the dialogues that reached each message, with 95% intervals."
     yield Table(["The bot's last message", "Ended there", "Share"], rows, caption)
     if not rows and (unfinished is None or unfinished.any()):
         yield "No one message of the bot's ends more of them than another."
     yield Plot("How long dialogues last.", partial(lengths_plot, log.factors["user_turns"], unfinished))
+
+
+def _place(found: DropOut) -> str:
+    if found.quoted == found.left:
+        return found.message + f" ({found.response})" * bool(found.response)
+    name = found.response or "Replies that open alike"
+    return f"{name}, in several wordings. {found.quoted} ended on: {found.message}"
 
 
 def _mishaps(log: LogFindings) -> Iterator[Block]:

@@ -12,6 +12,7 @@ from tests.shared import ROOT, shared
 
 
 @pytest.mark.parametrize(("name", "messages"), [("ab-redial", 2562), ("duo-wow", 3302)])
+@pytest.mark.slow
 def test_public_rated_logs_give_their_reference_regression(maitre, name, messages):
     logs = shared(f"data/rated/{name}")
     expected = json.loads((logs / "expected.json").read_text())
@@ -62,8 +63,8 @@ def test_a_home_with_a_clear_cause_names_it(maitre, home, monkeypatch):
 @pytest.mark.parametrize(
     ("ratings", "reason"),
     [
-        ([], "0 so far. A first fit needs 10 more, and one to rely on needs 60 more"),
-        ([5, 2, 4], "3 so far. A first fit needs 7 more, and one to rely on needs 57 more"),
+        ([], "0 so far. A first fit needs 10 more, and showing that it predicts mostly takes about 100 in all"),
+        ([5, 2, 4], "3 so far. A first fit needs 7 more, and showing that it predicts mostly takes about 100"),
         ([4] * 12, "All 12 ratings are the same"),
     ],
     ids=["empty", "too few", "constant"],
@@ -123,6 +124,7 @@ def test_public_trackers_give_their_counts_with_no_flags(maitre, name):
     assert (found["paradise"], len(found["standard_report"])) == (None, 15)
 
 
+@pytest.mark.slow
 def test_on_ab_redial_success_explains_what_costs_do_not(maitre):
     model = maitre("evaluate", shared("data/rated/ab-redial"), "--json").json["paradise"]
     held_out = [row["held_out_r2"] for row in model["baselines"].values()]

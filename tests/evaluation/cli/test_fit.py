@@ -51,9 +51,11 @@ def test_the_text_report_compares_the_agents(maitre, walker_file, tmp_path):
         "report.html",
         "report.json",
         "report.tex",
+        "report-paper.html",
         "model.json",
         "report-weights.csv",
         "report-groups.csv",
+        "report-comparisons.csv",
     }
 
 

@@ -145,8 +145,8 @@ def test_an_exact_fit_keeps_only_its_cause(walker):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda t: t.head(0), "0 so far. A first fit needs 4 more, and one to rely on needs 20 more"),
-        (lambda t: t.tail(3), "3 so far. A first fit needs 1 more, and one to rely on needs 17 more"),
+        (lambda t: t.head(0), "0 so far. A first fit needs 4 more, and showing that it predicts mostly takes about 100"),
+        (lambda t: t.tail(3), "3 so far. A first fit needs 1 more, and showing that it predicts"),
         (lambda t: t.assign(kappa=np.nan), r"0 so far \(16 more lack a factor\)"),
         (lambda t: t.assign(satisfaction=4), "All 16 ratings are the same"),
         (lambda t: t.assign(kappa=1, repairs=0), "No factor varies"),

@@ -42,7 +42,8 @@ def test_every_part_of_the_page_says_synthetic(out):
 
 
 def test_every_other_file_says_synthetic_and_no_model_is_saved(out, document):
-    names = {"report.html", "report.json", "report.tex", "report-weights.csv", "report-dialogues.csv"}
+    names = {"report.html", "report.json", "report.tex", "report-paper.html"}
+    names |= {"report-weights.csv", "report-dialogues.csv"}
     assert {file.name for file in out.iterdir()} == names
     assert all(pd.read_csv(file)["notice"].str.contains("Synthetic").all() for file in out.glob("*.csv"))
     figures = json.loads((out / "report.json").read_text(encoding="utf-8"))
