@@ -87,7 +87,7 @@ class House:
 
     @property
     def sender(self) -> Sender | None:
-        return self.system and Sender(self.system, self.database, self.restaurant)
+        return Sender(self.system, self.database, self.restaurant) if self.system else None
 
     def book(self, connection: Connection, book_id: str = REAL_BOOK) -> Book:
         """The books of tests, simulations and studies never reach the booking system."""

@@ -15,6 +15,7 @@ from fastapi.testclient import TestClient
 
 from evaluation.questionnaires.instruments import SUS
 from evaluation.study.log import ConversationLog
+from maitre.actions import current
 from maitre.actions.house import House
 from maitre.actions.upkeep import Upkeep
 from maitre.restaurant.outside import sending
@@ -169,6 +170,16 @@ def test_a_guest_books_changes_and_cancels(guest, client, house, theirs):
     guest.say("Please cancel my booking", "yes")
     assert ours(client) == theirs.rows == []
     assert logged(house, guest)[0] == [(kind, "completed") for kind in ("booking", "change", "cancellation")]
+
+
+def test_an_action_server_finds_it_too(project, tmp_path, monkeypatch):
+    for file in ("endpoints.yml", bistro.FILE.name):
+        shutil.copy(project / file, tmp_path)
+    monkeypatch.setenv("MAITRE_RESTAURANT", bistro.FILE.name)
+    monkeypatch.setattr(Upkeep, "start", lambda _: None)
+    served = current._house_from_environment.__wrapped__()
+    assert served.system.run("seats", lambda system: system.seats, 60) == 30
+    sys.modules.pop("actions.my_system")
 
 
 def test_a_private_link_cancels_there_too(guest, client, theirs):

@@ -50,10 +50,10 @@ class Sender:
         return self.settle(write, is_new=True)
 
     def settle(self, write: Write, *, is_new: bool = False, seconds: float | None = None) -> bool:
-        start = write.request.start
-        terms = {"end": end_of(start, write.stay_minutes), "reference": write.reference, "operation": write.key}
+        end = end_of(write.request.start, write.stay_minutes)
+        request = BookingRequest(**vars(write.request), end=end, reference=write.reference, operation=write.key)
         try:
-            is_done = self.caller.write(write.method, BookingRequest(**vars(write.request), **terms), seconds)
+            is_done = self.caller.write(write.method, request, seconds)
         except SystemFailed as failure:
             with contextlib.suppress(*OUT_OF_REACH):
                 if self._is_given_up(write, failure, is_unsent=is_new and not failure.begun):
