@@ -139,7 +139,7 @@ def findings_from_logs(
     shown = [c for c in table if c not in dialogues or c in (*MEANINGS, *(model.profile.index if model else ()))]
     users = independent_users(dialogues["user_id"])
     live = live_findings(corpus, users, groups, by, metrics)
-    log = _log_findings(masker, table[shown], users, instrument, groups, model, scored, live)
+    log = _log_findings(masker, table[shown], users, ratings, instrument, groups, model, scored, live)
     names = sorted(corpus.answers["instrument"].unique(), reverse=True)
     study = None
     if record:
@@ -172,6 +172,7 @@ def _log_findings(
     masker: Masker,
     table: pd.DataFrame,
     users: pd.Series,
+    ratings: pd.Series,
     instrument: str | None,
     groups: pd.Series | None,
     model: ParadiseModel | None,
@@ -179,7 +180,6 @@ def _log_findings(
     live: LiveFindings,
 ) -> LogFindings:
     corpus, keys, coding = masker.corpus, keys_of(masker.corpus), masker.corpus._added.coding
-    ratings = scores(corpus, instrument)
     coding = None if coding is None else coding[coding["dialogue_id"].isin(table.index)]
     subdialogues = subdialogue_table(task_turns(corpus), keys)
     if model and model.predicts and len(subdialogues):

@@ -10,6 +10,8 @@ import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from evaluation.report.wording import shortened
+
 INK, RISING, FALLING = "#555555", "#1f6f5c", "#b3472f"
 
 
@@ -23,7 +25,7 @@ def new_figure(width: float = 4.8, height: float = 3.6) -> tuple[Figure, Axes]:
 def tick_label(text: str, most: int = 30) -> str:
     """Short, and never read as mathematics."""
     text = "".join(c if c.isprintable() else " " for c in text)
-    return (text if len(text) <= most else text[: most - 1] + "…").replace("$", r"\$")
+    return shortened(text, most).replace("$", r"\$")
 
 
 def data_url(figure: Figure) -> str:

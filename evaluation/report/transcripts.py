@@ -13,7 +13,7 @@ from evaluation.paradise.model import ParadiseModel
 from evaluation.report.document import Table, Transcript
 from evaluation.report.findings import Findings, LogFindings
 from evaluation.report.trouble import MISHAPS
-from evaluation.report.wording import number
+from evaluation.report.wording import number, shortened
 from evaluation.rules.conditions import subjects
 
 WORST, SAMPLES = 5, 3
@@ -99,8 +99,7 @@ def _transcript(log: LogFindings, dialogue: str, facts: str, shares: Table | Non
     for turn in (
         pd.concat([turns.head(MOST_LINES // 2), turns.tail(MOST_LINES // 2)]) if cut > 0 else turns
     ).itertuples():
-        text = log.masker.text(turn.text, dialogue) or "(no text)"
-        text = text if len(text) <= LONGEST_LINE else text[:LONGEST_LINE] + "…"
+        text = shortened(log.masker.text(turn.text, dialogue) or "(no text)", LONGEST_LINE)
         if turn.speaker == "user":
             lines.append(
                 ("user", text, "; ".join(how for cost, how in MISHAPS.items() if log.marks.at[turn.Index, cost]))

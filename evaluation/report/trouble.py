@@ -14,6 +14,7 @@ from evaluation.curation.masking import Masker
 from evaluation.estimates import Estimate, estimate_rate
 from evaluation.paradise.costs import plain_words, troubles
 from evaluation.paradise.factors import low_confidence
+from evaluation.report.wording import shortened
 
 MOST_ROWS = 8
 MOST_MASKED = 200
@@ -160,4 +161,4 @@ def _commonest(places: pd.Series) -> pd.Series:
 
 def _shown(turn: pd.Series, masker: Masker) -> str:
     text = " ".join(masker.text(turn["text"], turn["dialogue_id"]).split()) or "(no text)"
-    return text if len(text) <= LONGEST_SHOWN else text[: LONGEST_SHOWN - 1] + "…"
+    return shortened(text, LONGEST_SHOWN)

@@ -21,8 +21,7 @@ from evaluation.readers.survey.scale import find_ends, positions
 from evaluation.readers.survey.shapes import open_sheets
 from evaluation.readers.survey.words import Vocabulary, read_words
 from evaluation.readers.table import quoted
-
-ORIGINS = ("human", "simulated", "scripted", "unstated")
+from evaluation.study.terms import ORIGINS, UNSTATED
 
 
 def read_survey(
@@ -37,7 +36,7 @@ def read_survey(
     labels: str | Sequence[str] | None = None,
     reverse: str | Sequence[int] | None = None,
     skip_invalid: bool = False,
-    origin: str = "unstated",
+    origin: str = UNSTATED,
 ) -> Survey:
     """Read and score a CSV file or workbook of answers. In doubt, an InputError names the option to give.
 
@@ -50,8 +49,8 @@ def read_survey(
     skip_invalid: leave out forms with an answer off the scale. origin: human, simulated or scripted.
     """
     path = Path(path).expanduser()
-    if origin not in ORIGINS:
-        raise InputError(f"--origin {quoted(origin)} is unknown. Choose from {', '.join(ORIGINS)}.")
+    if origin not in (*ORIGINS, UNSTATED):
+        raise InputError(f"--origin {quoted(origin)} is unknown. Choose from {', '.join(ORIGINS)}, or leave it out.")
     wanted = find_instrument(instrument, INSTRUMENTS) if instrument else None
     turned = listed(reverse) or (() if reverse is None else ("none",))
     options = Options(wanted, listed(items), condition, person, scale_ends(scale), listed(labels), turned, skip_invalid)

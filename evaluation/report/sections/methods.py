@@ -13,6 +13,7 @@ from evaluation.report.findings import Findings, LogFindings
 from evaluation.report.sections.predicted import predicted_methods
 from evaluation.report.wording import in_a_paper, number, with_interval
 from evaluation.study.findings import StudyFindings
+from evaluation.study.terms import UNSTATED
 
 SOURCES = {
     "book": "read from the restaurant's book",
@@ -28,7 +29,7 @@ def methods_paragraph(findings: Findings) -> str:
 
 
 def _data(findings: Findings) -> Iterator[str]:
-    origin = "" if findings.origin == "unstated" else f" of {findings.origin} origin"
+    origin = "" if findings.origin == UNSTATED else f" of {findings.origin} origin"
     tool = f"with Maitre {version('maitre')}"
     if log := findings.log:
         senders = log.corpus.dialogues["sender_id"].nunique()
