@@ -7,6 +7,6 @@ action_endpoint:
 tracker_store:
   type: maitre.components.RecordingTrackerStore
 
-# To keep bookings in a system of your own, see docs/booking-systems.md.
+# To keep bookings in a system of your own, see Maitre's docs/booking-systems.md.
 # booking_system:
 #   type: actions.my_system.MySystem

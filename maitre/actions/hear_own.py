@@ -16,8 +16,8 @@ from maitre.actions.passing_on import pass_on
 from maitre.actions.situation import Aside, aside_slots
 from maitre.actions.tasks import record
 from maitre.booking.draft import Draft, Notice, Step
-from maitre.booking.intent import BUILT_IN, CERTAIN, LIKELY
-from maitre.tasks.definition import Task, declared
+from maitre.booking.intent import BUILT_IN, CERTAIN, LIKELY, POSSIBLE
+from maitre.tasks.definition import Task, declared, is_named_in
 from maitre.tasks.hearing import Heard, begin, hear, turns_to_a_booking
 from maitre.tasks.job import Job
 
@@ -36,17 +36,17 @@ def hear_own(message: context.Message, draft: Draft | None, tracker: Tracker, ho
     """None if the message is for the built-in bot. A task that it leaves is still in the slots: see `left`."""
     if tracker.active_loop_name not in (None, FORM):
         return Own(None, {})
-    job, (intent, chance) = read_job(tracker), max(message.ranking.items(), key=lambda pair: pair[1])
-    # An answer to the bot's question must be plainly something else, to be taken for it.
-    is_own = intent not in (*BUILT_IN, *RASAS_OWN) and chance >= (CERTAIN if job else LIKELY)
-    task = declared().get(intent) if is_own else None
+    job, intent = read_job(tracker), _own_intent(message, tracker)
+    is_own, task = intent is not None, declared().get(intent or "")
+    if not (job or is_own) or (draft and _was_written(tracker, house)):
+        return None
     if not (job or task):
-        return Own(None, {}, ("digression",) if draft else ()) if is_own else None
+        return Own(None, {}, ("digression",) if draft else ())
     if is_own and not task:
         # A yes to what the project's rule says next must not pass for one to the read-back.
         return Own(None, {"requested_slot": None} if message.said.asked == "confirm" else {}, ("digression",))
     meaning = context.meaning_of(message, None, house.restaurant)
-    if job and not task and turns_to_a_booking(job, meaning, certain=chance >= CERTAIN):
+    if job and not task and turns_to_a_booking(job, meaning, certain=max(message.ranking.values()) >= CERTAIN):
         return None
     with house.noting(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
         if task and (job is None or job.task is not task):
@@ -71,7 +71,27 @@ def hear_own(message: context.Message, draft: Draft | None, tracker: Tracker, ho
 def left(tracker: Tracker) -> tuple[Draft | None, dict[str, Any]]:
     """The booking that a task had interrupted, and the slots that end the task. Its row says "abandoned" already."""
     job = read_job(tracker)
-    return job and job.paused, {"job": None, "requested_slot": None}
+    return job.paused if job else None, {"job": None, "requested_slot": None}
+
+
+def _was_written(tracker: Tracker, house: House) -> bool:
+    """Whether the reply to a yes was lost. The guest must hear of that booking first."""
+    if not (read_back := tracker.get_slot("read_back")):
+        return False
+    with house.reading(tracker.sender_id) as visit:
+        return visit.book.made_by(read_back["operation"]) is not None
+
+
+def _own_intent(message: context.Message, tracker: Tracker) -> str | None:
+    """What answers the bot's question must be more plainly something else, to be taken for it."""
+    said, is_in_a_job = message.said, bool(tracker.slots.get("job"))
+    if "job" in tracker.slots and not is_in_a_job:
+        for name, task in declared().items():
+            if is_named_in(task, said.text):
+                return name
+    intent, chance = max(message.ranking.items(), key=lambda pair: pair[1])
+    needed = CERTAIN if is_in_a_job else LIKELY if said.of(said.asked or "") else POSSIBLE
+    return intent if intent not in (*BUILT_IN, *RASAS_OWN) and chance >= needed else None
 
 
 def _begun(

@@ -50,7 +50,7 @@ class OwnTask(WaitingAction):
         with house.writing(tracker.sender_id, tracker.get_latest_input_channel()) as visit:
             record_job(visit, job, "refused" if effects.refused else "completed")
             if effects.for_the_staff:
-                who = {"name": job.draft.name, "phone": job.draft.phone, "reference": None, "earlier": []}
+                who: slots.Json = {"name": job.draft.name, "phone": job.draft.phone, "reference": None, "earlier": []}
                 note_request_for_staff(visit.book, visit.log.id, " ".join(effects.for_the_staff), who, once=job.id)
         dispatcher.utter_message(text=reply)
         return [SlotSet("turn_costs", effects.costs or None), *_ended(dispatcher, tracker, job)]
@@ -75,5 +75,5 @@ def _ended(dispatcher: CollectingDispatcher, tracker: Tracker, job: Job | None) 
     paused = job.paused if job else None
     if paused:
         say(dispatcher, tracker, [Notice("task_back_to_the_booking")])
-    now = slots.draft_slots(paused) | {"job": None, "confirm": None, "notices": [], "requested_slot": None}
+    now = slots.draft_slots(paused) | dict.fromkeys(("job", "confirm", "requested_slot")) | slots.notice_slots(())
     return [*slots.changes(tracker, now), SlotSet("move", "book" if paused else None)]

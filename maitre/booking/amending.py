@@ -104,9 +104,9 @@ def _moved(old: Draft, new: Draft) -> bool:
 
 def with_pick(draft: Draft, meaning: Meaning, diary: Diary, *, among_free_times: bool = True) -> Wishes:
     wishes = meaning.wishes
-    # Of offered times, "the second" and "the 2nd one" are places in the list, not days of the month.
+    # Of offered times or readings, "the second" and "the 2nd one" are places in the list, not days of the month.
     if wishes.shift or not all(
-        draft.asking == "time" and span.reading in PLACES for span in _in_earnest(wishes, meaning)
+        draft.asking in ("time", "choice") and span.reading in PLACES for span in _in_earnest(wishes, meaning)
     ):
         return wishes
     picked = [offer for offer in draft.offers if meaning.pick in offer.picks or (meaning.yes and not meaning.pick)]

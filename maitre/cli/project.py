@@ -34,7 +34,12 @@ DatabaseUrl = Annotated[
     str | None,
     typer.Option(envvar="MAITRE_DATABASE", metavar="URL", help="postgresql:// or sqlite:///, not the home's own."),
 ]
-QuestionnaireName = Annotated[Questionnaire, typer.Option(help="What guests are offered after the one-tap rating.")]
+QuestionnaireName = Annotated[
+    Questionnaire,
+    typer.Option(
+        "--questionnaire", "--instrument", metavar="sus|cuq", help="What guests are offered after the one-tap rating."
+    ),
+]
 
 
 def tell(progress: str) -> None:

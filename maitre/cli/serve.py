@@ -33,8 +33,8 @@ class LogFormat(str, Enum):
 
 
 def serve(
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 5005,
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free port.")] = 5005,
+    host: Annotated[str, typer.Option(metavar="ADDRESS", help="The address to listen on.")] = "127.0.0.1",
     home: Home = settings.DEFAULT_HOME,
     restaurant: RestaurantFile = settings.DEFAULT_RESTAURANT,
     questionnaire: QuestionnaireName = Questionnaire.sus,

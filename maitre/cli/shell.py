@@ -8,6 +8,7 @@ import typer
 
 from maitre import settings
 from maitre.cli.project import (
+    DatabaseUrl,
     Home,
     Questionnaire,
     QuestionnaireName,
@@ -28,6 +29,7 @@ def shell(
     home: Home = settings.DEFAULT_HOME,
     restaurant: RestaurantFile = settings.DEFAULT_RESTAURANT,
     questionnaire: QuestionnaireName = Questionnaire.sus,
+    database: DatabaseUrl = None,
 ) -> None:
     """Chat in the terminal through `rasa shell`, and rate the chat when it ends."""
     project = find_project()
@@ -37,7 +39,7 @@ def shell(
     from maitre.restaurant.outside.endpoints import load_booking_system
 
     load_booking_system(project)  # The action server would tell of a mistake only in its log.
-    house = House.open(home, restaurant, settings.fixed_time(), url=settings.database_url())
+    house = House.open(home, restaurant, settings.fixed_time(), url=database or None)
     tell("Loading Rasa and the sentence encoder (a 23 MB download, the first time) ...")
     from maitre.runtime.terminal import run_rasa_shell
     from maitre.runtime.training import ensure_model
@@ -46,6 +48,7 @@ def shell(
     unwind_when_stopped()
     tell("Starting the action server and rasa shell. Type /stop to end the chat and rate it.")
     places = {"MAITRE_HOME": str(home.resolve()), "MAITRE_RESTAURANT": str(restaurant.resolve())}
+    places["MAITRE_DATABASE"] = database or ""
     run_rasa_shell(project, model, sender, places, home / "shell.log")
 
     with house.reading(sender) as visit:

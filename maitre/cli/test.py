@@ -17,6 +17,7 @@ from maitre.cli.project import find_project, quieten_rasa, tell
 from maitre.cli.reporting import Json
 
 if TYPE_CHECKING:
+    from maitre.trials.conversations.coverage import Coverage
     from maitre.trials.conversations.script import Script
     from maitre.trials.conversations.venue import Venue
 
@@ -63,10 +64,24 @@ def test(
     if as_json:
         print(json.dumps(json_of(results, covered)))
     elif results:
-        tables = [as_text.coverage_table(covered)] if covered else []
+        shown = _of_the_project(covered) if covered and url is None else covered
+        tables = [as_text.coverage_table(shown)] if shown else []
         print(*as_text.failures(results), *tables, as_text.summary(results), sep="\n")
     if not results or any(result.findings for result in results):
         raise typer.Exit(1)
+
+
+def _of_the_project(covered: dict[str, Coverage]) -> dict[str, Coverage]:
+    """A project that lies over the built-in bot is asked to cover only what it adds."""
+    from ruamel.yaml import YAML
+
+    from maitre.bundle import BUNDLE, FOR_TASKS
+    from maitre.trials.conversations.coverage import less
+    from maitre.trials.conversations.domain import Domain
+
+    if "action_hear" in (find_project() / "domain.yml").read_text("utf-8"):
+        return covered
+    return less(covered, *(Domain.from_json(YAML(typ="safe").load(one / "domain.yml")) for one in (BUNDLE, FOR_TASKS)))
 
 
 def _check_outputs(*files: Path | None) -> None:

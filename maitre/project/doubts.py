@@ -61,7 +61,7 @@ def _of_the_country(restaurant: Restaurant, fields: Fields) -> Iterator[InputErr
         yield fields["phone_region"].error(f"your own number is from abroad, yet guests' are read as {region}'s.")
     zone = get_global("zone_aliases").get(restaurant.timezone.key, restaurant.timezone.key)
     if (country := get_global("zone_territories").get(zone, region)) != region:
-        where = f"in {country}" if country.isalpha() else "no country's, and may lack summer time"
+        where = f"in {country}" if country not in ("ZZ", "001") else "no country's, and may lack summer time"
         yield fields["timezone"].error(f"this zone is {where}, but phone_region is {region}. Check both.")
     if (usual := get_territory_currencies(region)) and restaurant.currency not in usual:
         yield fields["currency"].error(f"prices in {region} are usually in {usual[0]}. Check this, and phone_region.")

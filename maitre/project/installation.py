@@ -18,8 +18,8 @@ REINSTALL = "Install Maitre with [bot] into a new virtual environment of Python 
 def check_packages() -> Iterator[Finding]:
     """Maitre's own requirements, and Rasa's, which a later `pip install` may have overridden."""
     if sys.version_info[:2] != PYTHON:
-        version = ".".join(map(str, sys.version_info[:2]))
-        yield _mistake(f"This is Python {version}. It can evaluate logs, but Rasa 3.6 needs 3.10 for the bot.")
+        python = ".".join(map(str, sys.version_info[:2]))
+        yield _mistake(f"This is Python {python}. It can evaluate logs, but Rasa 3.6 needs 3.10 for the bot.")
     elif version_of("rasa") is None:
         yield _mistake("Rasa is not installed, so Maitre can evaluate logs but not run the bot.")
     else:

@@ -33,6 +33,7 @@ def mistakes_in(document: Value, sample: Value) -> list[str]:
         if name not in given:
             slip = {misspelt[name]: given[misspelt[name]]} if name in misspelt else {}
             found.append(_among(document, {key: pair for key, pair in sound.items() if key != name} | slip))
+            given.pop(misspelt.get(name, ""), None)
     for name, (key, node) in given.items():
         beside = {NEEDS[name]: given[NEEDS[name]]} if NEEDS.get(name) in given else {}
         for part in _parts(name, node):

@@ -9,17 +9,15 @@ from typing import Any
 
 from rasa.shared.core.domain import Domain
 from rasa.shared.importers.rasa import RasaFileImporter
-from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.entities_parser import parse_training_example
 from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.shared.utils.io import read_model_configuration
 
 from evaluation.errors import InputError
-from maitre import tasks
-from maitre.bundle import BUNDLE
+from maitre.bundle import BUNDLE, FOR_TASKS
 from maitre.tasks.examples import examples_of
 from maitre.tasks.loading import load_tasks, place_of
 
-FOR_TASKS = Path(tasks.__file__).parent
 MOVES_OF_TASKS = ["task", "respond_and_task"]
 
 
@@ -44,7 +42,7 @@ class Importer(RasaFileImporter):
         return read_model_configuration(BUNDLE / "config.yml") | own if self._built_in else own
 
     def get_nlu_data(self, language: str | None = "en") -> TrainingData:
-        examples = [Message.build(text, task.name) for task in self._tasks for text in examples_of(task)]
+        examples = [parse_training_example(text, task.name) for task in self._tasks for text in examples_of(task)]
         data = super().get_nlu_data(language)
         return data.merge(TrainingData(examples)) if examples else data
 
@@ -64,6 +62,9 @@ class Importer(RasaFileImporter):
         if self._built_in:
             self._refuse_clashes(whole, own.as_dict())
             whole = _merged(whole, own.as_dict())
+        # So that `requested_slot` names a slot of the domain's. The answers themselves are kept in `job`.
+        asked = {key: {"type": "any", "mappings": [{"type": "custom"}]} for task in self._tasks for key in task.asks}
+        whole["slots"] |= {key: slot for key, slot in asked.items() if key not in whole["slots"]}
         taken = {*Domain.from_dict(copy.deepcopy(whole)).intents, "booking", "change", "cancellation", "question"}
         for task in self._tasks:
             if task.name in taken:

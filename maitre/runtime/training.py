@@ -15,8 +15,7 @@ import rasa
 from rasa.shared.exceptions import RasaException
 
 from evaluation.errors import InputError
-from maitre import tasks
-from maitre.bundle import BUNDLE
+from maitre.bundle import BUNDLE, FOR_TASKS
 from maitre.runtime.learner import learning_fingerprint
 from maitre.tasks.examples import examples_of
 from maitre.tasks.loading import load_tasks
@@ -81,10 +80,10 @@ def _train(project: Path, model: Path) -> None:
 def _fingerprint(project: Path) -> str:
     digest = hashlib.sha256(f"{rasa.__version__} {learning_fingerprint()}".encode())
     own_tasks, sources = load_tasks(project), [(folder, name) for folder in (project, BUNDLE) for name in PROJECT_FILES]
-    sources += [(Path(tasks.__file__).parent, name) for name in ("domain.yml", "rules.yml") if own_tasks]
+    sources += [(FOR_TASKS, name) for name in ("domain.yml", "rules.yml") if own_tasks]
     for folder, name in sources:
         for file in sorted([folder / name, *(folder / name).rglob("*")]):
             if file.is_file():
                 digest.update(file.relative_to(folder).as_posix().encode() + b"\0" + file.read_bytes())
-    digest.update(repr([(task.name, examples_of(task)) for task in own_tasks]).encode())
+    digest.update(repr([(task.name, [*task.asks], examples_of(task)) for task in own_tasks]).encode())
     return digest.hexdigest()[:12]

@@ -65,6 +65,7 @@ class Task:
 
     name: of its intent, and of its kind in the logs.
     examples: ways in which a guest asks for it.
+    keywords: words or phrases that start it whatever the classifier says.
     asks: each value's question, in order. `party_size`, `date`, `time`, `name` and `phone` are read as in a booking.
         Under any other key, the guest's whole answer is kept as text.
     read_back: a question with `{key}` for each value. With one, `run` is called only after a yes to it.
@@ -72,6 +73,7 @@ class Task:
 
     name: ClassVar[str]
     examples: ClassVar[Sequence[str]]
+    keywords: ClassVar[Sequence[str]] = ()
     asks: ClassVar[Mapping[str, str]] = {}
     read_back: ClassVar[str | None] = None
 
@@ -83,6 +85,15 @@ class Task:
 def declared() -> dict[str, type[Task]]:
     """By name. A subclass with no `name` of its own is only a base for others."""
     return {task.name: task for task in subclasses(Task) if "name" in vars(task)}
+
+
+def is_named_in(task: type[Task], text: str) -> bool:
+    words = _words(text)
+    return any(_words(keyword) in words for keyword in task.keywords)
+
+
+def _words(text: str) -> str:
+    return " ".join(["", *re.findall(r"\w+", text.casefold()), ""])
 
 
 def subclasses(base: type[Task]) -> Iterator[type[Task]]:
@@ -100,6 +111,8 @@ def fault_of(task: type[Task]) -> str | None:
     examples = getattr(task, "examples", None)
     if not (isinstance(examples, list | tuple) and _are_texts(examples) and len(set(examples)) >= FEWEST_EXAMPLES):
         return f"`examples` must be a list of at least {FEWEST_EXAMPLES} ways in which a guest asks for it."
+    if not (isinstance(task.keywords, list | tuple) and _are_texts(task.keywords)):
+        return '`keywords` must be a list of words or phrases, as in ["waiting list"].'
     if not (isinstance(task.asks, Mapping) and _are_texts([*task.asks, *task.asks.values()])):
         return '`asks` must give each value its question, as in {"date": "Which day?"}.'
     if unfit := [key for key in task.asks if not NAME.fullmatch(key) or key in ("confirm", "choice", "reference")]:

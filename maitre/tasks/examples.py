@@ -3,20 +3,30 @@
 from __future__ import annotations
 
 from itertools import cycle, islice
+from random import Random
 
 from maitre.tasks.definition import Task
 
+OPENINGS = ("hi, ", "ok, ", "oh and ", "actually, ", "sorry, ")
 ENDINGS = {
-    "party_size": (" for 4", "", " for two people", ", there are 6 of us", ""),
-    "date": (" on Friday", " for tomorrow", "", " on the 12th"),
-    "time": ("", " at 7pm", " at half past eight"),
+    "party_size": (" for 4", " for two people", ", there are 6 of us", ", party of three"),
+    "date": (" on Friday", " for tomorrow", " on the 12th", " this Saturday"),
+    "time": (" at 7pm", " at half past eight", " around 19:30"),
+    "name": (", name is [Sam Cole](name)", ", it's [Priya](name)"),
+    "phone": (", 07700 900456", ", my number is 0113 496 0000"),
 }
-ENOUGH = 60
+VARIANTS = 80
 
 
 def examples_of(task: type[Task]) -> list[str]:
-    """With values added too, since a party, a day and a time would otherwise make any message a booking."""
-    given = [" ".join(example.split()) for example in task.examples]
-    endings = zip(*(cycle(ENDINGS[key]) for key in ENDINGS if key in task.asks), strict=False)
-    longer = (text.rstrip("?.! ") + "".join(parts) for text, parts in zip(cycle(given), endings, strict=False))
-    return list(dict.fromkeys([*given, *islice(longer, max(ENOUGH, len(given)))]))
+    """In Rasa's notation. Some get values, since a party and a day would otherwise make any message a booking."""
+    given, dice = [" ".join(example.split()) for example in task.examples], Random(task.name)
+
+    def maybe(options: tuple[str, ...]) -> str:
+        return dice.choice(options) if dice.random() < 0.4 else ""
+
+    varied = [
+        maybe(OPENINGS) + text.rstrip("?.! ") + "".join(maybe(ENDINGS[key]) for key in ENDINGS if key in task.asks)
+        for text in islice(cycle(given), max(VARIANTS, len(given)))
+    ]
+    return list(dict.fromkeys([*given, *varied]))

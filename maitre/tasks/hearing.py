@@ -37,8 +37,8 @@ class Heard:
 def begin(job: Job, known: Draft, wishes: Wishes, diary: Diary) -> Heard:
     """`known` is what the chat has said already. It is taken over only where the guest will see it read back."""
     wished = {"date": known.date or known.wished_date, "time": known.wished_time if known.time is None else known.time}
-    said = {key: wished.get(key, getattr(known, key)) for key in FIELDS if key in job.task.asks and job.task.read_back}
-    carried: dict[str, Any] = said
+    keys = [key for key in FIELDS if key in job.task.asks and job.task.read_back]
+    carried: dict[str, Any] = {key: wished.get(key, getattr(known, key)) for key in keys}
     firm = wishes.keeping([span for span in wishes.values if not span.guessed])
     return replace(_take(replace(job, draft=Draft(**carried)), firm, diary), tags=())
 
@@ -95,8 +95,8 @@ def _take(job: Job, wishes: Wishes, diary: Diary) -> Heard:
     draft, notices = fill(job.draft, wishes.keeping(spans), diary)
     if draft.party_size is not None and draft.party_size < 1:
         draft, notices = replace(draft, party_size=None), [*notices, Notice("party_too_small")]
-    if draft.date and draft.date < diary.restaurant.service_day(diary.now):
-        draft, notices = replace(draft, date=None), [*notices, Notice("date_past", {"day": diary.say_day(draft.date)})]
+    if (day := draft.date) and day < diary.restaurant.service_day(diary.now):
+        draft, notices = replace(draft, date=None), [*notices, Notice("date_past", {"day": diary.say_day(day)})]
     taken = replace(job, draft=draft)
     repaired = any(before not in (None, taken.values[key]) for key, before in job.values.items())
     tags: list[Tag] = ["repair"] if repaired else []

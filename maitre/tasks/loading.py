@@ -7,6 +7,7 @@ import inspect
 import pkgutil
 import sys
 import traceback
+from contextlib import redirect_stdout
 from pathlib import Path
 
 from evaluation.errors import InputError
@@ -20,7 +21,8 @@ def load_tasks(project: Path) -> list[type[Task]]:
     folder = project.resolve() / PACKAGE
     if not folder.is_dir():
         return []
-    _import_all(folder)
+    with redirect_stdout(sys.stderr):  # A module may print, and spoil --json.
+        _import_all(folder)
     found: dict[str, type[Task]] = {}
     for task in dict.fromkeys(subclasses(Task)):
         fault = fault_of(task)

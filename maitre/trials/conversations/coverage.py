@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from maitre.trials.conversations.domain import Domain
@@ -21,6 +21,18 @@ class Coverage:
     asserted: list[str]
     missed: list[str]
     unseen: list[str]
+
+
+def less(coverage: Mapping[str, Coverage], *others: Domain) -> dict[str, Coverage]:
+    """Without the names that those domains have, and the kinds of which none is left."""
+    own = {}
+    for kind in KINDS:
+        whole, theirs = coverage[f"{kind}s"], {name for other in others for name in other.names[kind]}
+        parts = (whole.ran, whole.asserted, whole.missed, whole.unseen)
+        ran, asserted, missed, unseen = ([name for name in names if name not in theirs] for names in parts)
+        if ran or missed:
+            own[f"{kind}s"] = Coverage(len(ran) + len(missed), ran, asserted, missed, unseen)
+    return own
 
 
 class Tally:

@@ -18,7 +18,7 @@ OWN_MEANINGS = {
     "--by": {"fit"},
     "--dialogues": {"rehearse"},
     "--home": {"evaluate", "export"},
-    "--instrument": {"rehearse"},
+    "--instrument": {"rehearse", "serve", "shell"},
     "--origin": {"learn", "survey"},
     "--out": {"export", "make-test"},
     "--satisfaction": {"fit"},
