@@ -7,8 +7,12 @@ SMALL_MODEL := .tools/smollm2-135m-instruct.gguf
 export RASA_TELEMETRY_ENABLED := false
 # Without bytecode, each of the tests' many processes would compile the project anew.
 TESTING := OPENBLAS_NUM_THREADS=1 PYTHONDONTWRITEBYTECODE=
+# These plugins come with Schemathesis. No test uses them, and each worker would import them.
+PYTEST := $(TESTING) $(BIN)/pytest -p no:schemathesis -p no:faker
+# A file's tests share its servers, so each file stays with one worker. tests/conftest.py orders the files.
+WORKERS := -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
-.PHONY: run shell demo setup test test-base test-judge test-generator lint bench lock screenshots
+.PHONY: help run shell demo setup test test-slow test-base test-judge test-generator lint bench lock screenshots
 
 run: setup  ## Train if needed, then serve the widget. Pass options as ARGS="--port 8000".
 	@$(BIN)/maitre serve $(ARGS)
@@ -19,11 +23,19 @@ shell: setup  ## Chat in the terminal through `rasa shell`, then rate the chat.
 demo: setup  ## Rehearse a study on simulated guests, and write a full report from synthetic ratings.
 	@$(BIN)/maitre rehearse $(ARGS)
 
-setup: .venv/installed
+setup: .venv/installed  ## Install the bot and the development tools in .venv.
 
-# A file's tests share its servers, so each file stays with one worker. ARGS="-n 0" runs in one process.
-test: setup $(AXE)
-	$(TESTING) $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+help:  ## List these.
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-15s %s\n", $$1, $$2 }' Makefile
+
+# The tests write the bytecode that they need, so an installation for them needn't compile the rest.
+test test-slow test-base: export PYTHONDONTWRITEBYTECODE :=
+
+test: setup $(AXE)  ## All but the slow tests. ARGS=tests/web runs all of a folder or file, and ARGS="-n 0" one process.
+	$(PYTEST) $(WORKERS) $(if $(filter tests tests/% ./tests/%,$(ARGS)),,-m "not slow") $(ARGS)
+
+test-slow: setup $(AXE)  ## The tests that `make test` leaves out.
+	$(PYTEST) $(WORKERS) -m slow $(ARGS)
 
 test-base: .venv-base/installed  ## The evaluation's tests with current pandas and no Rasa.
 	$(TESTING) .venv-base/bin/pytest tests/evaluation -m "not many_studies" $(WITHOUT:%=--ignore tests/evaluation/%) $(ARGS)
@@ -33,10 +45,10 @@ test-judge: .venv-judge/installed  ## The tests that run a real FLAN-T5 and Dist
 		.venv-judge/bin/pytest tests/evaluation/metrics/asked/test_real_models.py $(ARGS)
 
 test-generator: setup $(LLAMA) $(SMALL_MODEL)  ## The tests that run a real SmolLM2 behind llama-server.
-	MAITRE_LLAMA_SERVER=$(LLAMA) MAITRE_SMALL_MODEL=$(SMALL_MODEL) $(TESTING) \
-		$(BIN)/pytest tests/responders/generation/test_real_model.py $(ARGS)
+	MAITRE_LLAMA_SERVER=$(LLAMA) MAITRE_SMALL_MODEL=$(SMALL_MODEL) \
+		$(PYTEST) tests/responders/generation/test_real_model.py $(ARGS)
 
-lint: setup
+lint: setup  ## ruff, mypy and import-linter.
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -48,7 +60,7 @@ bench: setup  ## Measure speed against stock Rasa, on a quiet machine. ARGS="tur
 screenshots: setup  ## Remake the pictures in docs/images.
 	$(BIN)/python -m scripts.screenshots
 
-lock: setup
+lock: setup  ## Rewrite requirements/ from pyproject.toml.
 	$(UV) pip compile -q pyproject.toml --extra bot --extra cluster --group dev --universal --python-version 3.10 \
 		--no-header --no-annotate -o requirements/bot.txt
 	$(UV) pip compile -q pyproject.toml --extra cluster --group test --group notebook --python-version 3.11 \

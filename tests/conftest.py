@@ -1,13 +1,30 @@
 """Imports are inside the fixtures, since `tests/evaluation` also runs where the bot isn't installed."""
 
 import gc
+from collections import Counter
 
 import pytest
 
 from tests import bistro
 from tests.shared import ROOT
 
+LONG = ("journeys", "docs", "installs")
+
 gc.set_threshold(50_000, 10, 20)  # With Rasa and pandas loaded, Python's own setting spends a tenth of the run.
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Workers take files in this order, so that none waits for the model and none is left with a long file at the end.
+
+    One journey goes first and trains the model, while other workers take the files that need none. The other journeys
+    follow, and last come the short files.
+    """
+    trained = {item.path for item in items if "model" in item.fixturenames and "evaluation" not in item.path.parts}
+    long = Counter(item.path for item in items if item.path in trained and item.path.parent.name in LONG)
+    # A worker is handed its next file when it has two tests left, so the first is one with many.
+    first = max(long, key=long.get, default=None)
+    items.sort(key=lambda item: (item.path != first, item.path in trained, item.path not in long))
 
 
 def pytest_collection_finish():
