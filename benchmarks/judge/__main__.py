@@ -14,8 +14,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from benchmarks import ROOT
 from benchmarks.judge.garbling import WAYS, spoilt
-from benchmarks.measures import ROOT, public_data, share
+from benchmarks.measures import public_data, share
 from evaluation import score_replies, validate_metrics
 from evaluation.readers.replies.reading import read_replies
 from evaluation.report.wording import in_brackets
@@ -174,4 +175,5 @@ def _garbled() -> None:
         print(f"AB-ReDial's replies that score lower with words {way}: {share(int(lower.sum()), len(rows))}")
 
 
-main()
+if __name__ == "__main__":
+    main()

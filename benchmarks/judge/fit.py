@@ -21,8 +21,8 @@ import statsmodels.api as sm
 from ruamel.yaml import YAML
 from sklearn.linear_model import Ridge
 
+from benchmarks import ROOT
 from benchmarks.judge.garbling import WAYS, fitted_probe, spoilt
-from benchmarks.measures import ROOT
 from evaluation.metrics.judge.aspects import ASPECTS
 from evaluation.metrics.judge.fluency import PROBE_FILE
 from evaluation.metrics.judge.light import WEIGHTS_FILE, WITH_ENCODER, WORDS_ONLY

@@ -20,7 +20,8 @@ from unittest import mock
 
 from ruamel.yaml import YAML
 
-from benchmarks.measures import ROOT, share
+from benchmarks import ROOT
+from benchmarks.measures import share
 from evaluation.choosing.log import choices_in
 from evaluation.choosing.record import Considered
 from maitre.actions.house import House

@@ -14,13 +14,13 @@ from typing import TypeVar
 
 import aiohttp
 
+from benchmarks import ROOT
 from benchmarks.figures import Figure, Target, Value
 from benchmarks.speed.arms import Bench
 from benchmarks.speed.audit import Visit, audit
 from benchmarks.speed.chats import MaitreChat, Refused, new_session
 from benchmarks.speed.load import CROWD
 from benchmarks.speed.processes import BenchError
-from benchmarks.speed.projects import ROOT
 from benchmarks.speed.restaurant import write_restaurant
 from benchmarks.speed.scripts import Playwright
 from benchmarks.speed.servers import Server, maitre_serve, staffs_bookings

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from benchmarks.speed.projects import ROOT
+from benchmarks import ROOT
 from maitre.restaurant.description import Restaurant
 
 NOW = datetime(2027, 3, 10, 12)
