@@ -36,7 +36,7 @@ def main() -> None:
 
 
 def _copy(project: Path) -> Path:
-    for folder in ("actions", "data", "tests"):
+    for folder in ("actions", "data", "pictures", "tests"):
         shutil.copytree(ROOT / folder, project / folder, ignore=shutil.ignore_patterns("__pycache__"))
     for file in ROOT.glob("*.yml"):
         shutil.copy(file, project)
