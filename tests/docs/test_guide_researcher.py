@@ -53,6 +53,7 @@ def test_the_commands_run_a_study_and_compare_its_arms(model, tmp_path, monkeypa
     shutil.copy(model, _model_of(project))
     place = {"cwd": project, "MAITRE_RESTAURANT": project / "restaurant.yml"}
     with serving(project / ".maitre", *serve[2:], **place) as server:
+        server.client.follow_redirects = True
         assert all("Your completion code" in take_part(server.client, number, dice) for number in range(PEOPLE))
         compared = run(*evaluate, **place)
     assert compared.stdout.startswith(f"No winner yet: {PEOPLE} of the 128 planned participants are in.")

@@ -12,7 +12,7 @@ import httpx
 import pytest
 from ruamel.yaml import YAML
 
-from evaluation import read_logs
+from evaluation import fit_paradise, read_logs
 from evaluation.questionnaires.wording import SUS_ITEMS
 from evaluation.remote_bot import WEBHOOK
 from tests.docs.pages import blocks, write_files
@@ -154,5 +154,5 @@ def test_the_commands_lead_to_a_table_for_a_paper(study):
 def test_a_question_of_the_survey_can_stand_for_success(study, tmp_path):
     export = (study[0] / "responses.csv").read_text().replace("Did you get what you came for?", "success")
     (tmp_path / "renamed.csv").write_text(export)
-    done = run("maitre", "evaluate", study[0] / "rasa.db", "--survey", "renamed.csv", "--json", cwd=tmp_path)
-    assert json.loads(done.stdout)["paradise"]["factors"]["success"]["source"] == "rated"
+    model = fit_paradise(read_logs(study[0] / "rasa.db").with_survey(tmp_path / "renamed.csv"))
+    assert model.weights.set_index("factor").at["success", "source"] == "rated"
