@@ -107,6 +107,7 @@ def maitre(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)  # Typer replaces it.
 
     def run(*arguments):
+        capsys.readouterr()  # What the test itself has printed is not the command's.
         monkeypatch.setattr(sys, "argv", ["maitre", *map(str, arguments)])
         with pytest.raises(SystemExit) as ended:
             main()
