@@ -82,9 +82,10 @@ def installing(stack: str, python: str) -> list[list[str]]:
             [*pip, "install", "--quiet", "--no-compile", "--no-deps", TORCH],
             ["pip", "install", "--python", python, "--editable", ".[judge]", "--group", "test", TORCH, TRANSFORMERS],
         ]
+    # Python compiles only the modules that it imports, and keeps them. Told not to, it would lose ten seconds a start.
+    compiling = ["--compile-bytecode"] if sys.dont_write_bytecode else []
     return [
-        # uv writes no bytecode unasked, which would cost ten seconds at every start.
-        ["pip", "sync", "--python", python, "--compile-bytecode", f"requirements/{stack}.txt"],
+        ["pip", "sync", "--python", python, *compiling, f"requirements/{stack}.txt"],
         ["pip", "install", "--python", python, "--no-deps", "--editable", "."],
     ]
 
