@@ -6,9 +6,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.evaluation.conftest import maitre  # noqa: F401
 from tests.shared import ROOT
 
 expect.set_options(timeout=30_000)  # CI's cores are busy with other tests.
+# The first is the same engine without the browser's own windows, which cost more than the pages under test.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 @pytest.fixture
@@ -24,7 +27,7 @@ def project(tmp_path):
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     with sync_playwright() as playwright:
         if not chromium and not Path(playwright.chromium.executable_path).exists():
             missing = "Chromium is not installed. Install your system's, or run: .venv/bin/playwright install chromium"

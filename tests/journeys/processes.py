@@ -43,10 +43,10 @@ def evaluate(home, *options):
 class Server:
     """`maitre serve`, with its log in one file and all else that it prints in another."""
 
-    def __init__(self, home, options, cwd, variables):
+    def __init__(self, home, options, cwd, variables, programs=BIN, whole_environment=None):
         self.home, self._folder = home, tempfile.TemporaryDirectory()
-        self._command = [BIN / "maitre", "serve", "--home", home, *map(str, options)]
-        self._place = {"cwd": cwd, "env": environment(**variables)}
+        self._command = [programs / "maitre", "serve", "--home", home, *map(str, options)]
+        self._place = {"cwd": cwd, "env": whole_environment or environment(**variables)}
         self._printed, self._log = (Path(self._folder.name, name) for name in ("printed", "log"))
         self.client = httpx.Client(timeout=60, trust_env=False, limits=httpx.Limits(max_connections=None))
         self.start()
@@ -64,6 +64,13 @@ class Server:
             time.sleep(0.05)
         self.url, self.login = address.groups()
         self.client.base_url = self.url
+        return self
+
+    def revive(self):
+        """Start it again if a test has stopped it."""
+        if self.process.poll() is not None:
+            self.start()
+            self.wait()
         return self
 
     @property

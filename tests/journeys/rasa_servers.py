@@ -1,6 +1,7 @@
 """Rasa's own servers, on loopback."""
 
 import subprocess
+import sys
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -8,9 +9,17 @@ from pathlib import Path
 
 import httpx
 
-from tests.journeys.processes import BIN, environment
+from tests.journeys.processes import environment
 
 START_SECONDS = 300
+# Before it holds an action's answer against its schema, Rasa has jsonschema check that constant schema itself, which
+# takes two thirds of each turn. Only that is left out: Rasa's code is untouched, and every answer is still checked.
+RASA = """
+import jsonschema
+jsonschema.Draft202012Validator.check_schema = lambda schema: None
+from rasa.__main__ import main
+main()
+"""
 
 
 @dataclass(frozen=True)
@@ -35,7 +44,7 @@ class Starting:
 def rasa_run(*arguments, port, cwd, logs, **variables):
     """It yields at once, so that several can start together."""
     loopback = [] if "actions" in arguments else ["--interface", "127.0.0.1"]
-    command = [BIN / "rasa", "run", *map(str, arguments), *loopback, "--port", str(port)]
+    command = [sys.executable, "-c", RASA, "run", *map(str, arguments), *loopback, "--port", str(port)]
     log = logs / f"{port}.log"
     settings = environment(SANIC_HOST="127.0.0.1", **variables)
     with (

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from ruamel.yaml import YAML
 
 from tests.bistro import STAFF_TOKEN
@@ -8,6 +9,7 @@ from tests.journeys.processes import run, serving
 from tests.shared import ROOT, shared
 
 
+@pytest.mark.slow
 def test_the_scripted_guests_are_served(encoder, model, tmp_path):
     folder = shared("acceptance")
     with serving(tmp_path, MAITRE_RESTAURANT=folder / "restaurant.yml", MAITRE_NOW="2027-03-10T12:00") as server:

@@ -4,7 +4,9 @@ import json
 import re
 from dataclasses import replace
 
+import httpx
 import pytest
+from ruamel.yaml import YAML
 
 from evaluation.remote_bot import RemoteBot
 from maitre.trials.conversations.as_text import failures
@@ -19,6 +21,8 @@ from tests.journeys.processes import run
 from tests.journeys.rasa_servers import rasa_run
 from tests.servers import free_ports
 from tests.shared import ROOT
+
+pytestmark = pytest.mark.slow
 
 SCRIPTS = find_scripts(ROOT / "tests/conversations", pytest.fail)
 RANDOM = re.compile(r"\b[0-9a-f]{32}\b|\b(?:[CDFHJKMNPRTVWXY]{2}[34679]){2}\b")
@@ -87,6 +91,15 @@ def test_the_suite_passes_and_covers_the_domain(embedded):
     # Some come only of a failure, a race or a long silence, and tests/web has those.
     assert coverage["intents"].missed + coverage["actions"].missed == ["action_explain_trouble"]
     assert len(coverage["responses"].ran) >= 0.85 * coverage["responses"].total, coverage["responses"].missed
+
+
+def test_rasa_run_actions_serves_every_action_of_the_domain(stock):
+    served = httpx.get(f"{stock[0].wait()}/actions", trust_env=False).json()
+    domains = (ROOT / "domain.yml", ROOT / "maitre/tasks/domain.yml")
+    listed = [action for domain in domains for action in YAML(typ="safe").load(domain)["actions"]]
+    assert {action["name"] for action in served} == {
+        next(iter(one)) if isinstance(one, dict) else one for one in listed
+    }
 
 
 def test_stock_rasa_makes_the_same_events(stage, stock, embedded, monkeypatch):

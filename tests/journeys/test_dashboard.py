@@ -19,6 +19,8 @@ from tests.journeys.processes import serving
 from tests.journeys.widget import PHONE
 from tests.web.studies import CARD, Participant, remote_bot
 
+pytestmark = pytest.mark.slow
+
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 STUDY = """
 name: live

@@ -1,19 +1,20 @@
-"""One evening at one real server, whose mail server is down for the first minute."""
+"""One evening at one real server, whose mail server is down until the last test."""
 
 import json
-import threading
 from contextlib import closing, contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
+from maitre.notices.courier import LONG_WAIT_SECONDS
 from tests import bistro
 from tests.bistro import MARKUP, STAFF, Guest, confirmed, staff_books
 from tests.journeys.processes import eventually, serving
 from tests.journeys.widget import PHONE, sees, site, tap, write
 from tests.receivers import MailServer, http_server
 
-OUTAGE_SECONDS = 60
+pytestmark = pytest.mark.slow
+
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
@@ -51,19 +52,12 @@ def evening(model, tmp_path_factory):
     ):
         evening = Evening(folder, mail, webhook)
         with serving(folder, MAITRE_RESTAURANT=evening.file) as evening.server:
-            recovery = threading.Timer(OUTAGE_SECONDS, mail.start)
-            recovery.start()
             guest = Guest(evening.server.client, origin="human")  # so that the page of questions lists them
             guest.say(bistro.WHOLE_REQUEST, f"Note: nut allergy {MARKUP}", "yes")
             evening.card = guest.reply["messages"][0]["card"]
             guest.say(f"Do you allow dogs {MARKUP}?", f"can I speak to a human please {MARKUP}")
             staff_books(evening.server.client, name=MARKUP, party_size=4, start="2027-06-04T20:00", notes="A cake")
-            evening.unsent_at_first = len(mail.messages) == 0 and recovery.is_alive()
-            try:
-                yield evening
-            finally:
-                recovery.cancel()
-                recovery.join()
+            yield evening
 
 
 def fill(page, **fields):
@@ -208,13 +202,16 @@ def test_axe_would_find_a_fault(page, axe):
     assert [rule for rule, *_ in axe(page)] == ["color-contrast"]
 
 
-def test_every_notice_arrives_though_the_mail_server_was_down_for_the_first_minute(evening):
+def test_every_notice_arrives_though_the_mail_server_was_down_all_evening(evening):
     bookings = evening.server.client.get("/api/staff/bookings", headers=STAFF).json()["bookings"]
-    eventually(
-        lambda: "waiting" not in evening.server.client.get("/staff/setup", headers=STAFF).text, OUTAGE_SECONDS + 30
-    )
+
+    def setup():
+        return evening.server.client.get("/staff/setup", headers=STAFF).text
+
+    eventually(lambda: "Connection refused" in setup())
+    evening.mail.start()
+    eventually(lambda: "waiting" not in setup(), LONG_WAIT_SECONDS + 30)  # The long wait, if the evening dragged on.
     messages, subjects = evening.mail.messages, [message["Subject"] for message in evening.mail.messages]
-    assert evening.unsent_at_first
     assert subjects == [post["text"] for post in evening.posts]
     assert len({message["Message-ID"] for message in messages}) == len(messages)
     for booking in bookings:

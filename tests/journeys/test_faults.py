@@ -24,11 +24,18 @@ from tests.bistro import Guest, confirmed
 from tests.journeys.processes import BIN, environment, eventually, serving
 from tests.shared import ROOT
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
-def server(model, tmp_path_factory):
+def started(model, tmp_path_factory):
     with serving(tmp_path_factory.mktemp("home")) as server:
         yield server
+
+
+@pytest.fixture
+def server(started):
+    return started.revive()
 
 
 def at_the_read_back(server, day, phone):
@@ -164,8 +171,18 @@ def test_a_log_that_nobody_reads_holds_up_no_guest_and_no_stop(model, tmp_path):
             os.close(writing)
 
 
-def test_sigterm_finishes_the_turns_under_way_and_takes_no_more(model, tmp_path):
-    with serving(tmp_path) as server, ExitStack() as stack:
+def test_a_restart_trains_nothing_and_forgets_nothing(server):
+    guest = at_the_read_back(server, "3 July", "07700 900203")
+    server.process.terminate()
+    server.process.wait(30)
+    server.revive()
+    assert "You're booked" in guest.say("yes")
+    assert ("Training" in server.said, server.url.startswith("http://127.0.0.1:")) == (False, True)
+
+
+def test_sigterm_finishes_the_turns_under_way_and_takes_no_more(server):
+    before = len(confirmed(server.client))
+    with ExitStack() as stack:
         connections = []
         guests = [at_the_read_back(server, f"{day} July", f"07700 90030{day}") for day in (1, 2, 3)]
         with holding_up_turns(server):
@@ -180,5 +197,5 @@ def test_sigterm_finishes_the_turns_under_way_and_takes_no_more(model, tmp_path)
             assert server.process.poll() is None
         assert [b"You're booked" in connection.getresponse().read() for connection in connections] == [True] * 3
         assert server.process.wait(30) == 0
-    with closing(sqlite3.connect(tmp_path / "maitre.db")) as database:
-        assert database.execute("SELECT count(*) FROM bookings").fetchall() == [(3,)]
+    with closing(sqlite3.connect(server.home / "maitre.db")) as database:
+        assert database.execute("SELECT count(*) FROM bookings").fetchall() == [(before + 3,)]

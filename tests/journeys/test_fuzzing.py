@@ -13,6 +13,8 @@ from tests.bistro import Guest, staff_books
 from tests.journeys.processes import run, serving
 from tests.web.studies import CARD, Participant
 
+pytestmark = pytest.mark.slow
+
 CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance,ignored_auth"
 ODD = [
     *("", " ", "\0", "a\0b", "-1", "0", "9" * 30, "9" * 5000, "1e9", "NaN", "²", "٤", "%", "'; --", "../..", "\r\n"),

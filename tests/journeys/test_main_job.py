@@ -1,10 +1,10 @@
 """A guest in Chromium and a guest in `rasa shell` book and rate, and one report shows both."""
 
-import os
-import subprocess
 import time
 
 import pexpect
+import psutil
+import pytest
 from playwright.sync_api import expect
 
 from tests.bistro import confirmed
@@ -20,24 +20,11 @@ def chat_in_the_terminal(home, lines):
     for line, answer in lines:
         shell.expect("Your input")
         time.sleep(0.3)  # The prompt is drawn before it listens.
-        servers = servers_of(shell)
+        servers = psutil.Process(shell.pid).children()
         shell.send(line)
         shell.expect(answer)
-    assert [is_running(pid) for pid in servers] == [False, False]
+    assert [server.is_running() for server in servers] == [False, False]
     return shell
-
-
-def servers_of(shell):
-    listing = subprocess.run(["pgrep", "-P", str(shell.pid)], capture_output=True, text=True)
-    return [int(pid) for pid in listing.stdout.split()]
-
-
-def is_running(pid):
-    try:
-        os.kill(pid, 0)
-    except ProcessLookupError:
-        return False
-    return True
 
 
 def test_from_the_widget_and_the_terminal_to_one_report(model, page, tmp_path):
@@ -85,10 +72,11 @@ def test_from_the_widget_and_the_terminal_to_one_report(model, page, tmp_path):
     expect(rows.filter(has_text=report["dialogues"][0]["dialogue_id"])).to_contain_text("85")
 
 
-def test_ctrl_c_in_the_terminal_still_asks_for_a_rating_and_stops_everything(model, tmp_path):
+@pytest.mark.slow
+def test_ctrl_c_in_the_terminal_still_asks_for_a_rating_and_stops_everything(model, maitre, tmp_path):
     shell = chat_in_the_terminal(tmp_path, [("book a table\r", "How many people"), ("\x03", "How was this chat")])
     for line in ("2", "n"):
         shell.sendline(line)
     shell.expect(pexpect.EOF)
-    (dialogue,) = evaluate(tmp_path)["dialogues"]
+    (dialogue,) = maitre("evaluate", tmp_path, "--json").json["dialogues"]
     assert (dialogue["success"], dialogue["rating"], "sus" in dialogue) == (0, 2, False)

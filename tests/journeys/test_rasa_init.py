@@ -11,6 +11,8 @@ from tests.journeys.processes import environment, run
 from tests.journeys.rasa_servers import rasa_run
 from tests.servers import free_ports
 
+pytestmark = pytest.mark.slow
+
 # The default pipeline takes minutes to train. The domain, examples and stories are untouched.
 LIGHT_CONFIG = """
 recipe: default.v1

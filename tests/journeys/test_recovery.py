@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 from tests.bistro import Guest, confirmed
-from tests.journeys.processes import evaluate, serving
+from tests.journeys.processes import serving
 
 FORMULA = {"success": 30, "user_turns": -2.5, "repairs": -6}
 BASE = 72
@@ -40,7 +40,8 @@ def sus_form(score):
     return [1 + share if item % 2 == 0 else 5 - share for item, share in enumerate(shares)]
 
 
-def test_the_formulas_weights_are_recovered(model, tmp_path):
+@pytest.mark.slow
+def test_the_formulas_weights_are_recovered(model, maitre, tmp_path):
     chance, rows = random.Random(1997), []
     with serving(tmp_path) as server:
         for number in range(60):
@@ -53,7 +54,7 @@ def test_the_formulas_weights_are_recovered(model, tmp_path):
     assert 15 <= truth["success"].sum() <= 45
     assert truth["user_turns"].max() >= 15
 
-    report = evaluate(tmp_path)
+    report = maitre("evaluate", tmp_path, "--json").json
     logged = pd.DataFrame(report["dialogues"]).rename(columns={"sus": "score"})[truth.columns]
     pd.testing.assert_frame_equal(logged, truth, check_dtype=False)
     fit = report["paradise"]

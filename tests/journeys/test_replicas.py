@@ -53,6 +53,11 @@ class Pair:
         self.database = stack.enter_context(closing(Database(homes[0], url)))
         self.staff = {"Authorization": f"Bearer {(homes[0] / 'staff-token').read_text().strip()}"}
 
+    def revive(self):
+        for server in self.servers:
+            server.revive()
+        return self
+
     def guest_at_the_read_back(self, table=None):
         guest = Guest(Balancer(self))
         guest.say(f"A table {table or f'for 2 on {next(days)} at 7pm'}, name Ada Nwosu, {guest.client.phone}")
@@ -79,18 +84,28 @@ class Pair:
 
 
 @pytest.fixture(scope="module")
-def replicas(model, tmp_path_factory):
+def started_replicas(model, tmp_path_factory):
     with ExitStack() as stack:
         yield Pair(stack, tmp_path_factory.mktemp("replicas"), replicas=True)
 
 
 @pytest.fixture(scope="module")
-def sharing_a_home(model, tmp_path_factory):
+def started_at_one_home(model, tmp_path_factory):
     with ExitStack() as stack:
         yield Pair(stack, tmp_path_factory.mktemp("sharing"), replicas=False)
 
 
-@pytest.fixture(params=["replicas", "sharing_a_home"])
+@pytest.fixture
+def replicas(started_replicas):
+    return started_replicas.revive()
+
+
+@pytest.fixture
+def sharing_a_home(started_at_one_home):
+    return started_at_one_home.revive()
+
+
+@pytest.fixture(params=["replicas", pytest.param("sharing_a_home", marks=pytest.mark.slow)])
 def pair(request):
     return request.getfixturevalue(request.param)
 
@@ -249,8 +264,6 @@ def test_sigterm_ends_a_server_whose_database_hangs(replicas):
         assert server.client.get("/healthz").status_code == 503
         server.process.terminate()
         assert server.process.wait(30) == 0
-    server.start()
-    server.wait()
 
 
 def test_the_replicas_chats_are_evaluated_and_their_logs_hold_no_secret(replicas):
@@ -272,5 +285,4 @@ def test_a_replica_killed_in_the_middle_of_a_turn_leaves_the_chat_to_the_other(p
     told = send(guest, "yes", "yes", via=other).json()["messages"][0]["text"]
     (booking,) = pair.bookings_of(guest)
     assert booking["reference"] in told
-    doomed.start()
-    doomed.wait()
+    doomed.process.wait()

@@ -3,12 +3,14 @@ import shutil
 
 import pytest
 
+from tests import bistro
 from tests.journeys.processes import run
 from tests.shared import ROOT
 
 SAVED = ROOT / "tests/trials/simulation/run_format_1.json"
 
 
+@pytest.mark.slow
 def test_a_seed_repeats_on_any_number_of_workers_and_a_fault_fails_the_gate(model, encoder, project, tmp_path):
     (project / "models").mkdir()
     shutil.copy(model, project / "models")
@@ -34,11 +36,9 @@ def test_a_seed_repeats_on_any_number_of_workers_and_a_fault_fails_the_gate(mode
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        (["--baseline", SAVED, "--seed", 99], "Leave out --seed"),
-        (["--baseline", SAVED, "--restaurant", "restaurant.yml"], "other hours or tables"),
+        (["--baseline", SAVED, "--restaurant", bistro.FILE, "--seed", 99], "Leave out --seed"),
+        (["--baseline", SAVED, "--restaurant", ROOT / "restaurant.yml"], "other hours or tables"),
     ],
 )
-def test_a_baseline_on_other_goals_is_refused(options, message):
-    done = run("maitre", "simulate", *options)
-    assert (done.returncode, done.stdout) == (2, "")
-    assert message in done.stderr
+def test_a_baseline_on_other_goals_is_refused(maitre, options, message):
+    assert message in maitre("simulate", *options).refusal

@@ -1,5 +1,7 @@
 import socket
 
+import pytest
+
 from tests import bistro
 from tests.journeys.processes import run, serving
 
@@ -19,16 +21,7 @@ def test_a_taken_port_is_named(tmp_path):
     assert (done.returncode, f"port {port}" in done.stderr) == (2, True)
 
 
-def test_a_restart_trains_nothing_and_forgets_nothing(model, tmp_path):
-    with serving(tmp_path) as first:
-        guest = bistro.Guest(first.client)
-        guest.say(bistro.WHOLE_REQUEST)
-    with serving(tmp_path) as second:
-        guest.client = second.client
-        assert "You're booked" in guest.say("yes")
-        assert ("Training" in second.said, second.url.startswith("http://127.0.0.1:")) == (False, True)
-
-
+@pytest.mark.slow
 def test_without_the_encoder_the_bot_says_so_and_still_serves(project, tmp_path):
     offline = {"HF_HUB_OFFLINE": 1, "HF_HUB_CACHE": tmp_path / "empty"}
     with serving(tmp_path / "home", cwd=project, **offline) as server:

@@ -8,12 +8,14 @@ from playwright.sync_api import expect
 
 from evaluation.remote_bot import WEBHOOK
 from tests.bistro import MARKUP, STAFF, WHOLE_REQUEST, confirmed
-from tests.journeys.processes import evaluate, serving
+from tests.journeys.processes import serving
 from tests.journeys.rasa_servers import rasa_run
 from tests.journeys.widget import PHONE, sees, tap, write
 from tests.servers import free_ports
 from tests.shared import ROOT
 from tests.web.studies import CARD, remote_bot
+
+pytestmark = pytest.mark.slow
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 REPORT = {"Number of people": "2", "Day": "2027-06-04", "Time": "19:00", "Name": "Ada Nwosu", "Phone": "07700900801"}
@@ -43,7 +45,12 @@ def tick(page, point):
         item.get_by_role("radio").nth(point(number)).check()
 
 
-def test_a_study_of_two_arms_runs_from_consent_to_the_code_and_the_report_compares_them(stock_rasa, new_page, tmp_path):
+def test_a_study_of_two_arms_runs_from_consent_to_the_code_and_the_report_compares_them(
+    stock_rasa, new_page, maitre, tmp_path
+):
+    def evaluate(home):
+        return maitre("evaluate", home, "--json", "--out", home / "report").json
+
     file, home = tmp_path / "rivals.yml", tmp_path / "ours"
     arms = f"[{{name: ours}}, {{name: theirs, url: '{stock_rasa}{WEBHOOK}', timeout: 15}}]"
     file.write_text(f"design: within\nparticipants: 4\nquestionnaire: sus\ncompletion_code: C0DE\narms: {arms}{CARD}")

@@ -7,7 +7,7 @@ from maitre.cli.messages import read_messages
 from tests.journeys.processes import run
 
 
-def test_understand_gives_intents_and_spans(model, encoder, tmp_path):
+def test_understand_gives_intents_and_spans(model, encoder, maitre, tmp_path):
     rows = [
         {"text": " Table for 4 tomorrow at 8pm, I'm Ada Nwosu, 07700 900801", "requested": []},
         {"text": "six", "requested": ["people"]},
@@ -17,7 +17,7 @@ def test_understand_gives_intents_and_spans(model, encoder, tmp_path):
     ]
     file = tmp_path / "messages.jsonl"
     file.write_text("\r\n".join(map(json.dumps, rows)), "utf-8-sig")
-    turns = json.loads(run("maitre", "understand", file, "--json").stdout)["turns"]
+    turns = maitre("understand", file, "--json").json["turns"]
     found = [
         [(s["slot"], row["text"][s["start"] : s["end"]]) for s in t["spans"]]
         for row, t in zip(rows, turns, strict=True)

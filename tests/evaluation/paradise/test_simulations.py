@@ -5,13 +5,15 @@ import pytest
 
 from benchmarks.coverage import FACTORS, NOISE, WEIGHTS, covered, study
 from evaluation import fit_paradise
-from evaluation.paradise import bootstrap
+from evaluation.paradise import bootstrap, fit
 
-pytestmark = pytest.mark.many_studies
+pytestmark = [pytest.mark.many_studies, pytest.mark.slow]
 
 
 @pytest.fixture(autouse=True)
-def fewer_resamples(monkeypatch):
+def less_work(monkeypatch):
+    """The baselines are two more models beside the one that is checked here."""
+    monkeypatch.setattr(fit, "_baselines", lambda *_, **__: None)
     monkeypatch.setattr(bootstrap, "RESAMPLES", 100)
 
 
