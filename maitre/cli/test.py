@@ -127,7 +127,7 @@ def _local(scripts: Sequence[Script], timeout: float) -> Iterator[Venue]:
 def _remote(url: str, token: str | None, timeout: float) -> Iterator[Venue]:
     from evaluation.remote_bot import RemoteBot
     from evaluation.report.as_text import printable
-    from maitre.trials.conversations.playing import without_secrets
+    from evaluation.text import without_secrets
     from maitre.trials.conversations.remote import RemoteVenue
 
     bot = RemoteBot(url, token=token)

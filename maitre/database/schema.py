@@ -32,8 +32,7 @@ def require_latest(connection: Connection, name: str) -> None:
     revision = revision_of(connection)
     if revision is None:
         raise InputError(f"{name}: Maitre has stored nothing here. Check --home or --database.")
-    if revision > latest_revision():
-        raise InputError(f"{name}: a newer Maitre wrote this database. Upgrade Maitre.")
+    _refuse_a_newer(revision, name)
     if revision < latest_revision():
         raise InputError(f"{name}: an earlier Maitre wrote this. Start `maitre serve` once, to upgrade it.")
 
@@ -44,10 +43,14 @@ def bring_up_to_date(connection: Connection, name: str) -> None:
         if taken := sorted(present & {table.name for table in (*TABLES, VERSION)}):
             raise InputError(f'{name}: it has a table "{taken[0]}" that is not Maitre\'s. Give it an empty database.')
         _create(connection)
-    elif revision > latest_revision():
-        raise InputError(f"{name}: a newer Maitre wrote this database. Upgrade Maitre.")
     else:
+        _refuse_a_newer(revision, name)
         migrate(connection)
+
+
+def _refuse_a_newer(revision: str, name: str) -> None:
+    if revision > latest_revision():
+        raise InputError(f"{name}: a newer Maitre wrote this database. Upgrade Maitre.")
 
 
 def _create(connection: Connection) -> None:

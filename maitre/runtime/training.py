@@ -25,7 +25,7 @@ PROJECT_FILES = ("config.yml", "domain.yml", "data")
 
 def ensure_model(project: Path, tell: Callable[[str], None]) -> Path:
     """Return the model's path. It is kept in the project's `models`, where `rasa shell` and `rasa test` look."""
-    model = _model_of(project)
+    model = model_of(project)
     if not model.exists():
         from filelock import FileLock
 
@@ -40,7 +40,7 @@ def ensure_model(project: Path, tell: Callable[[str], None]) -> Path:
 
 def check_training_data(project: Path) -> None:
     """Read all that training would, unless a model of these very files shows that it can be."""
-    if _model_of(project).exists():
+    if model_of(project).exists():
         return
     from rasa.shared.importers.importer import TrainingDataImporter
 
@@ -60,7 +60,7 @@ def _blaming(project: Path) -> Iterator[None]:
         raise InputError(f"{project}: Rasa can't train on this. {error}") from None
 
 
-def _model_of(project: Path) -> Path:
+def model_of(project: Path) -> Path:
     return project / "models" / f"maitre-{_fingerprint(project)}.tar.gz"
 
 

@@ -40,7 +40,7 @@ def test_the_remote_arm_can_stand_in_the_study_as_the_page_says(tmp_path):
 
 @pytest.mark.slow
 def test_the_commands_run_a_study_and_compare_its_arms(model, tmp_path, monkeypatch):
-    from maitre.runtime.training import _model_of
+    from maitre.runtime.training import model_of
 
     lines = [shlex.split(line) for block in blocks(PAGE, "sh") for line in lines_of(block)]
     init, cd, serve, evaluate, *for_jupyter, export = lines
@@ -50,7 +50,7 @@ def test_the_commands_run_a_study_and_compare_its_arms(model, tmp_path, monkeypa
     write_files(PAGE, project)
     # A new project adds nothing to the built-in bot, so that model saves a training.
     (project / "models").mkdir()
-    shutil.copy(model, _model_of(project))
+    shutil.copy(model, model_of(project))
     place = {"cwd": project, "MAITRE_RESTAURANT": project / "restaurant.yml"}
     with serving(project / ".maitre", *serve[2:], **place) as server:
         server.client.follow_redirects = True

@@ -22,7 +22,6 @@ OWN_MEANINGS = {
     "--origin": {"learn", "survey"},
     "--out": {"export", "make-test"},
     "--satisfaction": {"fit"},
-    "--seed": {"evaluate"},
     "--study": {"serve"},
     "--workers": {"evaluate"},
 }
