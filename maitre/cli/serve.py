@@ -70,7 +70,10 @@ def serve(
         ),
     ] = None,
 ) -> None:
-    """Serve the restaurant's page, the chat widget, the staff's pages and the API, training first if need be."""
+    """Serve the chat widget, the staff's pages and the API.
+
+    It trains first if need be.
+    """
     project = find_project()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # uvicorn raises it again once it has answered everyone.
     gc.disable()  # Imports make no garbage, and looking for it takes a fifth of the start.

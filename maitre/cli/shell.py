@@ -31,7 +31,7 @@ def shell(
     questionnaire: QuestionnaireName = Questionnaire.sus,
     database: DatabaseUrl = None,
 ) -> None:
-    """Chat in the terminal through `rasa shell`, and rate the chat when it ends."""
+    """Chat in the terminal through `rasa shell`, then rate it."""
     project = find_project()
     quieten_rasa()
     from evaluation.questionnaires.instruments import RATING, find_instrument
