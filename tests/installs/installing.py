@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -62,6 +63,20 @@ class Venv:
         """The lock file picks only the versions. Which packages come is up to Maitre's own metadata."""
         options = ["--python", self.bin / "python", "--constraint", ROOT / "requirements/bot.txt"]
         call(find_uv(), "pip", "install", *options, "--reinstall-package", "maitre", requirement, cwd=self.folder)
+        self._borrow_bytecode()
+
+    def _borrow_bytecode(self):
+        """Compiling the same libraries again takes half a minute. Python holds each file against its source."""
+        ours = Path(sysconfig.get_path("purelib"))
+        theirs = self.folder / ours.relative_to(sys.prefix)
+        for folder, inner, _ in os.walk(ours):
+            copy = theirs / Path(folder).relative_to(ours)
+            if not copy.is_dir():
+                inner.clear()
+            elif "__pycache__" in inner and not (copy / "__pycache__").exists():
+                shutil.copytree(
+                    Path(folder, "__pycache__"), copy / "__pycache__", ignore=shutil.ignore_patterns("*.pyc.*")
+                )
 
     def run(self, line, cwd):
         return subprocess.run(line, shell=True, cwd=cwd, env=self.variables, capture_output=True, text=True)

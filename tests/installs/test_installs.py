@@ -71,7 +71,7 @@ def test_the_base_package_evaluates_logs(kind, sources, venv, tmp_path):
         assert (refused.returncode, "[bot]" in refused.stderr, "Traceback" in refused.stderr) == (code, True, False)
 
 
-def test_an_owner_goes_from_the_wheel_to_tomorrows_bookings(sources, venv, tmp_path):
+def test_an_owner_goes_from_the_wheel_to_tomorrows_bookings(sources, venv, model, tmp_path):
     venv.install(f"maitre[bot] @ {sources['wheel']}")
     assert "maitre init" in venv.run("maitre serve", tmp_path).stderr
     init, enter, check, serve, evaluate = commands(OWNER)
@@ -80,6 +80,8 @@ def test_an_owner_goes_from_the_wheel_to_tomorrows_bookings(sources, venv, tmp_p
     project = tmp_path / "my-bistro"
     write_files(OWNER, project)
     assert "Found no mistakes, and 1 warning." in venv.call(check, project)  # of the tests' clock
+    if (ROOT / ".rasa").is_dir():  # Rasa's cache spares this training. The developer's starts from nothing.
+        shutil.copytree(ROOT / ".rasa", project / ".rasa")
     stored_at("0002", project / ".maitre")  # So the migrations must have come too.
 
     with serving(venv, project) as server:
