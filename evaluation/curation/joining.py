@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 import pandas as pd
 
 from evaluation.corpus import Corpus
+from evaluation.curation.near_ids import near_ids
 from evaluation.errors import InputError
 from evaluation.questionnaires.survey import Survey
 from evaluation.readers.table import TRUTHS, column_key, quoted
@@ -19,11 +20,15 @@ ROW_COUNT_HEADER = re.compile(r"id|(response|respondent)_?id")
 WHOLE_NUMBER = re.compile(r"0*(\d+?)(?:[.,]0)?")
 RIVAL_SHARE = 0.5
 FORM_COLUMNS = ("row", "person", "condition", "score")
+REPLACED = "a later form has this id"
 
 
 @dataclass(frozen=True, eq=False)
 class Joining:
-    """`left_out` has the `row`, `id` and `reason` of each form that rates nothing. `shared` forms rate several."""
+    """`left_out` has the `row`, `id` and `reason` of each form that rates nothing. `shared` forms rate several.
+
+    meant: for an id that the log lacks, as it was written, a close one in the log that has no form.
+    """
 
     survey: Survey
     column: str
@@ -32,6 +37,7 @@ class Joining:
     shared: int
     covers: str
     left_out: pd.DataFrame
+    meant: dict[str, str]
 
 
 def join_survey(corpus: Corpus, survey: Survey, id_column: str | None, covers: str) -> Corpus:
@@ -58,7 +64,7 @@ def join_survey(corpus: Corpus, survey: Survey, id_column: str | None, covers: s
             met = forms.set_index(on).index.isin(rated.set_index(on).index)
             reasons[~met & reasons.isna()] = f"its {KEYS[key]} has no dialogue in this condition"
     # Someone who answers again has changed their mind.
-    reasons[forms.index[reasons.isna()][forms[reasons.isna()].duplicated(on, keep="last")]] = "a later form has this id"
+    reasons[forms.index[reasons.isna()][forms[reasons.isna()].duplicated(on, keep="last")]] = REPLACED
 
     taken = forms[reasons.isna()]
     if taken.empty:
@@ -70,9 +76,11 @@ def join_survey(corpus: Corpus, survey: Survey, id_column: str | None, covers: s
         taken[on].assign(form=taken.index), on=on
     )
     left_out = pd.DataFrame({"row": forms["row"], "id": forms["written"], "reason": reasons})[reasons.notna()]
-    joining = Joining(
-        survey, column, KEYS[key], len(taken), int((pairs["form"].value_counts() > 1).sum()), covers, left_out
-    )
+    strays = forms.loc[~forms["id"].isin(rated["id"]), "written"].map(str)
+    formless = dialogues.loc[~rated["id"].isin(forms["id"]), key].dropna().map(str)
+    meant = near_ids(strays, formless.unique()) if len(strays) else {}
+    shared = int((pairs["form"].value_counts() > 1).sum())
+    joining = Joining(survey, column, KEYS[key], len(taken), shared, covers, left_out, meant)
     return _rated(corpus, pairs.set_index("dialogue_id")["form"], joining)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -75,7 +75,12 @@ def inflation(z: np.ndarray) -> np.ndarray:
 
 
 def cautions(
-    figures: pd.DataFrame, profile: pd.DataFrame, users: int, gaps: pd.DataFrame, checks: tuple[Check, ...]
+    figures: pd.DataFrame,
+    profile: pd.DataFrame,
+    users: int,
+    gaps: pd.DataFrame,
+    checks: tuple[Check, ...],
+    kept: Collection[str],
 ) -> Iterator[str]:
     """`figures` holds the fitted rows of all the factors, `profile` names those that vary, and `gaps` lack one."""
     n, wanted = len(figures), ROWS_A_FACTOR * len(profile)
@@ -87,9 +92,10 @@ def cautions(
     if users < min(n, FEWEST_CLUSTERS):
         yield f"The ratings come from only {users} people. Below {FEWEST_CLUSTERS}, the intervals may be too narrow."
     for factor in (name for name in figures if SUCCESS_NAME.search(str(name))):
-        if (alike := int(figures[factor].value_counts().iloc[0])) >= NEARLY_ALL * n:
+        counts = figures[factor].value_counts()
+        if (alike := int(counts.iloc[0])) >= NEARLY_ALL * n:
             yield (
-                f"Success barely varies: {factor} is the same in {alike} of the {n} rated dialogues. "
+                f"Success barely varies: {factor} is {counts.index[0]:.3g} in {alike} of the {n} rated dialogues. "
                 "So the model can say little of what success is worth."
             )
     if rated := list(profile.index[profile["source"] == "rated"]):
@@ -105,13 +111,18 @@ def cautions(
                 f"{factor} is left out, being fixed exactly by {', '.join(map(str, parts))}. Its part is in their "
                 "weights, and the data can't say which matters. To try it in place of one of them, use --factors."
             )
-    vifs = inflation(z)
-    if tangled := [f"{f} (VIF {vif:.1f})" for f, vif in zip(profile.index, vifs, strict=True) if vif > HIGHEST_VIF]:
-        yield f"Of the factors tried, these move closely with others, so are hard to tell apart: {', '.join(tangled)}."
     yield from (FAILURES[check.name] for check in checks if not check.passed)
     if len(gaps):
         lacking = ", ".join(gaps.columns[gaps.isna().any()])
         yield f"Left out of the fit: {len(gaps)} of the rated dialogues, with no value for {lacking}."
+    if tangled := {f: vif for f, vif in zip(profile.index, inflation(z), strict=True) if vif > HIGHEST_VIF}:
+        named = ", ".join(f"{factor} (VIF {vif:.1f})" for factor, vif in tangled.items())
+        yield (
+            f"Some factors that were tried have a variance inflation factor (VIF) above {HIGHEST_VIF}. They move "
+            f"closely with others, so are hard to tell apart: {named}."
+            + " None of them is in the model, and this may be why."
+            * tangled.keys().isdisjoint(kept)
+        )
 
 
 def response_caution(rated: int, dialogues: int) -> tuple[str, ...]:

@@ -138,7 +138,7 @@ def fit_table(
         held_out_interval=None if held_out is None else figures_held_out[1:],
         loo_r2=None if by_row is None else regression.r_squared(y, by_row),
         dropped=dropped,
-        warnings=tuple(cautions(figures[factors], profile, users, gaps, checks)),
+        warnings=tuple(cautions(figures[factors], profile, users, gaps, checks, list(weights["factor"]))),
         rows=pd.DataFrame({"actual": y, "fitted": fitted, "held_out": held_out}, table.index),
         ridge_penalty=None if plain else regression.ridge_penalty(z_x, z_y),
         ratings={"mean": y.mean(), "sd": y.std(ddof=1), "min": y.min(), "max": y.max()},

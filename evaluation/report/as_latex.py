@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import textwrap
 import unicodedata
+from itertools import zip_longest
 
 from evaluation.report.document import Table
 
@@ -16,16 +17,21 @@ ESCAPES = {
 }  # fmt: skip
 RULES = (r"\toprule", r"\midrule", r"\bottomrule")
 WIDTH = 100
+# In points: a column of a two-column article, an average character in \small, and the space on each side of a cell.
+COLUMN, CHARACTER, PADDING = 229, 4.6, 4
 
 
 def as_latex(table: Table, methods: str = "") -> str:
     """The methods follow as a comment, so that a paper which inputs the file gets only the table."""
+    environment = "table" if _points(table) <= COLUMN else "table*"  # which spans two columns, where there are two
     lines = [
-        r"\begin{table}",
+        rf"\begin{{{environment}}}",
         "  " + "".join(rf"\providecommand{{{rule}}}{{\hline}}" for rule in RULES) + " % without booktabs",
         r"  \centering",
         rf"  \caption{{{_escaped(table.caption)}}}",
-        rf"  \begin{{tabular}}{{l{'r' * (len(table.header) - 1)}}}",
+        rf"  \label{{{table.label}}}",
+        rf"  \vspace{{6pt}}\small\setlength{{\tabcolsep}}{{{PADDING}pt}}",
+        rf"  \begin{{tabular}}{{@{{}}l{'r' * (len(table.header) - 1)}@{{}}}}",
         r"    \toprule",
         _row(table.header),
         r"    \midrule",
@@ -34,10 +40,15 @@ def as_latex(table: Table, methods: str = "") -> str:
         *map(_row, table.footer),
         r"    \bottomrule",
         r"  \end{tabular}",
-        r"\end{table}",
+        rf"\end{{{environment}}}",
     ]
     prose = textwrap.wrap(_escaped(methods), WIDTH, break_long_words=False, break_on_hyphens=False)
     return "\n".join([*lines, *[""] * bool(prose), *(f"% {line}" for line in prose)]) + "\n"
+
+
+def _points(table: Table) -> float:
+    columns = list(zip_longest(table.header, *table.rows, *table.footer, fillvalue=""))
+    return CHARACTER * sum(max(map(len, cells)) for cells in columns) + 2 * PADDING * (len(columns) - 1)
 
 
 def _row(cells: list[str]) -> str:

@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from evaluation.report.document import Block, Code, Document, Table, Transcript
+from evaluation.report.document import CAUTIONS, Block, Code, Document, Table, Transcript
 
 WIDTH = 100
 NARROWEST_PROSE = 26
@@ -21,6 +21,18 @@ def as_text(document: Document) -> str:
         if body and not section.page_only:
             lines += ["", section.title, "-" * len(section.title), "\n".join(body).strip("\n")]
     return printable("\n".join(lines).replace("\n\n\n", "\n\n"))
+
+
+def closing(document: Document) -> str:
+    """The opening once more, for the end of a report that is longer than a screen."""
+    cautions = sum(len(section.blocks) for section in document.sections if section.title == CAUTIONS)
+    said = [
+        document.banner,
+        *document.summary,
+        document.origin,
+        f"Cautions to read above: {cautions}." * bool(cautions),
+    ]
+    return printable("\n".join(["In short", "--------", *(textwrap.fill(text, WIDTH) for text in said if text)]))
 
 
 def printable(text: str) -> str:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import pandas as pd
 
 from evaluation.paradise.storage import model_fields
-from evaluation.report.document import Document, Section, Table
+from evaluation.report.document import CAUTIONS, Document, Section, Table
 from evaluation.report.figures import figures, sheets
 from evaluation.report.findings import Findings
 from evaluation.report.sections import data
@@ -17,11 +18,12 @@ from evaluation.report.sections.live import live_section
 from evaluation.report.sections.marks import marks_section
 from evaluation.report.sections.methods import methods_paragraph
 from evaluation.report.sections.model import checks_section, model_section, paper_table
-from evaluation.report.sections.predicted import predicted_section
+from evaluation.report.sections.predicted import predicted_methods, predicted_section
 from evaluation.report.sections.study import further_differences, study_sections
 from evaluation.report.sections.success import success_sections
 from evaluation.report.sections.trouble import trouble_sections
-from evaluation.report.summary import origin_sentence, summary
+from evaluation.report.summary import origin_sentence, summary, unmet_rule
+from evaluation.report.unjoined import survey_cautions
 from evaluation.satisfaction.storage import predictor_fields
 
 
@@ -52,9 +54,9 @@ def _sections(findings: Findings, methods: str, dialogues: pd.DataFrame | None) 
     if model:
         yield model_section(model, saved=findings.saved)
     yield from compared[:1]
-    doubts = map(log.masker.note, joining.survey.warnings) if log and joining else ()
-    if cautions := [*(model.warnings if model else ()), *doubts, *findings.notes]:
-        yield Section("Cautions", list(cautions))
+    doubts = survey_cautions(joining, log.masker) if log and joining else ()
+    if cautions := [*doubts, *(model.warnings if model else ()), *findings.notes]:
+        yield Section(CAUTIONS, list(cautions))
     yield data.steps_section(findings)
     if log and len(log.factors):
         if findings.satisfaction or joining:
@@ -73,12 +75,23 @@ def _sections(findings: Findings, methods: str, dialogues: pd.DataFrame | None) 
     yield from compared[1:]
     if study:
         yield from further_differences(study)
-    yield Section("Methods, to paste into a paper", [methods], page_only=True)
+    yield Section("Methods, to paste into a paper", [methods, *_further_methods(findings)], page_only=True)
     if dialogues is not None and len(dialogues):
         yield data.dialogues_section(dialogues)
 
 
+def _further_methods(findings: Findings) -> list[str]:
+    """The predictors are in no table for a paper, so they have a paragraph of their own."""
+    said = " ".join(predicted_methods(findings.predicted)) if findings.predicted else ""
+    return ["Only if you also report predicted ratings, add:", said] if said else []
+
+
 def _paper(findings: Findings) -> Table | None:
+    table, unmet = _main_table(findings), unmet_rule(findings)
+    return replace(table, caption=f"{unmet} {table.caption}") if table and unmet else table
+
+
+def _main_table(findings: Findings) -> Table | None:
     """The model's table, else the comparison's, else the standard report. A study's is its comparison."""
     if findings.model and not findings.study:
         return paper_table(findings.model)

@@ -12,16 +12,18 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 WIDEST = 4
+CAUTIONS = "Cautions"
 
 
 @dataclass(frozen=True)
 class Table:
-    """`footer` holds rows about the whole, which a paper's table sets below a rule."""
+    """`footer` holds rows about the whole, which a paper's table sets below a rule. LaTeX refers to it by `label`."""
 
     header: list[str]
     rows: list[list[str]]
     caption: str = ""
     footer: list[list[str]] = field(default_factory=list)
+    label: str = "tab:maitre"
 
     def fitted_to(self, groups: int) -> Table:
         """For a table with a column a group. They run across while they fit, and down otherwise."""

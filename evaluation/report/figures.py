@@ -13,6 +13,7 @@ from evaluation.paradise.model import ParadiseModel
 from evaluation.paradise.ratings import scores
 from evaluation.report.findings import Findings, LogFindings
 from evaluation.report.sections.predicted import COLUMN
+from evaluation.report.unjoined import unjoined_table
 
 PLAIN_FIELDS = (
     "satisfaction", "origin", "equation", "n", "users", "r2", "r2_interval", "adjusted_r2", "held_out_r2",
@@ -100,7 +101,7 @@ def sheets(findings: Findings) -> dict[str, pd.DataFrame]:
                 dialogue_id=log.subdialogues["dialogue_id"].map(log.masker.ids)
             )
         if joining := log.corpus._added.joining:
-            found["unjoined"] = joining.left_out.assign(id=joining.left_out["id"].map(str).map(log.masker.label))
+            found["unjoined"] = unjoined_table(joining, log.masker)
     return found
 
 

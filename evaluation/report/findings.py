@@ -102,6 +102,12 @@ class Findings:
     predicted: PredictedSatisfaction | None = None
 
 
+def is_of_the_survey(log: LogFindings, instrument: str) -> bool:
+    """Whether these scores, or this scale's, came with --survey."""
+    added = log.corpus._added
+    return bool(added.joining and added.instrument and instrument.startswith(added.instrument))
+
+
 def findings_from_logs(
     corpus: Corpus,
     source: str,

@@ -12,6 +12,7 @@ from evaluation.paradise.regression import ALPHA
 from evaluation.questionnaires.instruments import INSTRUMENTS, SUS_NORM, sus_grade
 from evaluation.report.findings import Findings, LogFindings
 from evaluation.report.wording import ORIGIN_SENTENCES, digits_for, with_interval
+from evaluation.rules.applying import notes_on_success
 from evaluation.satisfaction.wording import headline
 from evaluation.study.terms import UNSTATED
 
@@ -19,8 +20,33 @@ FEWEST_FOR_A_GRADE = 10
 
 
 def summary(findings: Findings) -> list[str]:
-    """A study's verdict goes before them."""
-    return [findings.study.verdict, *_three(findings)] if findings.study else _three(findings)
+    """A rule for success that nothing met, and a study's verdict, go before them."""
+    return [*_rule_in_doubt(findings), *([findings.study.verdict] if findings.study else []), *_three(findings)]
+
+
+def unmet_rule(findings: Findings) -> str | None:
+    """A slip in a rule makes every dialogue a failure, and what is left can still look like a sound model."""
+    log = findings.log
+    if log is None or log.factors.empty or not (rules := log.corpus._added.rules) or not rules.meaning:
+        return None
+    tasks = log.corpus.tasks
+    if (tasks["source"] != "rule").any() or tasks["success"].any():
+        return None
+    return (
+        f"None of the {len(log.factors)} dialogues met the rule for success, so these results say nothing of what "
+        "success is worth."
+    )
+
+
+def _rule_in_doubt(findings: Findings) -> list[str]:
+    if not (unmet := unmet_rule(findings)):
+        return []
+    log = findings.log
+    assert log is not None
+    assert log.corpus._added.rules is not None
+    causes = map(log.masker.note, notes_on_success(log.corpus, log.corpus._added.rules))
+    mend = "Run without --rules to list what could stand for success."
+    return [" ".join(["Check your rule before you use this report.", unmet, *causes, mend])]
 
 
 def _three(findings: Findings) -> list[str]:
@@ -83,8 +109,12 @@ def _strongest(model: ParadiseModel) -> str:
     clear = model.weights[(model.weights["low"] > 0) | (model.weights["high"] < 0)]
     if clear.empty:
         return "No one factor stands out clearly from the others."
-    top = clear.loc[clear["weight"].abs().idxmax()]
-    return f"Satisfaction goes most with {_link(top)}."
+    top, *rest = (row for _, row in clear.sort_values("weight", key=abs, ascending=False).iterrows())
+    least = min(abs(top["low"]), abs(top["high"]))
+    rivals = "; and with ".join(_link(row) for row in rest if max(abs(row["low"]), abs(row["high"])) >= least)
+    return (
+        f"Satisfaction goes most with {_link(top)}{f'; and, too close in size to rank, with {rivals}' * bool(rivals)}."
+    )
 
 
 def _lead(model: ParadiseModel) -> str:

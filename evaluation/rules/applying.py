@@ -18,6 +18,13 @@ from evaluation.rules.ratings import rating_messages, read_ratings
 
 RATING = "chat_rating"
 A_SLIP = 0.85
+KINDS_OF_NAME = {
+    "form": "a form",
+    "action": "an action",
+    "response": "a response",
+    "intent": "an intent",
+    "slot": "a slot",
+}
 
 
 def apply_rules(corpus: Corpus, rules: Rules) -> Corpus:
@@ -80,6 +87,13 @@ def _absences(corpus: Corpus, rules: Rules) -> Iterator[str]:
             yield from _absent(corpus, leaf, decides=condition in deciding and not negated)
 
 
+def notes_on_success(corpus: Corpus, rules: Rules) -> list[str]:
+    """Those of the corpus's notes that say what a rule for success looked for in vain."""
+    deciding = [condition for condition in (rules.success, rules.attempted) if condition]
+    places = tuple(leaf.place.note("") for condition in deciding for leaf, _ in condition.leaves())
+    return [note for note in corpus.notes if note.startswith(places)]
+
+
 def _absent(corpus: Corpus, leaf: Condition, *, decides: bool) -> Iterator[str]:
     kind = {"slots": "slot", "form_closed": "form"}.get(leaf.kind, leaf.kind)
     seen = list(subjects(kind, corpus).unique())
@@ -94,7 +108,10 @@ def _absent(corpus: Corpus, leaf: Condition, *, decides: bool) -> Iterator[str]:
     for name in leaf.terms[:1] if leaf.kind == "slots" else leaf.terms:
         if not any(fnmatch.fnmatchcase(known, name) for known in seen):
             problem = f'no {kind} "{name}" is in the log.'
-            if meant := _meant(name, seen):
+            meant = _meant(name, seen)
+            if other := next((other for other in KINDS_OF_NAME if (subjects(other, corpus) == name).any()), None):
+                problem += f" It is {KINDS_OF_NAME[other]} there, so write `{other}: {name}`."
+            elif meant:
                 problem += f' Did you mean "{meant}"?'
             if meant and decides and len(leaf.terms) == 1 + (leaf.kind == "slots"):
                 raise leaf.place.error(problem)

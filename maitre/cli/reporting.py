@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from evaluation.report.document import Document
 
 DEFAULT_OUT = Path("maitre-report")
+LINES_ON_A_SCREEN = 40
 
 Factors = Annotated[str | None, typer.Option(metavar="A,B", help="The factors to try, in place of the usual ones.")]
 NoSelect = Annotated[bool, typer.Option("--no-select", help="Keep every factor, significant or not.")]
@@ -44,7 +45,15 @@ def report(document: Document, out: Path, *, as_json: bool) -> None:
 
 def show(document: Document, out: Path, *, as_json: bool) -> None:
     from evaluation.report.as_json import as_json as json_of
-    from evaluation.report.as_text import as_text
-    from evaluation.report.files import PAGE
+    from evaluation.report.as_text import as_text, closing
+    from evaluation.report.files import FOR_LATEX, FOR_WORD, PAGE
 
-    typer.echo(json_of(document.figures) if as_json else f"{as_text(document)}\n\nThe full report: {out / PAGE}")
+    if as_json:
+        typer.echo(json_of(document.figures))
+        return
+    text, files = as_text(document), f"The full report: {out / PAGE}"
+    if document.methods and text.count("\n") > LINES_ON_A_SCREEN:
+        text += f"\n\n{closing(document)}"
+    if document.methods and document.paper:
+        files = f"The table and methods: {out / FOR_LATEX}, or for Word {out / FOR_WORD}\n{files}"
+    typer.echo(f"{text}\n\n{files}")

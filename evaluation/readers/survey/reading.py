@@ -23,6 +23,11 @@ from evaluation.readers.survey.words import Vocabulary, read_words
 from evaluation.readers.table import quoted
 from evaluation.study.terms import ORIGINS, UNSTATED
 
+ANSWERED_AGAIN = (
+    "come from someone who had answered already. `maitre survey` keeps them all, and its intervals allow for that. "
+    "If they rated different things, name that column with --condition."
+)
+
 
 def read_survey(
     path: str | Path,
@@ -154,8 +159,5 @@ def _form_warnings(forms: pd.DataFrame, answers: pd.DataFrame, straight: list[st
         )
         warnings.append(f"In {gaps.sum()} of {len(forms)} forms, unanswered items count as the middle answer.{rest}")
     if repeats := int(forms.duplicated(["person", "condition"]).sum()):
-        warnings.append(
-            f"{repeats} of {len(forms)} forms come from someone who had answered already. The survey's own figures "
-            "keep them, and allow for that. If they rated different things, name that column with --condition."
-        )
+        warnings.append(f"{repeats} of {len(forms)} forms {ANSWERED_AGAIN}")
     return warnings

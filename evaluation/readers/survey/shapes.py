@@ -33,7 +33,8 @@ def open_sheets(path: Path, wanted: str | None) -> list[Sheet]:
     if data.startswith(WORKBOOK_SIGNATURES):
         sheets = read_sheets(path, data, most_megabytes=4 * MOST_MEGABYTES)
     else:
-        sheets = [_text_sheet(path, as_text(path, data))]
+        # A spreadsheet shows a comment with line breaks as one row, so rows are counted and not lines.
+        sheets = [Sheet("", dict(enumerate(_rows_by_line(path, as_text(path, data)).values(), 1)))]
     chosen = [sheet for sheet in sheets if (not sheet.hidden if wanted is None else fold(sheet.name) == fold(wanted))]
     chosen = [_split_lone_column(path, sheet) for sheet in chosen]
     if wanted is not None and not chosen:
@@ -49,7 +50,7 @@ def open_sheets(path: Path, wanted: str | None) -> list[Sheet]:
     return list(map(unpack, chosen))
 
 
-def _text_sheet(path: Path, text: str) -> Sheet:
+def _rows_by_line(path: Path, text: str) -> dict[int, list[str]]:
     def regularity(separator: str) -> int:
         widths = Counter(len(row) for _, row in islice(split_rows(path, text[:500_000], separator), 200))
         return max((rows * rows * (width - 1) for width, rows in widths.items() if width), default=0)
@@ -59,7 +60,7 @@ def _text_sheet(path: Path, text: str) -> Sheet:
     separator = max(SEPARATORS, key=regularity)
     if not regularity(separator) and re.search(r"^[^\S\n]*(\d+ +){5}", text[:10_000], re.MULTILINE):
         separator = " "
-    return Sheet("", dict(split_rows(path, text, separator, after=0)))
+    return dict(split_rows(path, text, separator, after=0))
 
 
 def _split_lone_column(path: Path, sheet: Sheet) -> Sheet:
@@ -67,7 +68,14 @@ def _split_lone_column(path: Path, sheet: Sheet) -> Sheet:
     lines = [row[0] if row else "" for row in sheet.rows.values()]
     if any(any(row[1:]) for row in sheet.rows.values()) or len(DELIMITED.findall("".join(lines[:2]))) < 10:
         return sheet
-    return Sheet(sheet.name, _text_sheet(path, "\n".join(lines)).rows)
+    parts = [(row, part) for row, cell in zip(sheet.rows, lines, strict=True) for part in re.split(r"\r\n?|\n", cell)]
+    split = _rows_by_line(path, "\n".join(part for _, part in parts))
+    rows: dict[int, list[str]] = {}
+    for line, cells in split.items():
+        if line <= len(parts):
+            # Should one cell hold several forms, each still needs a number of its own.
+            rows[max(parts[line - 1][0], next(reversed(rows), 0) + 1)] = cells
+    return Sheet(sheet.name, rows)
 
 
 def transpose(sheet: Sheet) -> Sheet:

@@ -13,10 +13,11 @@ from evaluation.estimates import Estimate, estimate_rate
 from evaluation.paradise.ratings import instrument_title, scores
 from evaluation.paradise.regression import ALPHA
 from evaluation.report.document import Block, Section, Table
-from evaluation.report.findings import Findings, LogFindings
+from evaluation.report.findings import Findings, LogFindings, is_of_the_survey
 from evaluation.report.standard import PARAMETERS, Parameter
 from evaluation.report.summary import meaning
-from evaluation.report.wording import in_brackets, p_value
+from evaluation.report.unjoined import unjoined_table
+from evaluation.report.wording import digits_for, in_brackets, p_value
 
 MOST_LISTED = 20
 MOST_DIALOGUES = 500
@@ -40,8 +41,9 @@ def _testers(log: LogFindings) -> Iterator[Block]:
     if log.testers.empty:
         return
     yield (
-        f"Senders that look like tests: {len(log.testers)}, with {log.testers['dialogues'].sum()} of the dialogues. "
-        "They are still counted. Leave them out with --exclude-sender."
+        f"Senders that may be tests: {len(log.testers)}, with {log.testers['dialogues'].sum()} of the dialogues. "
+        "They are still counted, since real users can show these signs too, as when all are given one task. Check "
+        "whether any are your own trials, and leave out only those, with --exclude-sender."
     )
     rows = [
         [reason, str(len(part)), ", ".join(log.masker.label(str(sender)) for sender in part["sender_id"].head(3))]
@@ -54,13 +56,14 @@ def ratings_section(findings: Findings, log: LogFindings) -> Section:
     rows = [
         [
             instrument_title(name),
-            in_brackets(mean),
+            in_brackets(mean, digits_for(mean)),
             str(mean.n),
             in_brackets(estimate_rate(scores(log.corpus, name).notna(), log.users), ".0%"),
         ]
         for name, mean in findings.satisfaction.items()
     ]
     blocks: list[Block] = [Table(["Instrument", "Mean [95% interval]", "Ratings", "Dialogues rated"], rows)]
+    blocks += _which_mean(findings, log)
     if log.non_response:
         blocks.append("Those who answer may not be like those who don't. No missing rating was filled in.")
         for measure, differences in log.non_response.differences.items():
@@ -75,6 +78,18 @@ def ratings_section(findings: Findings, log: LogFindings) -> Section:
     return Section("Ratings", blocks)
 
 
+def _which_mean(findings: Findings, log: LogFindings) -> Iterator[str]:
+    if findings.instrument is None:
+        return
+    n, joining, others = findings.satisfaction[findings.instrument].n, log.corpus._added.joining, []
+    if joining and is_of_the_survey(log, findings.instrument) and len(joining.survey.forms) != n:
+        others.append(f"`maitre survey` averages all {len(joining.survey.forms)} forms, even those left out here.")
+    if findings.predicted and findings.predicted.basis == "prediction-powered":
+        others.append("The average over all traffic is partly predicted, so give it only as an extra, and say so.")
+    if others:
+        yield " ".join([f"In a paper, give this mean, of the {n} ratings of the analysed dialogues.", *others])
+
+
 def _joining(joining: Joining, masker: Masker) -> Iterator[Block]:
     yield from map(masker.note, joining.survey.notes)
     yield (
@@ -87,7 +102,7 @@ def _joining(joining: Joining, masker: Masker) -> Iterator[Block]:
             "its dialogues. To rate the last alone, pass --survey-covers last."
         )
     rows = [
-        [str(row.row), masker.label(str(row.id)), row.reason] for row in joining.left_out.head(MOST_LISTED).itertuples()
+        [str(row.row), row.id, row.reason] for row in unjoined_table(joining, masker).head(MOST_LISTED).itertuples()
     ]
     more = f"The first {MOST_LISTED} of {len(joining.left_out)}. report-unjoined.csv has them all."
     yield Table(["Form left out, row", "Id", "Because"], rows, more * (len(joining.left_out) > MOST_LISTED))

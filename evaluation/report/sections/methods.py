@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from importlib.metadata import version
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 
+from evaluation.curation.joining import Joining
 from evaluation.paradise.model import ParadiseModel
 from evaluation.paradise.ratings import instrument_title
 from evaluation.paradise.regression import FOLDS_BEYOND_THAT, MOST_FOLDS
-from evaluation.report.findings import Findings, LogFindings
-from evaluation.report.sections.predicted import predicted_methods
-from evaluation.report.wording import in_a_paper, number, with_interval
+from evaluation.report.findings import Findings, LogFindings, is_of_the_survey
+from evaluation.report.unjoined import replaced_and_unmatched
+from evaluation.report.wording import digits_for, in_a_paper, number, with_interval
 from evaluation.study.findings import StudyFindings
 from evaluation.study.terms import UNSTATED
 
+RATED = ("dialogues rated", "rows rated")
 SOURCES = {
     "book": "read from the restaurant's book",
     "log": "read from the log",
@@ -25,7 +27,8 @@ SOURCES = {
 
 
 def methods_paragraph(findings: Findings) -> str:
-    return " ".join([*_data(findings), *(_log(findings, findings.log) if findings.log else ()), *_analysis(findings)])
+    of_log = _log(findings, findings.log) if findings.log else ()
+    return " ".join([*_data(findings), *of_log, *_ratings(findings), *_analysis(findings)])
 
 
 def _data(findings: Findings) -> Iterator[str]:
@@ -38,14 +41,60 @@ def _data(findings: Findings) -> Iterator[str]:
     else:
         yield f"We analysed a table of {findings.steps[0].count} dialogues{origin} {tool}."
     steps = dropwhile(lambda step: not step.what.startswith(("dialogues", "rows")), findings.steps)
-    if lost := [f"{step.left_out} ({step.reason})" for step in steps if step.left_out and step.what != "ratings"]:
-        yield f"On the way from the log to the model we left out {', '.join(lost)}."
+    before = [step for step in takewhile(lambda step: step.what not in RATED, steps) if step.left_out]
+    if before:
+        lost = _and([f"{step.left_out} ({step.reason})" for step in before])
+        yield f"From the {before[0].count + before[0].left_out} that were logged, we left out {lost} beforehand."
+
+
+def _and(parts: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
+
+
+def _forms(joining: Joining, used: int) -> Iterator[str]:
+    replaced, unmatched = replaced_and_unmatched(joining)
+    reasons = {
+        "that matched no dialogue": unmatched,
+        "superseded by a later one with the same id": replaced,
+        "for excluded dialogues": joining.joined - used,
+    }
+    lost = [f"{count} {reason}" for reason, count in reasons.items() if count]
+    yield f"Questionnaires were matched to dialogues by {joining.key} id."
+    if joining.covers == "last":
+        yield "Each was taken to rate the last dialogue with its id."
+    if lost:
+        yield f"Of the {len(joining.survey.forms)} that could be scored, we left out {_and(lost)}, leaving {used}."
+
+
+def _ratings(findings: Findings) -> Iterator[str]:
+    """Every step from the analysed dialogues to the model's n, so that a reader can do the sum."""
+    if findings.instrument is None:
+        return
+    for step in dropwhile(lambda step: step.what not in RATED, findings.steps):
+        before = step.count + step.left_out
+        if step.what in RATED:
+            yield (
+                f"Of the {before} dialogues, {step.count} had a rating and {step.left_out} had none; no missing "
+                "rating was imputed."
+                if step.left_out
+                else "Every dialogue had a rating."
+            )
+        elif step.what == "ratings":
+            yield (
+                "A questionnaire that covered several dialogues counted once, with the means of their factors, so the "
+                f"{before} rated dialogues gave {step.count} ratings."
+            )
+        elif step.left_out:
+            yield f"The model omits {step.left_out} of the {before} ratings for a missing factor, leaving {step.count}."
+    if (mean := findings.satisfaction[findings.instrument]).value is not None:
+        yield f"The mean rating was {with_interval(mean, digits_for(mean))}."
 
 
 def _log(findings: Findings, log: LogFindings) -> Iterator[str]:
     rules, sources = log.corpus._added.rules, list(log.corpus.tasks["source"].dropna().unique())
     if rules and sources == ["rule"]:
-        yield f"A dialogue counted as a success when {rules.meaning}."
+        met = log.corpus.tasks["success"]
+        yield f"A dialogue counted as a success when {rules.meaning}; {int(met.sum())} of {len(met)} did."
         yield from [f"Only dialogues in which {rules.attempted} had a task."] * bool(rules.attempted)
     elif sources:
         yield f"Task success was {', or else '.join(SOURCES.get(source, source) for source in sorted(sources))}."
@@ -55,10 +104,8 @@ def _log(findings: Findings, log: LogFindings) -> Iterator[str]:
     if findings.instrument:
         reworded = ", in adapted wording" * findings.adapted_wording
         yield f"Satisfaction was measured as {instrument_title(findings.instrument)}{reworded}."
-        is_estimated = bool(findings.predicted and findings.predicted.basis != "ratings")
-        yield f"No missing rating was imputed{', except for the mean over all dialogues' * is_estimated}."
-    if (joining := log.corpus._added.joining) and joining.shared:
-        yield "A questionnaire that covered several dialogues counted once, with the means of their factors."
+        if (joining := log.corpus._added.joining) and is_of_the_survey(log, findings.instrument):
+            yield from _forms(joining, findings.satisfaction[findings.instrument].n)
 
 
 def _analysis(findings: Findings) -> Iterator[str]:
@@ -66,8 +113,6 @@ def _analysis(findings: Findings) -> Iterator[str]:
         yield f"We scored them with a PARADISE model (Walker et al. 1997) fitted to {findings.model.n} other ratings."
     elif findings.model:
         yield from _fit(findings.model)
-    if findings.predicted:
-        yield from predicted_methods(findings.predicted)
     if findings.study:
         yield from _study(findings.study)
     elif findings.comparison:
@@ -96,8 +141,12 @@ def _study(study: StudyFindings) -> Iterator[str]:
 def _fit(model: ParadiseModel) -> Iterator[str]:
     sources = model.profile["source"]
     factors = ", ".join(in_a_paper(name) + " (rated)" * (source == "rated") for name, source in sources.items())
-    raters = f"from {model.users} users" if model.users < model.n else "each taken to be another user's"
-    how = "ordinary least squares" if model.ridge_penalty is None else "ridge regression, with a leave-one-out penalty"
+    raters = f"from {model.users} users" if model.users < model.n else "treated as independent"
+    how = (
+        "ordinary least squares"
+        if model.ridge_penalty is None
+        else "ridge regression, with the penalty chosen by leave-one-out cross-validation"
+    )
     yield (
         f"Following PARADISE (Walker, Litman, Kamm and Abella 1997), we regressed satisfaction on {factors}, all as "
         f"z-scores, by {how} (n = {model.n}, {raters})."
@@ -112,13 +161,12 @@ def _fit(model: ParadiseModel) -> Iterator[str]:
         yield "Standard errors were clustered by user."
     yield f"R² was {number(model.r2)}."
     if model.held_out_r2 is not None and model.held_out_interval:
-        folds = (
-            "Leaving out one user at a time" if model.users <= MOST_FOLDS else f"In {FOLDS_BEYOND_THAT} folds of users"
-        )
+        folds = "leave-one-user-out" if model.users <= MOST_FOLDS else f"user-grouped {FOLDS_BEYOND_THAT}-fold"
         low, high = map(number, model.held_out_interval)
         halves = model.baselines["held_out_r2"].drop("full model").dropna()
         yield (
-            f"{folds}, with every step repeated inside the fold, it was {number(model.held_out_r2)} "
+            f"Under {folds} cross-validation, with the whole procedure repeated in each fold, held-out R² was "
+            f"{number(model.held_out_r2)} "
             f"(95% interval {low} to {high}){''.join(f'; for {name}, {number(r2)}' for name, r2 in halves.items())}."
         )
     yield "The weights are associations, not causes."

@@ -103,7 +103,7 @@ def checks_section(model: ParadiseModel) -> Section:
             [
                 "Factors can be told apart",
                 "passed" if vifs.max() <= HIGHEST_VIF else "in doubt",
-                f"largest VIF of those kept {vifs.max():.1f}",
+                f"largest variance inflation factor (VIF) of those kept {vifs.max():.1f}",
             ]
         )
     blocks: list[Block] = [Table(["Check", "Result", "Test"], rows)]
@@ -121,17 +121,24 @@ def paper_table(model: ParadiseModel) -> Table:
     caption = [
         f"PARADISE model of {instrument_title(model.satisfaction)}: standardised weights, fitted to n = {model.n} "
         f"ratings{users}, of {model.origin} origin. Held-out R² is for users left out of the fit.",
+        "Factors marked as rated come from people's answers, not from the log."
+        * bool((model.weights["source"] == "rated").any()),
         _left_out({in_a_paper(factor): why for factor, why in model.dropped.items()}),
         SHRUNK if model.ridge_penalty is not None else OPTIMISTIC * bool(model.selected and len(model.weights)),
         NOT_OF_PEOPLE * (model.origin in ("simulated", "scripted")),
     ]
-    rows = [[in_a_paper(row.factor).capitalize(), *_weight(row), row.source] for row in model.weights.itertuples()]
+    rows = [
+        [in_a_paper(row.factor).capitalize() + " (rated)" * (row.source == "rated"), *_weight(row)]
+        for row in model.weights.itertuples()
+    ]
     halves = model.baselines.drop("full model").dropna(subset="held_out_r2")
     fits = [
         ("R²", model.r2, model.r2_interval),
         ("Held-out R²", model.held_out_r2, model.held_out_interval),
-        *((f"Held-out R², {row.Index}", row.held_out_r2, (row.low, row.high)) for row in halves.itertuples()),
+        *((f"with {row.Index}", row.held_out_r2, (row.low, row.high)) for row in halves.itertuples()),
     ]
-    footer = [[name, number(value), _span(*interval) if interval else "–", "", ""] for name, value, interval in fits]
-    footer.append(["Ratings (n)", str(model.n), "", "", ""])
-    return Table(["Factor", "Weight", "95% interval", "p", "Source"], rows, " ".join(filter(None, caption)), footer)
+    footer = [[name, number(value), _span(*interval) if interval else "–", ""] for name, value, interval in fits]
+    footer.append(["Ratings (n)", str(model.n), "", ""])
+    return Table(
+        ["Factor", "Weight", "95% interval", "p"], rows, " ".join(filter(None, caption)), footer, "tab:paradise"
+    )

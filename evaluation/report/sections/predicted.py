@@ -64,7 +64,7 @@ def _against(row: pd.Series) -> list[str]:
 
 
 def predicted_methods(found: PredictedSatisfaction) -> Iterator[str]:
-    """For the paragraph on the method."""
+    """For a paper that reports the predictions."""
     if found.saved and (predictor := found._predictor):
         yield (
             f"We predicted ratings with {NAMES[predictor.method]}, fitted earlier to "
@@ -74,10 +74,15 @@ def predicted_methods(found: PredictedSatisfaction) -> Iterator[str]:
         yield (
             "We compared four predictors of the rating from the log alone (PARADISE, a hidden Markov model after "
             "Engelbrecht et al. 2009, dialogue-act n-grams after Hara et al. 2010, and ridge regression on words) with "
-            f"predicting the mean, on {found.comparison['n'].iloc[0]} ratings in {FOLDS} folds of users, by paired t "
-            "tests of squared error, clustered by user, widened for the luck of the fit and with Bonferroni's "
-            f"correction, and tried any narrow win on {DEALS} deals of the folds; "
-            + (f"of those that beat it, {NAMES[found.best]} had the least error." if found.best else "none beat it.")
+            f"predicting the mean, on {found.comparison['n'].iloc[0]} ratings, by {FOLDS}-fold cross-validation "
+            "grouped by user. Squared errors were compared by paired t tests, with standard errors clustered by user "
+            "and inflated for the variance of the fit, and with Bonferroni's correction. A marginal result was "
+            f"retested on {DEALS} random partitions into folds. "
+            + (
+                f"Of those that beat the mean, {NAMES[found.best]} had the least error."
+                if found.best
+                else "None beat the mean."
+            )
         )
     if found.basis == "prediction-powered":
         yield (

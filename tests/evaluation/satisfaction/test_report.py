@@ -16,9 +16,8 @@ def test_from_a_partly_rated_log_to_an_unrated_one(maitre, tmp_path):
     assert [found[key] for key in ("best", "basis", "rated", "unrated")] == ["text", "prediction-powered", 60, 30]
     assert [row["predictor"] for row in found["comparison"] if row["wins"]] == ["text"]
     assert f"the average over all traffic is {found['estimate']['value']:.1f} (95%" in figures["summary"][0]
-    assert (
-        "the text model had the least error. The mean over all dialogues is a prediction-powered" in figures["methods"]
-    )
+    assert "the text model had the least error. The mean over all dialogues is a" in (out / "report.html").read_text()
+    assert "predictors" not in figures["methods"]
     assert TITLE in (out / "report.html").read_text()
     assert pd.read_csv(out / "report-dialogues.csv")["predicted_satisfaction"].count() == 90
 
@@ -37,7 +36,7 @@ def test_where_none_wins_the_report_says_so_and_adds_nothing_else():
     report = evaluate(planted("nothing", 80, rated=60))
     assert "No predictor is shown to beat a guess of the average" in " ".join(repr(report).split())
     assert "none no, it found nothing" in " ".join(repr(report).split())
-    assert "none beat it" in report.figures["methods"]
+    assert "None beat the mean" in report._repr_html_()
     assert "all traffic" not in " ".join(report.figures["summary"])
     assert "predicted_satisfaction" not in report.tables["dialogues"]
     assert report.figures["predicted_satisfaction"]["estimate"] == report.figures["ratings"]["satisfaction"]
