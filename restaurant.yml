@@ -1,4 +1,5 @@
-# A made-up restaurant. Put your own here: an edit takes effect when you save it. See docs/restaurant.md.
+# A made-up restaurant. Put your own here: an edit takes effect when you save it.
+# Then run `maitre check`. In the docs of Maitre itself, restaurant.md explains every key.
 name: The Quince Tree
 address: 8 Orchard Row, Bristol BS1 5QT
 phone: 0117 496 0321
@@ -15,7 +16,7 @@ seatings:                 # the first and last time that a table can start, on t
   friday: ["12:00-14:00", "17:30-21:30"]
   saturday: ["12:00-15:00", "17:00-21:30"]
   sunday: ["12:00-17:00"]
-closed: [2027-01-01, 2027-12-25, 2027-12-26]
+closed: [2027-01-01, 2027-12-25, 2027-12-26]   # single days
 step_minutes: 15          # between one start and the next
 stay_minutes: 105         # how long a party keeps its table
 horizon_days: 120         # how far ahead guests may book

@@ -118,7 +118,10 @@ class Value:
                 raise key.error(f'this key is unknown. Did you mean "{meant[0]}"?')
             if strict:
                 raise key.error(f"this key is unknown. Choose from {', '.join((*required, *optional))}.")
-            logger.warning(key.error(f"this key is ignored. Those that count are {', '.join((*required, *optional))}."))
+            is_cut_off = getattr(self.node, "flow_style", False) and fields[name].is_empty
+            known = f"Those that count are {', '.join((*required, *optional))}."
+            mend = "If it is the rest of a text with a comma, put that text in quotes." if is_cut_off else known
+            logger.warning(key.error(f"this key is ignored. {mend}"))
         for name in required:
             if name not in fields:
                 raise self.error(f'"{name}" is missing. Add it.')

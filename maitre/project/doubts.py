@@ -36,8 +36,8 @@ def doubts_about(restaurant: Restaurant, document: Value, sample: Restaurant, to
 
 
 def _left_from(sample: Restaurant, restaurant: Restaurant, fields: Fields) -> Iterator[InputError]:
-    for key in ("name", "address", "phone"):
-        if getattr(restaurant, key) == getattr(sample, key):
+    for key in ("name", "address", "phone", "closed"):
+        if key in fields and getattr(restaurant, key) == getattr(sample, key):
             yield fields[key].error("this is still the made-up restaurant's. Put your own.")
     answers, dishes = {entry.answer for entry in sample.faq}, {dish.name for dish in sample.menu}
     places = {(place.name, place.picture and place.picture.src) for place in sample.places}

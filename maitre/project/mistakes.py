@@ -14,7 +14,7 @@ from evaluation.readers.yaml_values import Value
 from maitre.restaurant.file import OPTIONAL, REQUIRED, restaurant_from
 
 Pair = tuple[Node, Node]
-NEEDS = {"walk_ins": "tables", "joins": "tables", "special_hours": "closed"}
+NEEDS = {"walk_ins": "tables", "joins": "tables", "special_hours": "closed", "timezone": "phone_region"}
 BY_ENTRY = ("seatings", "closed", "special_hours", "faq", "menu", "places", "websites")
 MOST = 20
 

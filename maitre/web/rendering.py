@@ -83,7 +83,7 @@ class Pages:
 
     def _day(self, day: date) -> str:
         said = phrasing.say_day(day, self.house.restaurant.date_order)
-        return said if day.year == self.house.now().year else f"{said} {day.year}"
+        return said if day.year == self.house.now().year else f"{said}{',' * said[-1].isdigit()} {day.year}"
 
     def _logged(self, instant: float) -> str:
         moment = datetime.fromtimestamp(instant, self.house.restaurant.timezone)

@@ -45,7 +45,8 @@ def test_every_mistake_is_named_at_once_and_only_once(found):
         ("currency:", "curency:"),
         ('tuesday: ["18:00-21:00"]', 'tuesday: ["6pm-9pm"]'),
         ('sunday: ["12:00-15:00"]', 'sunday: ["12:00-3:00"]'),
-        ("horizon_days: 60", "closed: [25/12/2027]"),
+        ("horizon_days: 60", ""),
+        ("closed: []", "closed: [25/12/2027]"),
         ("price: 7,", "price: seven,"),
         ("course: main, ", ""),
     )
@@ -53,6 +54,11 @@ def test_every_mistake_is_named_at_once_and_only_once(found):
     wanted = ['"horizon_days" is missing', "Leeds", '"currency"?', "6pm", "12:00-3:00", "25/12", "seven", '"course" is']
     assert len(findings) == len(wanted)
     assert [part for part, (_, message) in zip(wanted, findings, strict=True) if part not in message] == []
+
+
+def test_a_wrong_time_zone_gets_those_of_the_country(found):
+    ((_, message),) = found(("phone_region: GB", "phone_region: US"), ("Europe/London", "PST"))
+    assert ("America/Los_Angeles" in message, "Indiana" in message) == (True, False)
 
 
 @pytest.mark.parametrize("text", ["", "- a list", "name: [", "just words", "? [a]\n: b"])
@@ -71,7 +77,8 @@ def test_a_file_that_is_no_restaurant_is_a_mistake(found, text):
         ("GBP", "EUR", "usually in GBP"),
         ("  monday: []\n", "", "closed on monday"),
         ('"12:00-14:00", "18:00-21:30"', '"12:00-19:00", "18:00-21:30"', "overlap"),
-        ("horizon_days: 60", "horizon_days: 60\nclosed: [2017-12-25]", "have passed"),
+        ("closed: []", "closed: [2017-12-25]", "have passed"),
+        ("Onion soup,", "Onion soup, with cheese,", "put that text in quotes"),
         ("stay_minutes: 120", "stay_minutes: 15", "swapped"),
         ("horizon_days: 60", "horizon_days: 0\nnotice_minutes: 1440", "no guest can book"),
         ("websites: [https://www.example.com]", "", "only Maitre's own page"),
@@ -91,7 +98,7 @@ def test_the_sample_is_sound_but_not_the_owners(found, tmp_path):
     sample = (ROOT / "restaurant.yml").read_text()
     assert ["made-up restaurant." in message for _, message in found(text=sample)] == [False, True]
     left = "\n".join(message for _, message in found(("The Quince Tree", "Chez Moi"), text=sample))
-    assert [key for key in ("address", "phone", "faq", "menu", "places") if f'"{key}": ' not in left] == []
+    assert [key for key in ("address", "phone", "closed", "faq", "menu", "places") if f'"{key}": ' not in left] == []
 
 
 def test_a_package_in_the_wrong_version_is_a_mistake(monkeypatch):
@@ -134,8 +141,9 @@ def test_a_booking_that_an_edit_leaves_without_a_seating_is_named(found, tmp_pat
 
 def test_the_command_exits_by_what_it_found(maitre, model, encoder, monkeypatch):  # noqa: F811
     monkeypatch.delenv("MAITRE_NOW", raising=False)
-    Path("restaurant.yml").write_text(SOUND)
+    Path("restaurant.yml").write_text(SOUND.replace("closed: []", "closed: [2999-12-25]"))
     done = maitre("check")
+    assert "Closed on 2999-12-25." in done.out
     assert (done.code, "Friday     tables start 12 pm to 2 pm and 6 pm to 9:30 pm" in done.out) == (0, True)
     assert maitre("check", "--json").json == {"ok": True, "findings": []}
     assert maitre("check", "--home", "restaurant.yml").code == 1

@@ -6,7 +6,6 @@ import re
 from collections.abc import Collection, Sequence
 from decimal import Decimal
 from pathlib import Path
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import phonenumbers
 from babel.numbers import list_currencies
@@ -35,7 +34,6 @@ OPTIONAL = (
 )  # fmt: skip
 MOST_NOTICE_MINUTES = 30 * 24 * 60
 MOST_PHRASINGS = 20_000  # The topic index compares each with every other, which at this many takes over 10 GB.
-LONGEST_ZONE = 64
 PRICE = re.compile(r"[£$€¥]?\s?(\d{1,9}(?:\.\d{1,3}|,\d{2})?)\s?[£$€¥]?")
 
 
@@ -56,7 +54,7 @@ def restaurant_from(document: Value) -> Restaurant:
         address=fields["address"].prose(),
         phone=fields["phone"].text(),
         phone_region=_code(fields["phone_region"], phonenumbers.SUPPORTED_REGIONS, "a country code such as GB or US"),
-        timezone=_timezone(fields["timezone"]),
+        timezone=hours.read_timezone(fields["timezone"], fields["phone_region"].text().upper()),
         currency=_code(fields["currency"], list_currencies(), "a currency code such as GBP or USD"),
         date_order=_code(fields["date_order"], ("DMY", "MDY", "YMD"), "DMY, MDY or YMD"),
         seatings=hours.read_week(fields["seatings"]),
@@ -88,14 +86,6 @@ def _code(value: Value, known: Collection[str], wanted: str) -> str:
     if value.text().upper() not in known:
         raise value.error(f'"{value.text()}" is unknown. Write {wanted}.')
     return value.text().upper()
-
-
-def _timezone(value: Value) -> ZoneInfo:
-    name = value.text()
-    try:
-        return ZoneInfo(name[:LONGEST_ZONE])  # It would look for a package at each slash.
-    except (ZoneInfoNotFoundError, ValueError, OSError):
-        raise value.error(f'"{name}" is not a time zone. Write one such as Europe/London.') from None
 
 
 def _faq(values: Sequence[Value], dishes: int) -> tuple[FaqEntry, ...]:

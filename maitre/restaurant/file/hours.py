@@ -4,12 +4,27 @@ from __future__ import annotations
 
 import re
 from datetime import date, time
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from babel.core import get_global
 
 from evaluation.readers.yaml_values import Value
 from maitre.restaurant.description import GRAIN_MINUTES, WEEKDAYS, Seating
 
 CLOCK = r"([01]?\d|2[0-4])[:.]([0-5]\d)"
 SEATING = re.compile(rf"{CLOCK}(?:\s*(?:[-–—]|to)\s*{CLOCK})?")
+LONGEST_ZONE = 64
+
+
+def read_timezone(value: Value, region: str) -> ZoneInfo:
+    name = value.text()
+    try:
+        return ZoneInfo(name[:LONGEST_ZONE])  # It would look for a package at each slash.
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        zones = sorted(get_global("territory_zones").get(region, ["Europe/London"]))
+        # Windows names one for each set of rules, where the full list has a town for each history.
+        main = [zone for zone in zones if zone in get_global("windows_zone_mapping").values()] or zones
+        raise value.error(f'"{name}" is not a time zone. Write one such as {" or ".join(main)}.') from None
 
 
 def read_week(value: Value) -> tuple[tuple[Seating, ...], ...]:
