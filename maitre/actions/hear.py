@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import uuid
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -14,6 +15,7 @@ from rasa_sdk.executor import CollectingDispatcher
 from evaluation.study.terms import MISHEARD
 from maitre.actions import context, slots
 from maitre.actions.beside import settle
+from maitre.actions.current import current_house
 from maitre.actions.hear_own import hear_own, left
 from maitre.actions.house import House, Visit
 from maitre.actions.passing_on import number_to_ring, pass_on
@@ -80,7 +82,10 @@ class Hear(WaitingAction):
         return [*slots.changes(tracker, now), *_turn_slots(tracker, move, tags)]
 
     def recover(self, dispatcher: CollectingDispatcher, tracker: Tracker) -> Events:
-        return [*slots.changes(tracker, {"confirm": None, "notices": []}), *_turn_slots(tracker, "trouble", [])]
+        now: dict[str, Any] = {"confirm": None, "notices": []}
+        with suppress(Exception):  # The house may be what failed. If not, the apology can give its number.
+            now |= _whatever_is_said(tracker, current_house())
+        return [*slots.changes(tracker, now), *_turn_slots(tracker, "trouble", [])]
 
 
 def _whatever_is_said(tracker: Tracker, house: House) -> dict[str, Any]:

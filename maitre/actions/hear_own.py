@@ -16,10 +16,11 @@ from maitre.actions.passing_on import pass_on
 from maitre.actions.situation import Aside, aside_slots
 from maitre.actions.tasks import record
 from maitre.booking.draft import Draft, Notice, Step
-from maitre.booking.intent import BUILT_IN, CERTAIN, LIKELY, POSSIBLE
+from maitre.booking.intent import BUILT_IN, CERTAIN, LIKELY, POSSIBLE, TASK_INTENTS
+from maitre.language import errands, scope
 from maitre.tasks.definition import Task, declared, is_named_in
-from maitre.tasks.hearing import Heard, begin, hear, turns_to_a_booking
-from maitre.tasks.job import Job
+from maitre.tasks.hearing import begin, hear, turns_to_a_booking
+from maitre.tasks.job import Heard, Job
 
 RASAS_OWN = ("nlu_fallback", "restart", "session_start", "back")
 
@@ -85,11 +86,13 @@ def _was_written(tracker: Tracker, house: House) -> bool:
 def _own_intent(message: context.Message, tracker: Tracker) -> str | None:
     """What answers the bot's question must be more plainly something else, to be taken for it."""
     said, is_in_a_job = message.said, bool(tracker.slots.get("job"))
-    if "job" in tracker.slots and not is_in_a_job:
+    intent, chance = max(message.ranking.items(), key=lambda pair: pair[1])
+    # "A table for four, we're bringing a cake" orders none, and nor does "cancel the cake".
+    is_of_a_table = intent in TASK_INTENTS and chance >= CERTAIN and scope.names_a_table(said.text)
+    if "job" in tracker.slots and not (is_in_a_job or is_of_a_table or errands.asks_to_cancel(said.text)):
         for name, task in declared().items():
             if is_named_in(task, said.text):
                 return name
-    intent, chance = max(message.ranking.items(), key=lambda pair: pair[1])
     needed = CERTAIN if is_in_a_job else LIKELY if said.of(said.asked or "") else POSSIBLE
     return intent if intent not in (*BUILT_IN, *RASAS_OWN) and chance >= needed else None
 

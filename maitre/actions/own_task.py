@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import inspect
+from dataclasses import replace
 from typing import Any
 
 from rasa_sdk import Tracker
@@ -41,7 +42,15 @@ class OwnTask(WaitingAction):
         if job.next_question and not confirm:
             _say(dispatcher, tracker, job.question(diary))
             return [SlotSet("requested_slot", job.next_question), SlotSet("move", None)]
-        request = TaskRequest(job.values, job.words(diary), job.id, diary.now, house.database.home, is_real)
+        request = TaskRequest(
+            values=job.values,
+            words=job.words(diary),
+            notes=job.draft.notes,
+            id=job.id,
+            now=diary.now,
+            home=house.database.home,
+            is_real=is_real,
+        )
         reply = job.task().run(request)
         reply = await reply if inspect.isawaitable(reply) else reply
         if not (isinstance(reply, str) and reply.strip()):
@@ -51,7 +60,8 @@ class OwnTask(WaitingAction):
             record_job(visit, job, "refused" if effects.refused else "completed")
             if effects.for_the_staff:
                 who: slots.Json = {"name": job.draft.name, "phone": job.draft.phone, "reference": None, "earlier": []}
-                note_request_for_staff(visit.book, visit.log.id, " ".join(effects.for_the_staff), who, once=job.id)
+                text = " ".join([*effects.for_the_staff, *(f"Note: {note}" for note in job.draft.notes)])
+                note_request_for_staff(visit.book, visit.log.id, text, who, once=job.id)
         dispatcher.utter_message(text=reply)
         return [SlotSet("turn_costs", effects.costs or None), *_ended(dispatcher, tracker, job)]
 
@@ -73,7 +83,9 @@ def _say(dispatcher: CollectingDispatcher, tracker: Tracker, question: Notice) -
 
 def _ended(dispatcher: CollectingDispatcher, tracker: Tracker, job: Job | None) -> Events:
     paused = job.paused if job else None
-    if paused:
+    if job and paused:
+        if paused.errand == "booking":  # Its read-back will show them.
+            paused = replace(paused, name=paused.name or job.draft.name, phone=paused.phone or job.draft.phone)
         say(dispatcher, tracker, [Notice("task_back_to_the_booking")])
     now = slots.draft_slots(paused) | dict.fromkeys(("job", "confirm", "requested_slot")) | slots.notice_slots(())
     return [*slots.changes(tracker, now), SlotSet("move", "book" if paused else None)]

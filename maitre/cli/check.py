@@ -64,7 +64,7 @@ def _of_the_bot(file: Path, home: Path, database: str | None, summary: list[str]
     restaurant, findings = checking.check_restaurant(file)
     summary += [summary_of(restaurant)] if restaurant else []
     try:
-        findings += checking.check_project(Path(os.path.relpath(find_project())), _read_training_data)
+        findings += checking.check_project(Path(os.path.relpath(find_project())), _read_training_data, summary.append)
     except InputError as error:
         findings.append(Finding("mistake", "project", str(error)))
     findings += [*checking.check_home(home, database, restaurant), *checking.check_environment(restaurant)]

@@ -52,20 +52,25 @@ def check_restaurant(file: Path) -> tuple[Restaurant | None, list[Finding]]:
     ]
 
 
-def check_project(project: Path, read_training_data: Callable[[Path], None]) -> Iterator[Finding]:
+def check_project(
+    project: Path, read_training_data: Callable[[Path], None], tell: Callable[[str], None]
+) -> Iterator[Finding]:
+    """`tell` gets what the project adds to the bot, so that what it fails to add shows too."""
     missing = [name for name in NEEDED if not (project / name).is_file()]
     for name in missing:
         mend = "Copy it from a project that `maitre init` has written."
         yield Finding("mistake", "project", f"{project / name}: this is missing, and needed for {NEEDED[name]}. {mend}")
     if not missing:
         try:
-            load_tasks(project)
+            if tasks := load_tasks(project):
+                tell(f"Tasks of your own: {', '.join(task.name for task in tasks)}.")
         except InputError as error:
             yield Finding("mistake", "project", str(error))
             return
         for check in (load_booking_system, read_training_data):
             try:
-                check(project)
+                if check(project):
+                    tell("Bookings go to the booking system that endpoints.yml names.")
             except InputError as error:
                 yield Finding("mistake", "project", str(error))
     if not _is_writable(project / "models"):

@@ -9,13 +9,13 @@ from typing import Any
 
 from rasa.shared.core.domain import Domain
 from rasa.shared.importers.rasa import RasaFileImporter
-from rasa.shared.nlu.training_data.entities_parser import parse_training_example
+from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.shared.utils.io import read_model_configuration
 
 from evaluation.errors import InputError
 from maitre.bundle import BUNDLE, FOR_TASKS
-from maitre.tasks.examples import examples_of
+from maitre.tasks.examples import OF_A_TASK, examples_of
 from maitre.tasks.loading import load_tasks, place_of
 
 MOVES_OF_TASKS = ["task", "respond_and_task"]
@@ -42,7 +42,11 @@ class Importer(RasaFileImporter):
         return read_model_configuration(BUNDLE / "config.yml") | own if self._built_in else own
 
     def get_nlu_data(self, language: str | None = "en") -> TrainingData:
-        examples = [parse_training_example(text, task.name) for task in self._tasks for text in examples_of(task)]
+        examples = [
+            Message.build(text, task.name, example_metadata=OF_A_TASK)
+            for task in self._tasks
+            for text in examples_of(task)
+        ]
         data = super().get_nlu_data(language)
         return data.merge(TrainingData(examples)) if examples else data
 

@@ -16,6 +16,7 @@ from evaluation.metrics.encoder import SentenceEncoder, load_encoder
 from maitre.language.tagger import Example, NameTagger
 from maitre.language.values import read_values
 from maitre.runtime.learner import Learner
+from maitre.tasks.examples import OF_A_TASK
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.ENTITY_EXTRACTOR, is_trainable=True)
@@ -26,6 +27,7 @@ class ValueReader(Learner, EntityExtractorMixin):
                 m.get("text"), tuple((e["start"], e["end"]) for e in m.get("entities", []) if e["entity"] == "name")
             )
             for m in training_data.intent_examples
+            if (m.get("metadata") or {}).get("example") != OF_A_TASK  # So a task changes no name that is found.
         ]
         lookups = {table["name"]: table["elements"] for table in training_data.lookup_tables}
         encoder = load_encoder()

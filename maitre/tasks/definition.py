@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import difflib
 import math
 import re
 import string
@@ -11,6 +12,8 @@ from datetime import datetime
 from numbers import Real
 from pathlib import Path
 from typing import Any, ClassVar
+
+from maitre.booking.draft import FIELDS
 
 NAME = re.compile(r"[a-z][a-z0-9_]{0,31}")  # The study tables keep 32 characters of a task's kind.
 FEWEST_EXAMPLES = 5
@@ -23,12 +26,13 @@ class Effects:
     refused: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class TaskRequest:
     """What the guest asked for, once they have given and agreed to it all.
 
     values: by the keys of `asks`. `party_size` is an int, `date` a date, `time` a time, and `phone` is in E.164.
     words: the same as the bot says them, such as "4 people" and "Friday 4 June".
+    notes: allergies that the guest told of on the way. `tell_staff` adds them by itself.
     id: the same if `run` is called again for this request, as after a crash. Store it, to do nothing twice.
     now: in the restaurant's time zone.
     home: the folder for stored things. A test or a simulation has a temporary one.
@@ -41,6 +45,7 @@ class TaskRequest:
     now: datetime
     home: Path
     is_real: bool
+    notes: tuple[str, ...] = ()
     _effects: Effects = field(default_factory=Effects, repr=False)
 
     def count(self, cost: str, amount: float = 1) -> None:
@@ -65,9 +70,10 @@ class Task:
 
     name: of its intent, and of its kind in the logs.
     examples: ways in which a guest asks for it.
-    keywords: words or phrases that start it whatever the classifier says.
+    keywords: words or phrases that start it even where the classifier doubts it.
     asks: each value's question, in order. `party_size`, `date`, `time`, `name` and `phone` are read as in a booking.
         Under any other key, the guest's whole answer is kept as text.
+    choices: for some of those other keys, all that the answer may be. They are offered, and heard in any message.
     read_back: a question with `{key}` for each value. With one, `run` is called only after a yes to it.
     """
 
@@ -75,6 +81,7 @@ class Task:
     examples: ClassVar[Sequence[str]]
     keywords: ClassVar[Sequence[str]] = ()
     asks: ClassVar[Mapping[str, str]] = {}
+    choices: ClassVar[Mapping[str, Sequence[str]]] = {}
     read_back: ClassVar[str | None] = None
 
     def run(self, request: TaskRequest) -> str | Awaitable[str]:
@@ -88,8 +95,17 @@ def declared() -> dict[str, type[Task]]:
 
 
 def is_named_in(task: type[Task], text: str) -> bool:
-    words = _words(text)
-    return any(_words(keyword) in words for keyword in task.keywords)
+    return bool(phrases_in(text, task.keywords))
+
+
+def phrases_in(text: str, phrases: Sequence[str]) -> list[str]:
+    """As whole words. One that is only there as part of another doesn't count."""
+    words, found = _words(text), []
+    for phrase in sorted(phrases, key=len, reverse=True):
+        if _words(phrase) in words:
+            words = words.replace(_words(phrase), " | ")
+            found.append(phrase)
+    return found
 
 
 def _words(text: str) -> str:
@@ -106,6 +122,10 @@ def fault_of(task: type[Task]) -> str | None:
     """What is wrong with a declaration, and the mend."""
     if "name" not in vars(task):
         return None if task.__subclasses__() else 'it has no name. Add one, as in name = "waiting_list".'
+    unset = [name for name in Task.__annotations__ if name not in vars(task)]
+    for name in vars(task):
+        if name not in Task.__annotations__ and (meant := difflib.get_close_matches(name.lower(), unset, 1, 0.85)):
+            return f"`{name}` means nothing to a task. Did you mean `{meant[0]}`?"
     if not (isinstance(task.name, str) and NAME.fullmatch(task.name)):
         return f"{task.name!r} won't do as a name. Use up to 32 small letters, digits and underscores."
     examples = getattr(task, "examples", None)
@@ -117,6 +137,11 @@ def fault_of(task: type[Task]) -> str | None:
         return '`asks` must give each value its question, as in {"date": "Which day?"}.'
     if unfit := [key for key in task.asks if not NAME.fullmatch(key) or key in ("confirm", "choice", "reference")]:
         return f'"{unfit[0]}" won\'t do as a key of `asks`. Choose another, in small letters.'
+    if not isinstance(task.choices, Mapping) or not all(
+        key in task.asks and key not in FIELDS and isinstance(options, list | tuple) and options and _are_texts(options)
+        for key, options in task.choices.items()
+    ):
+        return '`choices` must give keys of your own in `asks` a list each, as in {"flavour": ["lemon", "carrot"]}.'
     if task.run is Task.run:
         return "it has no `run`. Add `def run(self, request)`, which returns what to tell the guest."
     return None if task.read_back is None else _fault_of_the_read_back(task.read_back, task.asks)

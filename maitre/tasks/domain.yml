@@ -19,6 +19,10 @@ responses:
     - text: "I need a few details for this. At any point you can correct me, or say \"start again\" or \"stop\"."
   utter_task_needs_it:
     - text: "I can't do this without it. You can say \"stop\", and ring our staff on {restaurant_phone}."
+  utter_task_noted:
+    - text: "I'll add the note “{noted}”."
+  utter_task_first:
+    - text: "Let's finish this first. Please ask me for the table afterwards."
   utter_task_too_long:
     - text: "That's more than I can keep. Please put it in {most} characters or fewer."
   utter_task_failed:

@@ -12,14 +12,15 @@ ENDINGS = {
     "party_size": (" for 4", " for two people", ", there are 6 of us", ", party of three"),
     "date": (" on Friday", " for tomorrow", " on the 12th", " this Saturday"),
     "time": (" at 7pm", " at half past eight", " around 19:30"),
-    "name": (", name is [Sam Cole](name)", ", it's [Priya](name)"),
+    "name": (", name is Sam Cole", ", it's Priya"),
     "phone": (", 07700 900456", ", my number is 0113 496 0000"),
 }
 VARIANTS = 80
+OF_A_TASK = {"of_a_task": True}  # an example's metadata
 
 
 def examples_of(task: type[Task]) -> list[str]:
-    """In Rasa's notation. Some get values, since a party and a day would otherwise make any message a booking."""
+    """Some get values, since a party and a day would otherwise make any message a booking."""
     given, dice = [" ".join(example.split()) for example in task.examples], Random(task.name)
 
     def maybe(options: tuple[str, ...]) -> str:

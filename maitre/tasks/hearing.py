@@ -3,35 +3,25 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
-from evaluation.study.terms import Tag
 from maitre.booking.amending import with_pick
 from maitre.booking.diary import Diary
 from maitre.booking.draft import FIELDS, Draft, Notice
-from maitre.booking.filling import fill
 from maitre.booking.intent import ERRANDS
 from maitre.booking.meaning import Meaning
 from maitre.booking.naming import may_be_a_courtesy
-from maitre.booking.numbers import hour_of
 from maitre.booking.wishes import Wishes
-from maitre.language import errands, replies
-from maitre.tasks.job import Job, label
+from maitre.language import errands, replies, scope
+from maitre.tasks.job import Heard, Job, label
+from maitre.tasks.taking import take
 
 LONGEST_TEXT = 500
-MOST_WORDS_OF_A_STOP = 5  # in place of a free answer, which may hold "never mind" by chance
+MOST_WORDS_OF_A_STOP = 5
+CORRECTING = r"\W*(?:actually|sorry|oops|wait|no|oh|hang on|make (?:it|that)|change|i meant?)\b"
+UNSURE = r"\W*(?:(?:h+m+|u+m+|e+r+m*)\W*)?(?:(?:i'?m )?not sure|(?:i )?(?:don'?t know|dunno)|no idea)?(?: yet)?\W*"
 ANSWERS_TO_ASIDES = {"ask_human": "staff", "bot_challenge": "i_am_a_bot", "complain": "sorry", "help": "task_help"}
-
-
-@dataclass(frozen=True)
-class Heard:
-    job: Job
-    notices: tuple[Notice, ...] = ()
-    tags: tuple[Tag, ...] = ()
-    agreed: bool = False  # to the read-back
-    given_up: bool = False
-    answers: bool = False  # the message's questions are answered first
 
 
 def begin(job: Job, known: Draft, wishes: Wishes, diary: Diary) -> Heard:
@@ -40,67 +30,80 @@ def begin(job: Job, known: Draft, wishes: Wishes, diary: Diary) -> Heard:
     keys = [key for key in FIELDS if key in job.task.asks and job.task.read_back]
     carried: dict[str, Any] = {key: wished.get(key, getattr(known, key)) for key in keys}
     firm = wishes.keeping([span for span in wishes.values if not span.guessed])
-    return replace(_take(replace(job, draft=Draft(**carried)), firm, diary), tags=())
+    return replace(take(replace(job, draft=Draft(**carried)), firm, diary), tags=())
 
 
 def turns_to_a_booking(job: Job, meaning: Meaning, *, certain: bool) -> bool:
     """Where a table is being asked about, "a table for four" is only the answer."""
     text, asked = meaning.text, job.next_question
     if meaning.intent in ERRANDS:
-        return bool(meaning.wishes.of("reference")) or (errands.speaks_of_a_booking(text) and not _is_free(asked))
+        return bool(meaning.wishes.of("reference")) or (errands.speaks_of_a_booking(text) and not _is_free(job, asked))
     insists = meaning.wishes.says(r"\b(?:book|reserve)\b") and not (meaning.yes and asked == "confirm")
-    return meaning.intent == "book_table" and certain and insists and not _is_free(asked)
+    return meaning.intent == "book_table" and certain and insists and not _is_free(job, asked)
 
 
 def hear(job: Job, meaning: Meaning, diary: Diary, asked: str | None) -> Heard:
     """`asked` is the question that the guest last saw."""
-    text, intent = meaning.text, meaning.intent
-    is_brief = len(text.split()) <= MOST_WORDS_OF_A_STOP
-    stops = meaning.gives_up or (errands.cancels(text) and not meaning.wishes.pointed and not meaning.answerable)
-    if stops and (is_brief or not _is_free(asked)):
+    text, is_free = meaning.text, _is_free(job, asked)
+    if _stops(meaning, is_free=is_free):
         return Heard(job, (Notice("task_dropped"),), given_up=True)
-    if intent == "start_over" and meaning.likely and is_brief:
+    if errands.starts_over(text) or (meaning.intent == "start_over" and meaning.likely and not is_free):
         return Heard(job.without(list(job.task.asks)), tags=("repair",))
-    if meaning.pauses and is_brief:
+    if meaning.pauses and (replies.asks_for_a_moment(text) or not is_free) and _is_brief(text):
         return Heard(job, (Notice("take_your_time"),))
-    if asked and _is_free(asked) and not (replies.asks(text) and (meaning.answerable or intent == "repeat")):
-        answer = " ".join(text.split())
-        if len(answer) > LONGEST_TEXT:
-            return Heard(job, (Notice("task_too_long", {"most": LONGEST_TEXT}),), ("reprompt",))
-        return Heard(replace(job, texts={**job.texts, asked: answer}))
+    if asked and is_free and (heard := _free_answer(job, meaning, diary, asked)):
+        return heard
     agrees, wishes = meaning.yes and asked == "confirm", with_pick(job.draft, meaning, diary, among_free_times=False)
     if agrees:
         wishes = wishes.keeping([span for span in wishes.values if not may_be_a_courtesy(span, job.draft.name, wishes)])
-    taken = _take(job, wishes, diary)
+    # To the responders, "chocolate" and "the flavour" are questions about the menu.
+    is_a_question = meaning.answerable and replies.asks(text)
+    taken = take(job, replace(wishes, text=wishes.text or text), diary, chooses=not is_a_question)
     if taken.notices or taken.job.values != job.values or taken.job.draft.offers not in ((), job.draft.offers):
-        return replace(taken, answers=meaning.answerable)
+        return replace(taken, answers=is_a_question)
     if agrees:
         return Heard(job, agreed=True)
-    if meaning.answerable:
-        return Heard(job, tags=("digression",), answers=True)
-    return (asked in ("confirm", "choice") and _corrected(job, meaning, asked)) or _aside(job, meaning, asked)
+    if asked in ("confirm", "choice") and not is_a_question and (heard := _corrected(job, meaning, asked)):
+        return heard
+    return Heard(job, tags=("digression",), answers=True) if meaning.answerable else _aside(job, meaning, asked)
 
 
-def _is_free(asked: str | None) -> bool:
-    return asked not in (*FIELDS, "confirm", "choice", None)
+def _is_free(job: Job, asked: str | None) -> bool:
+    return asked not in (*FIELDS, *job.task.choices, "confirm", "choice", None)
 
 
-def _take(job: Job, wishes: Wishes, diary: Diary) -> Heard:
-    asks, spans = job.task.asks, []
-    for span in wishes.values:
-        if span.kind == "number" and ("party_size" in asks) != ("time" in asks):
-            span = hour_of(span) if "time" in asks else replace(span, kind="party_size")
-        if (span.kind in FIELDS and span.kind in asks) or (span.kind == "number" and "party_size" in asks):
-            spans.append(span)
-    draft, notices = fill(job.draft, wishes.keeping(spans), diary)
-    if draft.party_size is not None and draft.party_size < 1:
-        draft, notices = replace(draft, party_size=None), [*notices, Notice("party_too_small")]
-    if (day := draft.date) and day < diary.restaurant.service_day(diary.now):
-        draft, notices = replace(draft, date=None), [*notices, Notice("date_past", {"day": diary.say_day(day)})]
-    taken = replace(job, draft=draft)
-    repaired = any(before not in (None, taken.values[key]) for key, before in job.values.items())
-    tags: list[Tag] = ["repair"] if repaired else []
-    return Heard(taken, tuple(notices), (*tags, "reprompt") if notices else tuple(tags))
+def _is_brief(text: str) -> bool:
+    return len(text.split()) <= MOST_WORDS_OF_A_STOP
+
+
+def _stops(meaning: Meaning, *, is_free: bool) -> bool:
+    """A free answer may be anything, such as "Goodbye, Dave" for a cake. Only plain words stop the task there."""
+    text = meaning.text
+    if is_free:
+        end = replies.giving_up_ends_at(text)
+        ends_in_a_stop = end is not None and len(re.findall(r"\w+", text[end:])) <= 1
+        return _is_brief(text) and (replies.says_only_stop(text) or ends_in_a_stop or bool(errands.bare_command(text)))
+    return meaning.gives_up or (errands.cancels(text) and not meaning.wishes.pointed and not meaning.answerable)
+
+
+def _free_answer(job: Job, meaning: Meaning, diary: Diary, asked: str) -> Heard | None:
+    """None for a question."""
+    text, wishes = meaning.text, meaning.wishes
+    if replies.asks(text) and (meaning.answerable or meaning.intent in ("repeat", "ask_why")):
+        return None
+    if re.match(CORRECTING, text, re.IGNORECASE) and "repair" in (taken := take(job, wishes, diary)).tags:
+        return taken
+    if errands.asks_for_a_table(text) or (scope.names_a_table(text) and wishes.of("party_size")):
+        return Heard(job, (Notice("task_first"),), ("digression",))
+    if re.fullmatch(UNSURE, text, re.IGNORECASE):
+        return Heard(job, (Notice("task_needs_it"),), ("help",))
+    return _with_text(job, asked, text)
+
+
+def _with_text(job: Job, key: str, text: str) -> Heard:
+    if len(answer := " ".join(text.split())) > LONGEST_TEXT:
+        return Heard(job, (Notice("task_too_long", {"most": LONGEST_TEXT}),), ("reprompt",))
+    return Heard(replace(job.without([]), texts={**job.texts, key: answer}), tags=("repair",) * (key in job.texts))
 
 
 def _corrected(job: Job, meaning: Meaning, asked: str | None) -> Heard | None:
@@ -109,6 +112,10 @@ def _corrected(job: Job, meaning: Meaning, asked: str | None) -> Heard | None:
         return Heard(job.without([]), tags=("repair",)) if meaning.no else None
     text = meaning.text.casefold()
     named = [key for key in job.task.asks if re.search(rf"\b{label(key).casefold()}\b", text)]
+    if len(named) == 1 and _is_free(job, named[0]):
+        put_right = rf"\b{label(named[0])}(?: to| should (?:be|say|read)|:) (.+)"
+        if given := re.search(put_right, meaning.text, re.IGNORECASE):
+            return _with_text(job, named[0], given[1])
     if wrong := named or [key for key in meaning.wishes.fields if key in job.task.asks]:
         return Heard(job.without(wrong), tags=("repair",) if asked == "confirm" else ())
     if asked == "choice":

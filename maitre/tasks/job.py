@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from evaluation.study.terms import Tag
 from maitre.booking.diary import Diary
 from maitre.booking.draft import FIELDS, Draft, Notice
 from maitre.language.phones import say_phone
@@ -56,12 +57,22 @@ class Job:
             return Notice("task_what_to_change", {}, tuple(map(label, self.task.asks)))
         if asked == "confirm":
             return _in_own_words(str(self.task.read_back).format_map(self.words(diary)), ("Yes", "No"))
-        return _in_own_words(self.task.asks[str(asked)])
+        return _in_own_words(self.task.asks[str(asked)], tuple(self.task.choices.get(str(asked), ())))
+
+
+@dataclass(frozen=True)
+class Heard:
+    job: Job
+    notices: tuple[Notice, ...] = ()
+    tags: tuple[Tag, ...] = ()
+    agreed: bool = False  # to the read-back
+    given_up: bool = False
+    answers: bool = False  # the message's questions are answered first
 
 
 def label(key: str) -> str:
     return LABELS.get(key, key.replace("_", " ").capitalize())
 
 
-def _in_own_words(text: str, buttons: tuple[str, ...] = ()) -> Notice:
+def _in_own_words(text: str, buttons: tuple[str, ...]) -> Notice:
     return Notice(OWN_WORDS, {"text": text}, buttons)

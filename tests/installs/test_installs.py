@@ -132,6 +132,7 @@ def test_a_developer_goes_from_git_to_a_task_with_its_test_and_its_cost(sources,
     played = venv.call(test, project)
     assert " 0 failed" in played
     assert "utter_a_pity" not in played  # Its coverage is of the project's own names.
+    assert "Tasks of your own: lost_property, waiting_list." in venv.call("maitre check", project)
     (example,) = blocks(DEVELOPER, "console")
     assert example.text.endswith(venv.call(" && ".join(lines_of(example)), project))
 

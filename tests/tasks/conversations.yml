@@ -19,6 +19,16 @@ tests:
       - say: could you waitlist us for friday, party of three, name is Jo Park 07700900111
         text: Shall I put Jo Park, 07700 900111, on the waiting list for 3 people on Friday 4 June?
 
+  - name: A keyword takes no table away
+    steps:
+      - {say: "A table for 4 on Saturday at 7pm please, or is there a wait list", slots: {job: null, party_size: 4}}
+
+  - name: An allergy told at the read-back is noted
+    steps:
+      - {say: "waiting list for 4 on Saturday, name Jo Park, 07700 900111", expects: confirm}
+      - {say: yes but my son has a nut allergy, response: utter_task_noted, expects: confirm}
+      - {say: "yes", text: on the list}
+
   - name: It takes over what a refused booking had, and can be given up
     steps:
       - {say: table for 4 on Monday at 7pm, response: utter_closed_weekday}

@@ -17,6 +17,7 @@ SOUND = {
     "examples": [f"a voucher, take {n}" for n in range(5)],
     "keywords": ["gift card"],
     "asks": {"name": "Who for?", "amount": "How much?"},
+    "choices": {"amount": ["£20", "£50"]},
     "read_back": "{amount} for {name}?",
     "run": lambda self, request: "Done.",
 }
@@ -41,6 +42,9 @@ def task(**changes):
         ({"read_back": "{amount} for {guest}?"}, "{guest}, which is not in"),
         ({"read_back": "{amount}?"}, "leaves out {name}"),
         ({"read_back": "{amount for {name}?"}, "must be a text"),
+        ({"choices": {"name": ["Ada"]}}, "keys of your own"),
+        ({"choices": {"amount": "£20"}}, "a list each"),
+        ({"read_back": ..., "readback": "{amount}?"}, "Did you mean `read_back`?"),
         ({"run": Task.run}, "no `run`"),
     ],
 )
@@ -57,11 +61,11 @@ def test_a_keyword_counts_only_as_whole_words():
 def test_the_examples_are_the_same_each_time_and_get_only_values_that_are_asked_for():
     examples = examples_of(task())
     assert (examples, examples[:5]) == (examples_of(task()), SOUND["examples"])
-    assert [any(part in text for text in examples) for part in ("(name)", "Friday")] == [True, False]
+    assert [any(part in text for text in examples) for part in ("Priya", "Friday")] == [True, False]
 
 
 def test_costs_add_up_and_must_be_numbers():
-    request = TaskRequest({}, {}, "id", datetime(2027, 6, 2), Path(), is_real=False)
+    request = TaskRequest(values={}, words={}, id="id", now=datetime(2027, 6, 2), home=Path(), is_real=False)
     request.count("calls")
     request.count("calls", 1.5)
     assert request._effects.costs == {"calls": 2.5}

@@ -20,6 +20,14 @@ class Hire:
     name = "hire"
     asks = {"party_size": "How many?", "date": "Which day?", "time": "When?", "occasion": "What for?"}  # noqa: RUF012
     read_back = "{party_size} on {date} at {time}, for {occasion}?"
+    choices = {}  # noqa: RUF012
+
+
+class Cake:
+    name = "cake"
+    asks = {"date": "When?", "flavour": "Which?", "candles": "Candles?", "inscription": "Saying?"}  # noqa: RUF012
+    choices = {"flavour": ["lemon", "chocolate", "white chocolate"], "candles": ["yes", "no"]}  # noqa: RUF012
+    read_back = "{flavour} on {date}, candles: {candles}, saying {inscription}?"
 
 
 @pytest.fixture
@@ -125,3 +133,54 @@ def test_what_the_chat_knows_is_taken_over_only_to_be_read_back(chat):
 def test_only_a_plain_request_leaves_it_for_a_booking(chat, text, leaves):
     guest = chat()
     assert turns_to_a_booking(guest.heard.job, guest.meaning(text), certain=True) is leaves
+
+
+@pytest.fixture
+def cake(chat):
+    guest = chat(Cake, opening="a lemon cake for Saturday")
+    assert guest.question.buttons == ("yes", "no")
+    assert guest.say("no").job.next_question == "inscription"
+    return guest
+
+
+@pytest.mark.parametrize(
+    ("text", "inscription", "day"),
+    [
+        ("Goodbye and good luck Dave", "Goodbye and good luck Dave", 5),
+        ("See you on Sunday", "See you on Sunday", 5),
+        ("actually make it Sunday", None, 6),
+        ("hmm not sure", None, 5),
+        ("I also need a table for 6 that night at 8", None, 5),
+    ],
+)
+def test_a_free_answer_is_kept_unless_it_is_plainly_something_else(cake, text, inscription, day):
+    heard = cake.say(text)
+    assert (heard.job.values["inscription"], heard.job.values["date"].day, heard.given_up) == (inscription, day, False)
+
+
+@pytest.mark.parametrize("text", ["stop", "never mind", "cancel", "oh forget it, thanks"])
+def test_plain_words_stop_at_a_free_question_too(cake, text):
+    assert cake.say(text).given_up
+
+
+@pytest.mark.parametrize(
+    ("texts", "changed"),
+    [
+        (["no, make it chocolate"], {"flavour": "chocolate"}),
+        (["no", "white chocolate"], {"flavour": "white chocolate"}),
+        (["not lemon, chocolate"], {"flavour": "chocolate"}),
+        (["flavour", "strawberry"], {"flavour": None}),
+        (["change the inscription to Well done, Di"], {"inscription": "Well done, Di"}),
+    ],
+)
+def test_a_value_of_the_tasks_own_is_put_right_at_the_read_back(cake, texts, changed):
+    before = cake.say("Happy birthday").job.values
+    heard = cake.say(*texts)
+    assert (heard.job.values, heard.agreed) == (before | changed, False)
+
+
+def test_an_allergy_is_kept_and_a_yes_changes_no_choice(cake):
+    heard = cake.say("Happy birthday", "yes but my son has a nut allergy")
+    assert (heard.agreed, [notice.name for notice in heard.notices]) == (False, ["task_noted"])
+    heard = cake.say("yes")
+    assert (heard.agreed, heard.job.values["candles"], "nut allergy" in heard.job.draft.notes[0]) == (True, "no", True)
