@@ -29,7 +29,23 @@ class Estimate:
 
 
 def estimate_mean(values: pd.Series, users: pd.Series | None = None) -> Estimate:
-    """The mean with a t interval, clustered where `users` (indexed like `values`) has someone more than once."""
+    """The mean with a t interval, clustered where `users` (indexed like `values`) has someone more than once.
+
+    A few people's means can agree by luck though their values vary. With two people, or no spread between them, the
+    error is no less than that of independent values.
+    """
+    mean = _clustered(values, users)
+    if users is None or mean.value is None or mean.high is None:
+        return mean
+    values = values.dropna().astype(float)
+    people = users.loc[values.index].nunique()
+    least = float(special.stdtrit(people - 1, 0.975) * values.sem())
+    if mean.high - mean.value < least * (1 if people < FEWEST_FOR_AN_ESTIMATE else 1e-9):
+        return replace(mean, low=mean.value - least, high=mean.value + least)
+    return mean
+
+
+def _clustered(values: pd.Series, users: pd.Series | None) -> Estimate:
     values = values.dropna().astype(float)
     if len(values) < FEWEST_FOR_AN_ESTIMATE:
         return Estimate(len(values))
@@ -55,7 +71,7 @@ def estimate_share(hits: int, n: int) -> Estimate:
 def estimate_rate(hits: pd.Series, users: pd.Series) -> Estimate:
     """`estimate_share` of a column of ones and zeros, widened as far as one person's rows are alike."""
     hits = hits.dropna().astype(float)
-    mean, people = estimate_mean(hits, users), users.loc[hits.index].nunique()
+    mean, people = _clustered(hits, users), users.loc[hits.index].nunique()
     if mean.value is None or mean.high is None:
         return mean
     worth = float(people)

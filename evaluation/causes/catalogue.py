@@ -76,6 +76,15 @@ def _no_speech(turns: pd.DataFrame) -> str | None:
     return None if is_read else "The spoken messages have no confidence from the recogniser, and no reader's mark."
 
 
+def title_in(cause: Cause, turns: pd.DataFrame) -> str:
+    """What a study's arm was made to mishear is no recogniser's error, and may have been typed."""
+    if cause.find is not misheard or not _has(turns, "misheard"):
+        return cause.title
+    if not (_has(turns, "speech_confidence") or ("spoken" in turns and turns["spoken"].eq(True).any())):
+        return "Mishearings that the study injected"
+    return f"{cause.title}, real or injected" if turns["misheard"].eq(True).any() else cause.title
+
+
 def _no_slots(turns: pd.DataFrame) -> str | None:
     has_slots = any(turns.loc[turns["speaker"] == "user", "attributes"].dropna())
     return None if has_slots else "The log doesn't say which values the bot took from the users' messages."

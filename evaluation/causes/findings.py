@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from evaluation.causes.association import association_p
-from evaluation.causes.catalogue import CAUSES, Cause
+from evaluation.causes.catalogue import CAUSES, Cause, title_in
 from evaluation.causes.chats import COLUMNS, MOST_MESSAGES, Sign, chats_in
 from evaluation.causes.cut import Cut, cut_of
 from evaluation.causes.examples import Example, examples_of
@@ -112,7 +112,7 @@ def find_causes(
         rated = shown[cause.name].reindex(read["low"].append(read["other"])).dropna() > 0
         p = association_p(rated, lows.loc[rated.index], users)
         examples = examples_of(signs[cause.name], masker, ratings.loc[lows.index], lows)
-        found[cause.name] = Found(cause.title, tallies(shown[cause.name]), p, examples)
+        found[cause.name] = Found(title_in(cause, turns), tallies(shown[cause.name]), p, examples)
     return CauseFindings(
         cut=cut,
         groups={group: Group(len(members[group]), len(read[group])) for group in GROUPS},

@@ -90,10 +90,11 @@ def sheets(findings: Findings) -> dict[str, pd.DataFrame]:
     if findings.model:
         found["weights"] = findings.model.weights.assign(n=findings.model.n, origin=findings.model.origin)
     if findings.comparison:
-        means = findings.comparison.means
+        comparison = _with_live(findings.comparison, findings.log)
+        means = comparison.means
         rows = [{"measure": m, "group": group, **vars(mean)} for m in means for group, mean in means[m].items()]
         found["groups"] = pd.DataFrame(rows).assign(origin=findings.origin)
-        found["comparisons"] = _differences(findings, findings.comparison).assign(origin=findings.origin)
+        found["comparisons"] = _differences(findings, comparison).assign(origin=findings.origin)
     if log := findings.log:
         found["dialogues"] = _dialogues(findings, log)
         if len(log.subdialogues):
@@ -105,6 +106,18 @@ def sheets(findings: Findings) -> dict[str, pd.DataFrame]:
     return found
 
 
+def _with_live(comparison: Comparison, log: LogFindings | None) -> Comparison:
+    """The live-user and own metrics follow, as their section has them. One that has a measure's name gives way."""
+    if log is None or (live := log.live.comparison) is None:
+        return comparison
+    further = [measure for measure in live.means if measure not in comparison.means]
+    return replace(
+        comparison,
+        means=comparison.means | {measure: live.means[measure] for measure in further},
+        differences=comparison.differences | {measure: live.differences[measure] for measure in further},
+    )
+
+
 def _differences(findings: Findings, comparison: Comparison) -> pd.DataFrame:
     """The later group less the earlier, as on the page. A study's arms get no p: only its planned test is a verdict."""
     rows = [
@@ -113,7 +126,7 @@ def _differences(findings: Findings, comparison: Comparison) -> pd.DataFrame:
         for d in map(Difference.turned, found)
     ]
     table = pd.DataFrame(rows, columns=DIFFERENCE_COLUMNS)
-    return table.drop(columns="p") if findings.study and comparison is findings.study.comparison else table
+    return table.drop(columns="p") if findings.study and findings.comparison is findings.study.comparison else table
 
 
 def _dialogues(findings: Findings, log: LogFindings) -> pd.DataFrame:

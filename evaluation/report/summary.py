@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import math
+
 import pandas as pd
 
-from evaluation.estimates import Estimate
+from evaluation.estimates import FEWEST_FOR_AN_ESTIMATE, Estimate
 from evaluation.paradise.factors import HIGHEST_VIF, MEANINGS, ROWS_A_FACTOR, ROWS_TO_PREDICT
 from evaluation.paradise.model import ParadiseModel
 from evaluation.paradise.ratings import instrument_title
@@ -75,8 +77,16 @@ def _satisfaction(findings: Findings) -> str:
     title = instrument_title(findings.instrument)
     if mean.value is None or mean.low is None or mean.high is None:
         return f"The {title} has too few answers for an average (n = {mean.n})."
+    if (log := findings.log) and (people := log.users[log.ratings.notna()].nunique()) < FEWEST_FOR_AN_ESTIMATE:
+        return (
+            f"Only {people} people have answered the {title}, which is too few to say what others would. "
+            f"Their {mean.n} answers average {mean.value:.1f}."
+        )
     is_scale = findings.instrument.partition("_")[0] in INSTRUMENTS
-    sentence = f"The average {'score on ' * is_scale}{title} is {with_interval(mean, digits_for(mean))}"
+    level = with_interval(mean, digits_for(mean))
+    if math.isclose(mean.low, mean.high):
+        level = f"{mean.value:.1f} (all {mean.n} are the same, so there is no interval)"
+    sentence = f"The average {'score on ' * is_scale}{title} is {level}"
     if findings.instrument == "sus" and mean.n >= FEWEST_FOR_A_GRADE:
         sentence += f", which is grade {sus_grade(mean.value)} where the norm is {SUS_NORM}"
         sentence += "; the items were reworded, so take the grade as a rough guide" * findings.adapted_wording

@@ -55,15 +55,26 @@ def test_the_commands_run_a_study_and_compare_its_arms(model, tmp_path, monkeypa
     with serving(project / ".maitre", *serve[2:], **place) as server:
         server.client.follow_redirects = True
         assert all("Your completion code" in take_part(server.client, number, dice) for number in range(PEOPLE))
+        script, python, joining = blocks(PAGE, "python")
+        exec(script.text.replace("http://localhost:5005", str(server.client.base_url)), {})
         compared = run(*evaluate, **place)
     assert compared.stdout.startswith(f"No winner yet: {PEOPLE} of the 128 planned participants are in.")
     assert "read-back & check-each" in (project / "maitre-report/report.tex").read_text()
 
     monkeypatch.chdir(project)
-    (python,) = blocks(PAGE, "python")
     exec(python.text, names := {})
     means = names["report"].tables["groups"].set_index(["measure", "group"])["value"]
     assert means["user_turns", "check-each"] > means["user_turns", "read-back"]
+
+    assert any("Left out: 6 of scripted origin" in note for note in names["report"].figures["notes"])
+    scripted = names["corpus"].of_origin("scripted")
+    assert (len(scripted.answers), set(scripted.dialogues["arm"])) == (6, {"read-back", "check-each"})
+    assert "abandoned" not in set(scripted.tasks["outcome"])
+
+    (project / "pre-survey.csv").write_text("participant,age\n" + "".join(f"me{n},{20 + n}\n" for n in range(PEOPLE)))
+    exec(joining.text, names)
+    assert dict(names["chats"][["user_id", "age"]].to_numpy()) == {f"me{n}": 20 + n for n in range(PEOPLE)}
+    assert names["chats"].groupby("group")["sus"].mean().to_dict() == pytest.approx(means["rating"].to_dict())
 
     assert run(*export, **place).returncode == 0
     shared = names["evaluate"](read_logs("open-data"), by="arm").tables["groups"].set_index(["measure", "group"])

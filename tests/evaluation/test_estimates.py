@@ -20,6 +20,20 @@ def test_saying_the_same_twice_does_not_narrow_the_interval():
     assert astuple(estimate) == pytest.approx((6, 4, 4 - margin, 4 + margin))
 
 
+@pytest.mark.parametrize(
+    ("values", "users", "margin"),
+    [
+        ([1, 2, 1, 2], "aabb", 12.706205 * (1 / 12) ** 0.5),
+        ([1, 2, 1, 2.1], "aabb", 12.706205 * (1.1075 / 12) ** 0.5),
+        ([1, 2, 1, 2, 1, 2], "aabbcc", T_WITH_2_DEGREES * 0.05**0.5),
+    ],
+)
+def test_people_who_agree_by_luck_give_no_certain_mean(values, users, margin):
+    mean = sum(values) / len(values)
+    estimate = estimate_mean(pd.Series(values), pd.Series(list(users)))
+    assert astuple(estimate) == pytest.approx((len(values), mean, mean - margin, mean + margin))
+
+
 @pytest.mark.parametrize(("values", "users"), [([], ""), ([4, 5], "ab"), ([3, 4, 5], "aaa")])
 def test_too_little_gives_no_mean_rather_than_a_certain_one(values, users):
     estimate = estimate_mean(pd.Series(values, dtype=float), pd.Series(list(users), dtype=object))

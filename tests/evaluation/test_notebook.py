@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 
 import pytest
 
@@ -21,13 +22,13 @@ def play(tmp_path_factory):
     folder, as_it_comes = tmp_path_factory.mktemp("notebook"), notebook.cells[0].source
     client = nbclient.NotebookClient(notebook, timeout=600, startup_timeout=300)
 
-    def play(data=None):
-        notebook.cells[0].source = as_it_comes if data is None else f"DATA = {str(data)!r}"
+    def play(data=None, settings="", plots=True):
+        notebook.cells[0].source = as_it_comes + f"\nDATA = {str(data)!r}\n{settings}" * bool(data)
         for index, cell in enumerate(notebook.cells):
             client.execute_cell(cell, index)
         outputs = {cell.id: cell.outputs for cell in notebook.cells if cell.cell_type == "code"}
         assert [out.text for shown in outputs.values() for out in shown if out.get("name") == "stderr"] == []
-        assert "image/png" in outputs["plot"][0].data
+        assert ("image/png" in outputs["plot"][0].get("data", {})) == plots
         return {
             name: "".join(out.get("text") or out.data.get("text/html", "") for out in shown)
             for name, shown in outputs.items()
@@ -60,18 +61,36 @@ def test_as_it_comes_it_finds_its_own_formula_and_says_that_it_is_synthetic(play
 def test_it_takes_a_home_and_its_open_data(play, home, maitre, tmp_path):
     MadeUpStudy(home.engine.begin).fill(24, {"plain": 0.8, "deaf": 0.4})
     assert maitre("export", home.path, "--out", "open-data").code == 0
-    of_home, of_export = play(home.path), play(tmp_path / "open-data")
+    of_home = play(home.path)
+    of_export = play(tmp_path / "open-data", re.search("FACTORS = .*", of_home["model"])[0])
+    assert of_export["model"].splitlines()[0] == of_home["model"].splitlines()[0]
     assert 'The winner is "plain"' in of_home["reading"]
     assert "winner" not in of_export["reading"]
     means = evaluation.evaluate(evaluation.read_logs(home.path)).figures["comparison"]["means"]["rating"]
     for shown in (of_home, of_export):
         assert "SYNTHETIC" not in "".join(shown.values())
         assert all("{value:.2f} [{low:.2f}, {high:.2f}]".format(**mean) in shown["arms"] for mean in means.values())
+        assert shown["arms"].index("deaf") < shown["arms"].index("plain")
+        gap = re.search(r"rating</th>\s*<td>deaf minus plain</td>\s*<td>(\S+) \[(\S+), (\S+)\]", shown["differences"])
+        assert float(gap[1]) == pytest.approx(means["deaf"]["value"] - means["plain"]["value"], abs=0.006)
+        assert float(gap[2]) < float(gap[1]) < float(gap[3]) < 0
 
 
-@pytest.mark.parametrize("people", [1, 7])
+def test_it_says_what_it_left_out_and_takes_another_origin(play, home):
+    study = MadeUpStudy(home.engine.begin)
+    study.fill(2, {"plain": 0.8, "deaf": 0.4})
+    study.fill(8, {"plain": 0.8, "deaf": 0.4}, origin="scripted")
+    shown = play(home.path, plots=False)
+    assert "Left out: 8 of scripted origin, since origins are not pooled. Choose one with ORIGIN" in shown["reading"]
+    assert [name for name in ("arms", "plot", "differences") if not shown[name].startswith("There ")] == []
+    assert "scripted origin. Chats analysed: 8." in play(home.path, "ORIGIN = 'scripted'")["reading"]
+
+
+@pytest.mark.parametrize("people", [0, 1, 7])
 def test_it_takes_a_study_that_has_just_begun(play, home, people):
-    MadeUpStudy(home.engine.begin).fill(people, {"plain": 0.8, "deaf": 0.4})
-    shown = play(home.path)
+    study = MadeUpStudy(home.engine.begin)
+    study.join()
+    study.fill(people, {"plain": 0.8, "deaf": 0.4})
+    shown = play(home.path, plots=people > 1)
     assert f"No winner yet: {people} of the 12" in shown["reading"]
     assert "Too few ratings" in shown["model"]

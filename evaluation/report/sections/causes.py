@@ -26,7 +26,7 @@ MEANINGS = {
     "missed_topic_switch": "The user turns to something else, and the bot carries on.",
     "self_contradiction": "The bot denies what it had said, or the user says that it does.",
     "commonsense": "A reader marked a reply as making no sense.",
-    "speech_recognition": "A spoken message may have been misheard.",
+    "speech_recognition": "A study's arm was made to mishear a message, or a spoken one may have been misheard.",
     "entity_linking": "The bot took the wrong value, such as a day or a name, and the user had to put it right.",
 }
 SIGNS = (

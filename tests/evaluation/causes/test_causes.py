@@ -163,3 +163,17 @@ def test_the_rated_open_chats():
 def test_a_log_that_filters_have_emptied(folder):
     corpus = read_logs(folder("dialogue_id,speaker,text\na,user,hi\na,system,hello\n")).where(min_turns=5)
     assert causes_in(corpus).groups["all"].dialogues == 0
+
+
+@pytest.mark.parametrize(
+    ("columns", "title"),
+    [
+        ({"misheard": True}, "Mishearings that the study injected"),
+        ({"misheard": True, "spoken": False}, "Mishearings that the study injected"),
+        ({"misheard": True, "spoken": True}, "Speech-recognition errors, real or injected"),
+        ({"speech_confidence": 0.2, "spoken": True}, "Speech-recognition errors"),
+    ],
+)
+def test_an_injected_mishearing_is_not_laid_on_a_recogniser(columns, title):
+    found = causes_of([[("for two", columns), "For three?"]]).found["speech_recognition"]
+    assert (found.title, found.tallies["all"].count) == (title, 1)

@@ -151,3 +151,39 @@ def test_the_source_of_success_is_told_when_the_readers_marks_overrule_it(home, 
         connection.execute(conversations.update().values(marked_success=False))
     assert "Success is read from each chat's own book" in maitre("evaluate", home.path).prose
     assert "Success is the coders' verdict" in maitre("evaluate", home.path, "--overrule").prose
+
+
+def test_own_and_live_metrics_follow_the_other_measures_in_the_tables(home):
+    def noes(turns):
+        return turns["text"].str.startswith("no,").sum()
+
+    def rating(turns):
+        return -1
+
+    MadeUpStudy(home.engine.begin, design="within").fill(12, LEVELS)
+    report = evaluate(read_logs(home.path), metrics=[noes, rating])
+    groups, differences = report.tables["groups"], report.tables["comparisons"].set_index("measure")
+    before = report.figures["comparison"]["means"]
+    assert list(groups["measure"].unique()) == [*before, "engagement", "sentiment", "noes"]
+    means = groups.set_index(["measure", "group"])["value"]
+    assert means["rating", "plain"] == pytest.approx(before["rating"]["plain"]["value"])
+    assert means["noes"].to_dict() == pytest.approx((means["user_turns"] - 2).to_dict())
+    assert differences.at["noes", "difference"] == pytest.approx(means["noes", "deaf"] - means["noes", "plain"])
+    assert "p" not in differences
+
+
+@pytest.mark.parametrize(
+    ("people", "levels", "sentence"),
+    [
+        (2, (0.75, 0.5), "too few to say what others would. Their 4 answers average 62.5."),
+        (3, (0.5, 0.5), "is 50.0 (all 6 are the same, so there is no interval)."),
+    ],
+)
+def test_the_headline_has_no_interval_of_no_width(home, people, levels, sentence):
+    study = MadeUpStudy(home.engine.begin, design="within")
+    for _ in range(people):
+        for chat, level in zip(study.join(), levels, strict=True):
+            study.chat(chat, level=level)
+    headline = evaluate(read_logs(home.path)).figures["summary"][1]
+    assert sentence in headline
+    assert "95%" not in headline
