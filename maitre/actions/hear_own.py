@@ -17,7 +17,7 @@ from maitre.actions.situation import Aside, aside_slots
 from maitre.actions.tasks import record
 from maitre.booking.draft import Draft, Notice, Step
 from maitre.booking.intent import BUILT_IN, CERTAIN, LIKELY, POSSIBLE, TASK_INTENTS
-from maitre.language import errands, scope
+from maitre.language import errands
 from maitre.tasks.definition import Task, declared, is_named_in
 from maitre.tasks.hearing import begin, hear, turns_to_a_booking
 from maitre.tasks.job import Heard, Job
@@ -88,7 +88,7 @@ def _own_intent(message: context.Message, tracker: Tracker) -> str | None:
     said, is_in_a_job = message.said, bool(tracker.slots.get("job"))
     intent, chance = max(message.ranking.items(), key=lambda pair: pair[1])
     # "A table for four, we're bringing a cake" orders none, and nor does "cancel the cake".
-    is_of_a_table = intent in TASK_INTENTS and chance >= CERTAIN and scope.names_a_table(said.text)
+    is_of_a_table = intent in TASK_INTENTS and chance >= CERTAIN and said.says(r"\b(?:table|book\w*|reserv\w+)\b")
     if "job" in tracker.slots and not (is_in_a_job or is_of_a_table or errands.asks_to_cancel(said.text)):
         for name, task in declared().items():
             if is_named_in(task, said.text):

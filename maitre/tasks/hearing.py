@@ -12,8 +12,8 @@ from maitre.booking.draft import FIELDS, Draft, Notice
 from maitre.booking.intent import ERRANDS
 from maitre.booking.meaning import Meaning
 from maitre.booking.naming import may_be_a_courtesy
-from maitre.booking.wishes import Wishes
-from maitre.language import errands, replies, scope
+from maitre.booking.wishes import TABLE, Wishes
+from maitre.language import errands, replies
 from maitre.tasks.job import Heard, Job, label
 from maitre.tasks.taking import take
 
@@ -93,7 +93,7 @@ def _free_answer(job: Job, meaning: Meaning, diary: Diary, asked: str) -> Heard 
         return None
     if re.match(CORRECTING, text, re.IGNORECASE) and "repair" in (taken := take(job, wishes, diary)).tags:
         return taken
-    if errands.asks_for_a_table(text) or (scope.names_a_table(text) and wishes.of("party_size")):
+    if wishes.says(r"\btable\b") and wishes.of(*TABLE) and errands.wants_new_table(text, in_full=False):
         return Heard(job, (Notice("task_first"),), ("digression",))
     if re.fullmatch(UNSURE, text, re.IGNORECASE):
         return Heard(job, (Notice("task_needs_it"),), ("help",))
@@ -103,7 +103,8 @@ def _free_answer(job: Job, meaning: Meaning, diary: Diary, asked: str) -> Heard 
 def _with_text(job: Job, key: str, text: str) -> Heard:
     if len(answer := " ".join(text.split())) > LONGEST_TEXT:
         return Heard(job, (Notice("task_too_long", {"most": LONGEST_TEXT}),), ("reprompt",))
-    return Heard(replace(job.without([]), texts={**job.texts, key: answer}), tags=("repair",) * (key in job.texts))
+    answered = replace(job.without([]), texts={**job.texts, key: answer})
+    return Heard(answered, tags=("repair",) if key in job.texts else ())
 
 
 def _corrected(job: Job, meaning: Meaning, asked: str | None) -> Heard | None:
