@@ -10,11 +10,16 @@ from statistics import fmean
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from evaluation.live.words import word_set
 from maitre.language.names import is_introduced
 from maitre.language.readings import Span
+from maitre.language.words import EVERYDAY_WORDS, SPELLINGS
 from maitre.responders.budget import is_within, read_budget, read_extreme
+from maitre.responders.ingredients import REFUSING, Asked, foods_asked, may_have, shown_by
 from maitre.responders.subject import Choice
-from maitre.responders.tastes.foods import foods_in
+from maitre.responders.tastes.foods import foods_in, is_drink
+from maitre.responders.tastes.hierarchy import hierarchy
+from maitre.responders.tastes.topics import FREE_OF, is_a_common_allergen, key_of
 from maitre.restaurant.description import Dish, Restaurant
 
 DIETS = ("vegan", "vegetarian", "gluten-free", "dairy-free")
@@ -42,10 +47,18 @@ IMPLIED = {
     "hot": ("spicy",),
 }
 AVOIDED = (
-    r"\b(?:no|(?:is|are)n'?t|not(?: keen on| a fan of| into)?|without|avoid|except|allergic to|"
-    r"(?:can'?t|cannot|don'?t|doesn'?t) (?:eat|have|like|touch|want|do|stand)|(?:won'?t|never) (?:eat|touch)\w*|"
-    r"hates?|dislikes?)"
+    rf"\b(?:{REFUSING})"
     r"(?: any| too)?(?: \w+(?:,| or| nor| and))* {0}|\b{0}[ -](?:free(?![ -]range)|allergy)"
+)
+# To ask for a dish without one of these is to ask for its mark.
+FREE_MARKS = {"gluten": "gluten-free", "dairy": "dairy-free"}
+OF_A_DIET = (*FREE_MARKS, "wheat", "meat")  # `SYNONYMS` needs these words
+WHICH_DISHES = re.compile(
+    r"\b(?:(?:any|some)thing|which|what(?! about|'?s in| is in)|dishes|options|mains|starters|desserts|entr[eé]es)\b"
+)
+OF_NO_DISH = re.compile(r"\b(?:kitchen|fryer|wines?|drinks?|beers?|cocktails?|bring\w*|tables?|happens?)\b")
+BEFORE_A_CLIPPING = re.compile(
+    r"\b(?:the|your|any|some|(?:you|u) (?:do|have|got|serve)|much (?:is|are|for)|is there|about|and) ([^\W\d]{4,})\b"
 )
 MARKED = (
     r"\b(?:(?:any|some)thing|(?:what|which)(?:'?s| is| dishes are)) (?:{0})\W*$|"
@@ -67,23 +80,33 @@ AFTER_A_FAMILY = re.compile(r" (?:family|party|group|booking|table)\b")
 NO_COURSE = re.compile(r"drink|wine|beer|cocktail|side|extra|kid|child")
 ANYTHING = re.compile(r"\b(?:(?:any|some|every)?things?|show|list|options?|items?|what'?s?|which)\b")
 MOST_DESCRIBED = 3
+# Words in their own right that start a food's name.
+NO_CLIPPINGS = word_set(
+    """
+    black blue brown cape card carb cast chap chest chick chill cock cook court crack drum dump flat grand green must
+    pass past pick pine plan plant post pump rain roll rose sand short sour spin star stick straw stuff temp trip water
+    whip white
+    """
+)
 LITTLE_WORDS = frozenset(["and", "with", "the", "our", "house", "day", "for", "slow", "cooked", "served", "fresh"])
 
 
 @functools.lru_cache(maxsize=16)  # Each responder asks.
 def read_choice(restaurant: Restaurant, question: str) -> Choice:
     """The dishes, marks and courses that a question names."""
-    menu, text = restaurant.menu, _in_the_menus_words(question)
+    menu, (text, inside, left_out) = restaurant.menu, _by_ingredient(restaurant, question)
     tags = list(dict.fromkeys([*DIETS, "spicy", *(mark for dish in menu for mark in marks(dish))]))
     avoided = [tag for tag in tags if tag not in DIETS and re.search(AVOIDED.format(_any_number(tag)), text)]
-    wanted = [tag for tag in _mentioned(tags, text) if tag not in avoided]
+    avoided = _once([*avoided, *left_out])
+    wanted = [tag for tag in _once([*_mentioned(tags, text), *inside]) if tag not in avoided]
     if {"vegan", "vegetarian"}.intersection(wanted):  # Then "meat" only explains the diet.
         wanted, avoided = (
             [tag for tag in said if tag not in ("meat", "fish", "seafood")] for said in (wanted, avoided)
         )
     courses = _mentioned(courses_of(menu), text) or _by_their_place(menu, text)
     text = re.sub(re.escape(restaurant.name.lower().removeprefix("the ")), " ", text)
-    named = _named(menu, text, ignoring=[*DIETS, *courses])[:MOST_DESCRIBED]
+    no_names = [*DIETS, *FREE_MARKS, *courses, *(["free"] if avoided else [])]
+    named = _named(menu, _unclipped(restaurant, text), ignoring=no_names)[:MOST_DESCRIBED]
     tagged = [
         [dish for dish in menu if tag in dish.tags]
         for tag in wanted
@@ -97,6 +120,86 @@ def read_choice(restaurant: Restaurant, question: str) -> Choice:
     return Choice(
         tuple(dish.name for dish in named), tuple(wanted), tuple(avoided), tuple(courses), read_budget(question)
     )
+
+
+def _by_ingredient(restaurant: Restaurant, question: str) -> tuple[str, list[str], list[str]]:
+    """The question less its ingredients, since those name no dish; the foods that it asks for; and those left out."""
+    menu, text = restaurant.menu, question.lower().replace("’", "'")
+    inside, left_out = [], []
+    for food in _ingredients(restaurant, question):
+        key = key_of(food.word)
+        is_kept = key in OF_A_DIET
+        if food.role == "without":
+            left_out += [food.word] * (key not in FREE_MARKS)
+        elif food.role == "named":
+            # "Any shellfish?" asks for all of a kind, while "eggplant" is another word for one dish.
+            kinds = {shown for dish in menu if (shown := shown_by(dish, food.word))}
+            is_a_kind = any(key_of(kind) != key for kind in kinds) and not _named(menu, food.word, ignoring=[])
+            inside += [food.word] * (is_a_kind and not is_kept and bool(WHICH_DISHES.search(text) or len(kinds) > 1))
+            continue
+        elif not food.is_served or (" with " in text[: food.start] and not WHICH_DISHES.search(text)):
+            continue  # "The pasta with pesto" says which pasta.
+        elif key in FREE_MARKS and WHICH_DISHES.search(text):
+            # Few names show gluten. Unless the owner tags it, the dishes that are marked free of it tell more.
+            marked = {mark for dish in menu for mark in marks(dish)}
+            is_kept = FREE_MARKS[key] in marked and food.word not in marked
+            inside += [food.word] * (not is_kept)
+        else:
+            inside.append(food.word)
+        if not is_kept:
+            text = text[: food.start] + "_" * (food.end - food.start) + text[food.end :]
+    return _in_the_menus_words(text), inside, left_out
+
+
+@functools.lru_cache(maxsize=16)
+def _ingredients(restaurant: Restaurant, question: str) -> list[Asked]:
+    """A course is none, and a drink is one only in a question about food."""
+    text = question.lower().replace("’", "'")
+    courses = {"dessert", *map(key_of, courses_of(restaurant.menu))}
+    foods = (food for food in foods_asked(text, restaurant.menu) if key_of(food.word) not in courses)
+    return [food for food in foods if not is_drink(food.word) or (food.role != "named" and ABOUT_FOOD.search(text))]
+
+
+def asks_by_ingredient(restaurant: Restaurant, question: str) -> bool:
+    """As in "anything without shellfish?" and "which have nuts in them?"."""
+    text = question.lower()
+    is_of_dishes = WHICH_DISHES.search(text) and not OF_NO_DISH.search(text)
+    return bool(is_of_dishes) and any(food.role != "named" for food in _ingredients(restaurant, question))
+
+
+def is_met_by_a_list(restaurant: Restaurant, question: str) -> bool:
+    """Of the dishes with some food, or without it. A guest who speaks of an allergy asks for more."""
+    has_a_list = any(food.role == "without" or food.is_served for food in _ingredients(restaurant, question))
+    return has_a_list and asks_by_ingredient(restaurant, question) and "allerg" not in question.lower()
+
+
+def seeks_an_allergen(restaurant: Restaurant, question: str) -> bool:
+    """As "which dishes contain nuts?" does, most likely so as to avoid them."""
+    return any(food.role == "with" and is_a_common_allergen(food.word) for food in _ingredients(restaurant, question))
+
+
+def allergens_left_out(choice: Choice) -> list[str]:
+    free_of = [free[1] or free[2] for tag in choice.wanted if (free := FREE_OF.fullmatch(tag))]
+    return _once([food for food in (*choice.avoided, *free_of) if is_a_common_allergen(food)])
+
+
+def _once(foods: Iterable[str]) -> list[str]:
+    """The first word for each."""
+    words: dict[str, str] = {}
+    for food in foods:
+        words.setdefault(key_of(food), food)
+    return list(words.values())
+
+
+def _unclipped(restaurant: Restaurant, text: str) -> str:
+    """ "The guac" is the guacamole, if no other word of the menu starts so. "The plan" is no plantain."""
+    for said in dict.fromkeys(BEFORE_A_CLIPPING.findall(text)):
+        if said in EVERYDAY_WORDS or said in SPELLINGS or key_of(said) in hierarchy().names or said in NO_CLIPPINGS:
+            continue
+        whole = [word for dish in restaurant.menu for word in set(_words(dish.name)) if word.startswith(said)]
+        if len(whole) == 1 and not any(said in _words(f"{one.topic} {one.answer}") for one in restaurant.faq):
+            text = re.sub(rf"\b{said}\b", whole[0], text)
+    return text
 
 
 def courses_of(menu: Sequence[Dish]) -> list[str]:
@@ -135,6 +238,8 @@ def food_words(restaurant: Restaurant, question: str) -> int:
     text, menu = _in_the_menus_words(question), restaurant.menu
     if (choice := read_choice(restaurant, question)).dishes or choice.courses:
         return 2
+    if choice.avoided:
+        return 1
     return int(
         bool(ABOUT_FOOD.search(text) or _mentioned([*DIETS, *(tag for dish in menu for tag in dish.tags)], text))
     )
@@ -155,7 +260,8 @@ def asks_by_price(restaurant: Restaurant, question: str) -> bool:
 
 def asks_about_a_dish(restaurant: Restaurant, question: str) -> bool:
     """As in "tell me about the hake", which is like no known phrasing."""
-    about = re.search(r"\b(?:about|describe|is|are|does|what'?s in) (?:the|your) (\w+(?: \w+)?)", question.lower())
+    text = _unclipped(restaurant, question.lower())
+    about = re.search(r"\b(?:about|describe|is|are|does|what'?s in) (?:the|your) (\w+(?: \w+)?)", text)
     return bool(about and _named(restaurant.menu, about[1], ignoring=list(DIETS)))
 
 
@@ -197,7 +303,15 @@ def marks(dish: Dish) -> list[str]:
     return [*dish.tags, *(mark for tag in dish.tags for mark in IMPLIED.get(tag, ()))]
 
 
-def fits(dish: Dish, choice: Choice) -> bool:
+def mark_for(dish: Dish, tag: str) -> str | None:
+    """The tag itself, or the dish's own word for a kind of it. A diet must be marked."""
+    if tag in marks(dish):
+        return tag
+    return None if tag in DIETS else shown_by(dish, tag)
+
+
+def fits(dish: Dish, choice: Choice, menu: Sequence[Dish]) -> bool:
     in_course = not choice.courses or dish.course in choice.courses
-    is_marked = set(choice.wanted) <= set(marks(dish)) and not set(choice.avoided) & set(marks(dish))
-    return in_course and is_marked and is_within(dish.price, choice.budget)
+    is_marked = all(mark_for(dish, tag) for tag in choice.wanted)
+    is_out = any(mark_for(dish, tag) or may_have(dish, tag, menu) for tag in choice.avoided)
+    return in_course and is_marked and not is_out and is_within(dish.price, choice.budget)

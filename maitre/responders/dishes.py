@@ -12,15 +12,17 @@ from maitre.language.notes import ALLERGEN
 from maitre.language.phrasing import say_list, say_price
 from maitre.responders.budget import read_extreme
 from maitre.responders.choices import (
+    DIETS,
     MOST_DESCRIBED,
     OF_A_PICTURE,
     OF_INGREDIENTS,
     OF_PRICE,
     courses_of,
-    marks,
+    mark_for,
     read_choice,
 )
-from maitre.responders.cues import LITTLE
+from maitre.responders.cues import ASPECT, LITTLE
+from maitre.responders.ingredients import wider_tag
 from maitre.responders.lines import Line
 from maitre.responders.subject import Choice
 from maitre.responders.tastes.foods import foods_in, is_drink
@@ -39,6 +41,25 @@ PLAIN = re.compile(
     r"sounds?|nice|lovely|hello|hey|see|show|quid|pounds?|fiver|tenner|heard|sa(?:id|ys?)|was|yeah|yes|thing|"
     rf"look|kind|sort|type|whole|full|list|send|read|today|tonight|moment|guys|now|{'|'.join(PLACES)})\b"
 )
+A_THING = re.compile(
+    r"(?:\b(?:the|your|(?:what|how) about|much (?:is|are|for|do|does)|(?:pic(?:ture)?|photo|image)s? of)|^\W*and)"
+    r"(?= (?:an? |some )?([^\W\d]{3,}))"
+)
+THE_SAME = re.compile(r"\b(?:it|its|they|them)\b")
+# What any dish has, or may be.
+OF_ANY_DISH = re.compile(
+    r"(?:portion|serving|size|plate|bowl|slice|piece|sauce|dressing|side|topping|filling|ingredient|allerg|calori|"
+    r"recipe|tast|flavou?r|spic|pic|photo|image|total|lot|other|rest|cheap|dear|least|most|two|three|four|five|six|"
+    r"both|half|kid|child|tax|vat|without|per\b|person|altogether|together)"
+)
+
+
+def names_something_else(text: str, dishes: Sequence[str]) -> bool:
+    """As "how much is the pozole?" does, though nothing is known of pozole. "And the portion?" doesn't."""
+    text, known = text.lower(), " ".join(dishes).lower()
+    words = (word for word in A_THING.findall(text) if not (OF_ANY_DISH.match(word) or ASPECT.match(word)))
+    is_new = any(not (LITTLE.match(word) or PLAIN.match(word) or word.removesuffix("s") in known) for word in words)
+    return is_new and not THE_SAME.search(text)
 
 
 def answer_of_dishes(
@@ -130,9 +151,15 @@ def _beside_the_prices(restaurant: Restaurant, question: str, dishes: Sequence[D
 
 
 def _whether_marked(dishes: Sequence[Dish], tag: str) -> list[Line]:
-    marked = [dish.name for dish in dishes if tag in marks(dish)]
-    others = [dish.name for dish in dishes if dish.name not in marked]
-    lines = [Line("dish_is_marked", {"dishes": say_list(marked), "kind": tag})] if marked else []
+    """In the menu's own words: asked about nuts, it says "peanuts", and the other way round."""
+    marked: dict[str, list[str]] = {}
+    others = []
+    for dish in dishes:
+        if mark := mark_for(dish, tag) or (tag not in DIETS and wider_tag(dish, tag)):
+            marked.setdefault(mark, []).append(dish.name)
+        else:
+            others.append(dish.name)
+    lines = [Line("dish_is_marked", {"dishes": say_list(names), "kind": mark}) for mark, names in marked.items()]
     return lines + ([Line("dish_is_not_marked", {"dishes": say_list(others, "or"), "kind": tag})] if others else [])
 
 

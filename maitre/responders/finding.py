@@ -9,9 +9,11 @@ from maitre.language.readings import Span
 from maitre.responders import cues
 from maitre.responders.choices import (
     asks_about_a_dish,
+    asks_by_ingredient,
     asks_by_price,
     asks_for_marked_dishes,
     food_words,
+    is_met_by_a_list,
 )
 from maitre.responders.clauses import ASKING, clause_at, is_a_statement, is_a_step_of_a_task, is_meant, split
 from maitre.responders.following import Follower
@@ -83,8 +85,12 @@ class Finder:
         match = self._index.match(clause.text, self._hints(clause.text, intent if alone else ""))
         if asks_by_price(self._restaurant, clause.text) and not (match and match.certain and match.topic != "menu"):
             return Match("menu", certain=True)
-        of_food = (asks(self._restaurant, clause.text) for asks in (asks_for_marked_dishes, asks_about_a_dish))
-        if not (match and isinstance(match.topic, FaqEntry)) and any(of_food):
+        ways = (asks_for_marked_dishes, asks_about_a_dish, asks_by_ingredient)
+        of_food = (asks(self._restaurant, clause.text) for asks in ways)
+        entry = match.topic if match and isinstance(match.topic, FaqEntry) else None
+        # An entry on allergies doesn't say which dishes have the food.
+        is_general = entry and "allerg" in entry.topic.lower() and is_met_by_a_list(self._restaurant, clause.text)
+        if is_general or (not entry and any(of_food)):
             match = Match("menu", certain=True)
         if match and spans and not match.is_known and is_a_statement(clause.text):
             return None  # A remark beside a booking's values wants no "I don't know".

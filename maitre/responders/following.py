@@ -10,7 +10,7 @@ from maitre.responders import cues
 from maitre.responders.budget import CHEAPER, read_budget, read_extreme
 from maitre.responders.choices import OF_A_PICTURE, OF_INGREDIENTS, read_choice
 from maitre.responders.clauses import Clause
-from maitre.responders.dishes import PLACE
+from maitre.responders.dishes import PLACE, names_something_else
 from maitre.responders.subject import Choice, Subject
 from maitre.responders.topics import Topic, TopicIndex
 from maitre.restaurant.description import FaqEntry, Restaurant
@@ -52,6 +52,8 @@ class Follower:
             by_price = read_budget(clause.text, of_prices=True) or read_extreme(clause.text)
             if (by_price or CHEAPER.search(clause.text.lower())) and not clause.kinds - {"time"}:
                 return not (AFRESH.search(clause.text) or self._turns_elsewhere(clause, "menu"))
+            if names_something_else(clause.text, before.dishes):
+                return False
             if before.dishes and OF_A_PICTURE.search(clause.text):
                 return True
             about_them = before.dishes and points_back and not clause.kinds

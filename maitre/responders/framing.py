@@ -7,9 +7,10 @@ from dataclasses import replace
 from maitre.language.phrasing import say_list
 from maitre.responders.acquaintance import lacks_its_allergen
 from maitre.responders.candidate import Candidate, Situation
-from maitre.responders.choices import read_choice
+from maitre.responders.choices import allergens_left_out, read_choice
 from maitre.responders.lines import Line
 from maitre.responders.rules.remembering import OFFER_TO_REMEMBER, noted
+from maitre.responders.subject import Choice
 from maitre.responders.tastes.foods import foods_in
 from maitre.restaurant.description import Dish
 
@@ -25,7 +26,7 @@ def framed(winner: Candidate, text: str, situation: Situation) -> list[Line]:
     if news.allergies:
         name = "allergy_noted" if situation.in_task else "allergy_noted_for_a_booking"
         before.insert(0, Line(name, {"topics": say_list(news.allergies)}))
-    if warnings := _warnings(_dishes_in(winner, text, situation), situation):
+    if warnings := _warnings(_dishes_in(winner, text, situation), situation) or _caution(winner):
         lines = [*(line for line in lines if line.name not in NEEDLESS_BESIDE_A_WARNING), *warnings]
     if lacks_its_allergen(situation.text, situation.restaurant) and not (situation.in_task or winner.decisive):
         lines = [*lines, Line("which_allergy")] if winner.asked_for else [Line("which_allergy")]
@@ -47,6 +48,15 @@ def _dishes_in(winner: Candidate, text: str, situation: Situation) -> list[Dish]
     if winner.lines[0].name == "generated":
         named += [dish for mention in foods_in(text, menu) for dish in mention.dishes if dish not in named]
     return named or list(menu) * bool(situation.news.allergies)
+
+
+def _caution(winner: Candidate) -> list[Line]:
+    """For dishes that were picked by leaving an allergen out, whether or not the guest has told of an allergy."""
+    choice = winner.subject.choice if winner.subject else Choice()
+    allergens = allergens_left_out(choice)
+    if not (allergens and choice.dishes) or any(line.name == "ask_the_kitchen" for line in winner.lines):
+        return []
+    return [Line("allergy_caution", {"topics": say_list(allergens)})]
 
 
 def _warnings(dishes: list[Dish], situation: Situation) -> list[Line]:

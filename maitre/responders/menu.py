@@ -8,9 +8,21 @@ from dataclasses import replace
 
 from maitre.language.phrasing import say_list
 from maitre.responders.budget import CHEAPER, below, read_budget, read_extreme
-from maitre.responders.choices import ABOUT_FOOD, DIETS, MOST_DESCRIBED, OF_A_PICTURE, fits, food_words, read_choice
+from maitre.responders.choices import (
+    ABOUT_FOOD,
+    DIETS,
+    MOST_DESCRIBED,
+    OF_A_PICTURE,
+    fits,
+    food_words,
+    mark_for,
+    marks,
+    read_choice,
+    seeks_an_allergen,
+)
 from maitre.responders.dishes import (
     ALL_ON_THE_MENU,
+    ASK_THE_KITCHEN,
     answer_of_dishes,
     asks_for_more,
     extreme_of,
@@ -47,7 +59,8 @@ def answer_menu(restaurant: Restaurant, question: str, before: Choice | None = N
     if before:
         choice = _going_on(choice, before, question, menu)
     if choice != Choice() or end:
-        return _those_that_fit(restaurant, choice, end)
+        lines, choice = _those_that_fit(restaurant, _as_the_menu_marks(choice, menu), end)
+        return lines + _caution(restaurant, question), choice
     if not (food_words(restaurant, question) or before):
         return [DONT_KNOW], choice
     whole = Line("menu", {"dishes": listing(menu, restaurant.currency)})
@@ -67,15 +80,30 @@ def not_on_the_menu(restaurant: Restaurant, question: str) -> tuple[list[Line], 
     if not (foods and restaurant.menu):
         return [DONT_KNOW], Choice()
     wished, lacking = Tastes().after(Statement(food, "liked") for food in foods), {"food": say_list(foods, "or")}
-    if not (near := [dish for dish in restaurant.menu if wished.appeal(dish)][:MOST_NEAR]):
-        return [Line("not_on_the_menu", lacking, buttons=("See the menu",))], Choice()
+    caution = _caution(restaurant, question)
+    if caution or not (near := [dish for dish in restaurant.menu if wished.appeal(dish)][:MOST_NEAR]):
+        return [Line("not_on_the_menu", lacking, buttons=("See the menu",)), *caution], Choice()
     dishes = say_list(priced(dish, restaurant.currency) for dish in near)
     return [Line("not_on_the_menu_but", lacking | {"dishes": dishes})], Choice(tuple(dish.name for dish in near))
 
 
+def _caution(restaurant: Restaurant, question: str) -> list[Line]:
+    """An allergen may be in more dishes than show it."""
+    return [ASK_THE_KITCHEN] if seeks_an_allergen(restaurant, question) else []
+
+
+def _as_the_menu_marks(choice: Choice, menu: Sequence[Dish]) -> Choice:
+    """Few menus mark dishes dairy-free, but many mark them vegan, or mark the dairy."""
+    marked = {mark for dish in menu for mark in marks(dish)}
+    if "dairy-free" not in choice.wanted or "dairy-free" in marked or marked.isdisjoint(("vegan", "dairy", "milk")):
+        return choice
+    wanted = tuple(tag for tag in choice.wanted if tag != "dairy-free")
+    return replace(choice, wanted=wanted, avoided=tuple(dict.fromkeys((*choice.avoided, "dairy"))))
+
+
 def _those_that_fit(restaurant: Restaurant, choice: Choice, end: str | None) -> tuple[list[Line], Choice]:
-    at_any_price = [dish for dish in restaurant.menu if fits(dish, replace(choice, budget=()))]
-    fitting = [dish for dish in at_any_price if fits(dish, choice)]
+    at_any_price = [dish for dish in restaurant.menu if fits(dish, replace(choice, budget=()), restaurant.menu)]
+    fitting = [dish for dish in at_any_price if fits(dish, choice, restaurant.menu)]
     if not at_any_price:
         return [Line("menu_none")], replace(choice, dishes=())
     if end or not fitting:
@@ -88,7 +116,8 @@ def _those_that_fit(restaurant: Restaurant, choice: Choice, end: str | None) -> 
         return [Line("menu_avoiding", dishes | {"kind": say_list(choice.avoided, "or")})], choice
     if choice.wanted:
         name = "menu_marked_at_that_price" if choice.budget else "menu_marked"
-        return [Line(name, dishes | {"kind": say_list(choice.wanted)})], choice
+        kinds = (dict.fromkeys(mark_for(dish, tag) or tag for dish in fitting) for tag in choice.wanted)
+        return [Line(name, dishes | {"kind": say_list(say_list(words, "or") for words in kinds)})], choice
     return [Line("menu_at_that_price" if choice.budget else "menu", dishes)], choice
 
 

@@ -9,7 +9,7 @@ from maitre.language import replies
 from maitre.language.words import plain
 from maitre.responders.candidate import Candidate, Situation
 from maitre.responders.choices import OF_A_PICTURE, OF_INGREDIENTS, OF_PRICE, read_choice
-from maitre.responders.dishes import ALL_ON_THE_MENU, answer_of_dishes
+from maitre.responders.dishes import ALL_ON_THE_MENU, answer_of_dishes, names_something_else
 from maitre.responders.lines import DONT_KNOW, Line
 from maitre.responders.menu import answer_menu, not_on_the_menu
 from maitre.responders.questions import Answerer, Answers
@@ -75,6 +75,8 @@ class Retrieval:
         if not (is_plain or goes_on or (DOUBTING.search(text) and (of_a_price or not subject.age))):
             return None
         if read_choice(situation.restaurant, text) != Choice() or not_on_the_menu(situation.restaurant, text):
+            return None
+        if subject.choice.dishes and names_something_else(text, subject.choice.dishes):
             return None
         answers = self._answerer.going_on(situation.text, situation.spans, situation.today, subject)
         return answers and _candidate(answers, situation.text, OF_THE_MENU if is_plain else GOING_ON)

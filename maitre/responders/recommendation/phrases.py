@@ -49,6 +49,7 @@ A_FAVOURITE = re.compile(
 A_QUALITY = re.compile(
     r"\b(?:light\w*|health\w+|heart(?:y|ie\w+)|filling|warming|comfort\w*|calori\w+|romantic|quick\w*)\b"
 )
+A_TASTE = re.compile(r"\b(?:(?:dis)?likes?|hates?|stand|keen|fan|into)\b")
 GOOD_VALUE = re.compile(r"\b(?:cheap\w*|value|budget|skint|broke|affordable|inexpensive)\b")
 COURSES = re.compile(r"\b(?:(three|3)|two|2)[ -]courses?\b|\b((?:whole|full) (?:meal|dinner))\b")
 A_DEAL = re.compile(r"\b(?:set|fixed|deal|offer|prix|tasting|have to|time|long)\b")

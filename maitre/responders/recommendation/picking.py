@@ -20,7 +20,7 @@ MOST_COURSES, MOST_TRIED = 4, 8
 def open_to(menu: Sequence[Dish], tastes: Tastes, choice: Choice) -> list[Dish]:
     """The dishes that suit what is asked for, and that no allergy, diet or dislike bars. No other is ever picked."""
     among = [dish for dish in menu if not choice.dishes or dish.name in choice.dishes]
-    return [dish for dish in among if fits(dish, choice) and not tastes.bar(dish, menu)]
+    return [dish for dish in among if fits(dish, choice, menu) and not tastes.bar(dish, menu)]
 
 
 def pick(menu: Sequence[Dish], tastes: Tastes, choice: Choice, *, thrifty: bool = False) -> list[Dish]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from maitre.language.words import plain
 from maitre.responders.acquaintance import QUESTION
 from maitre.responders.candidate import Situation
-from maitre.responders.choices import OF_PRICE, courses_of, food_words, main_course, read_choice
+from maitre.responders.choices import OF_PRICE, allergens_left_out, courses_of, food_words, main_course, read_choice
 from maitre.responders.menu import cheaper_than
 from maitre.responders.recommendation import phrases
 from maitre.responders.rules.kinds import Kind
@@ -85,7 +85,8 @@ def _fit(situation: Situation, named: Choice, kind: Kind | None) -> float:
 def _unasked(situation: Situation, named: Choice, kind: Kind | None) -> Wish | None:
     news = situation.news
     if any(one.stance in ("liked", "rejected", "diet") for one in news.told) and not news.allergies:
-        return Wish(Choice(), UNASKED, asked=False)
+        choice = Choice(avoided=named.avoided, courses=named.courses) if named.avoided else Choice()
+        return Wish(choice, UNASKED, asked=False)
     return Wish(named, 0.3 + 0.5 * kind.sureness, asked=False) if kind and kind.name == "hungry" else None
 
 
@@ -103,7 +104,10 @@ def _named(situation: Situation) -> Choice:
         wanted = courses[:at][-1:] if phrases.BEFOREHAND.search(text) else wanted
     named = replace(named, courses=named.courses or tuple(wanted))
     if situation.news.told:
-        return replace(named, dishes=(), wanted=(), avoided=())
+        # "Without peanuts" is remembered as a dislike, but may well be an allergy.
+        may_be_more = all(one.stance == "rejected" for one in situation.news.told) and not phrases.A_TASTE.search(text)
+        allergens = allergens_left_out(Choice(avoided=named.avoided)) if may_be_more else ()
+        return replace(named, dishes=(), wanted=(), avoided=tuple(allergens))
     return replace(named, wanted=()) if len(named.dishes) > 1 or (named.dishes and named.courses) else named
 
 
