@@ -80,6 +80,7 @@ def _train(project: Path, model: Path) -> None:
 def _fingerprint(project: Path) -> str:
     digest = hashlib.sha256(f"{rasa.__version__} {learning_fingerprint()}".encode())
     own_tasks, sources = load_tasks(project), [(folder, name) for folder in (project, BUNDLE) for name in PROJECT_FILES]
+    sources.append((Path(__file__).parent, "importer.py"))
     sources += [(FOR_TASKS, name) for name in ("domain.yml", "rules.yml") if own_tasks]
     for folder, name in sources:
         for file in sorted([folder / name, *(folder / name).rglob("*")]):
