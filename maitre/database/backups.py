@@ -117,6 +117,9 @@ def _copy(reading: Connection, writing: Connection) -> None:
             sequence = sa.func.pg_get_serial_sequence(table.name, "id")
             writing.execute(sa.select(sa.func.setval(sequence, sa.func.max(table.c.id))))
     shared.set_value(writing, OFFSETS, shared.value_of(reading, OFFSETS))
+    # Or a booking system could hold a booking that nobody here knows of.
+    for row in reading.execute(sa.select(tables.shared).where(tables.shared.c.name.startswith(shared.UNSETTLED))):
+        shared.set_value(writing, row.name, row.value)
 
 
 def _counts(connection: Connection) -> dict[str, int]:

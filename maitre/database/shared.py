@@ -17,6 +17,7 @@ STAFF_TOKEN, PROBE = "staff-token", "probe"  # The first also names a file in th
 TURN_BYTES = 128 * 1024  # more than a turn writes
 OF_A_TURN = (conversations, turns, choices, tasks, events, bookings, kept_tastes)
 NEEDED = sa.select(*(sa.exists().select_from(table) for table in OF_A_TURN))
+UNSETTLED = "unsettled "  # and a reference: the one write to it that a booking system has yet to answer
 
 
 def value_of(connection: Connection, name: str) -> str | None:

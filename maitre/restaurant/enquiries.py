@@ -44,7 +44,8 @@ def note_request_for_staff(
     numbers = {before.get("phone") for before in earlier} - {None}
     new_number = about.get("phone") not in {None, *numbers} and len(numbers) < MOST_REQUESTS
     is_wanted = all(b.get("task") != once for b in earlier) if once else len(earlier) < MOST_REQUESTS or new_number
-    if is_wanted and _note(book, conversation, "staff", text, about | ({"task": once} if once else {})):
+    about = about | {"task": once} if once else about
+    if is_wanted and _note(book, conversation, "staff", text, about):
         outbox.queue(book.connection, book.restaurant, "staff_request", {"request": {"text": text, **about}})
 
 

@@ -93,6 +93,17 @@ def test_each_kind_of_notice_arrives_once_and_in_order_after_an_outage(by_mail, 
     assert "By the staff" in smtp.messages[2].get_content()
 
 
+def test_each_request_of_a_projects_task_arrives_once_in_its_own_words(by_mail, smtp):
+    smtp.start()
+    owner, who = by_mail(smtp), {"name": "Jo", "phone": None, "reference": None, "earlier": []}
+    with owner.book() as book:
+        for task in "abcdd":
+            note_request_for_staff(book, "chat", f"Waiting list {task}", who, once=task)
+    assert owner.waits().waiting == 0
+    assert [message["Subject"] for message in smtp.messages] == ["A guest's request"] * 4
+    assert smtp.messages[3].get_content().splitlines()[:2] == ["Name: Jo", "Waiting list d"]
+
+
 def test_a_guests_markup_and_line_breaks_are_text_in_the_mail(by_mail, smtp):
     smtp.start()
     owner = by_mail(smtp)

@@ -12,12 +12,11 @@ from typing import Literal
 import sqlalchemy as sa
 from sqlalchemy.engine import Connection
 
-from maitre.database.shared import set_value, value_of
+from maitre.database.shared import UNSETTLED, set_value, value_of
 from maitre.database.tables import shared
 from maitre.restaurant.book import Book
 from maitre.restaurant.records import Placing, Request, terms_of
 
-PREFIX = "unsettled "  # and the reference, so that a booking has one at most
 Method = Literal["create", "change", "cancel"]
 
 
@@ -44,20 +43,20 @@ class Write:
 
 
 def unsettled(book: Book) -> list[Write]:
-    rows = book.connection.execute(sa.select(shared.c.value).where(shared.c.name.startswith(PREFIX))).scalars().all()
+    rows = book.connection.execute(sa.select(shared.c.value).where(shared.c.name.startswith(UNSETTLED))).scalars().all()
     return sorted((_read(row, book) for row in rows), key=lambda write: (write.request.start, write.reference))
 
 
 def keep(connection: Connection, write: Write) -> None:
     stored = vars(write) | {"request": terms_of(write.request), "placing": write.placing and asdict(write.placing)}
-    set_value(connection, PREFIX + write.reference, json.dumps(stored))
+    set_value(connection, UNSETTLED + write.reference, json.dumps(stored))
 
 
 def drop(connection: Connection, reference: str, key: str) -> bool:
     """Whether it was still there. A later write to the same booking stays."""
-    stored = value_of(connection, PREFIX + reference)
+    stored = value_of(connection, UNSETTLED + reference)
     if is_there := bool(stored and json.loads(stored)["key"] == key):
-        set_value(connection, PREFIX + reference, None)
+        set_value(connection, UNSETTLED + reference, None)
     return is_there
 
 
