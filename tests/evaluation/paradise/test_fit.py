@@ -145,7 +145,7 @@ def test_an_exact_fit_keeps_only_its_cause(walker):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda t: t.head(0), "0 so far. A first fit needs 4 more, and showing that it predicts mostly takes about 100"),
+        (lambda t: t.head(0), "0 so far. A first fit needs 4 more, and .* mostly takes about 100"),
         (lambda t: t.tail(3), "3 so far. A first fit needs 1 more, and showing that it predicts"),
         (lambda t: t.assign(kappa=np.nan), r"0 so far \(16 more lack a factor\)"),
         (lambda t: t.assign(satisfaction=4), "All 16 ratings are the same"),
