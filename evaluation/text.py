@@ -19,6 +19,11 @@ def say_count(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
 
 
+def say_list(items: Iterable[str], joint: str = "and") -> str:
+    *others, last = items
+    return f"{', '.join(others)} {joint} {last}" if others else last
+
+
 def masked_at(text: str, stretches: Iterable[tuple[int, int]], mask: str) -> str:
     """Stretches that overlap share one mask."""
     pieces, reached = [], 0

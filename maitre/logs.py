@@ -10,7 +10,7 @@ import queue
 import re
 import threading
 import time
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterator
 from datetime import datetime, timezone
 
 from evaluation.text import without_secrets
@@ -36,6 +36,21 @@ def redacted(text: str, secrets: Collection[str] = ()) -> str:
     text = without_secrets(text, secrets, HIDDEN)
     text = LONG_WORD.sub(lambda word: word[0] if _is_a_name(word[0]) else HIDDEN, CREDENTIAL.sub(HIDDEN, text))
     return DIGITS.sub(lambda digits: digits["harmless"] or HIDDEN, text)
+
+
+@contextlib.contextmanager
+def diverted(level: int, take: Callable[[logging.LogRecord], None]) -> Iterator[None]:
+    """Records of this level or above go to `take`, and none goes anywhere else."""
+
+    class Diversion(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            take(record)
+
+    handlers, logging.root.handlers = logging.root.handlers, [Diversion(level)]
+    try:
+        yield
+    finally:
+        logging.root.handlers = handlers
 
 
 def _is_a_name(word: str) -> bool:

@@ -17,6 +17,7 @@ from maitre.actions.situation import Aside, aside_slots
 from maitre.actions.tasks import record
 from maitre.booking.draft import Draft, Notice, Step
 from maitre.booking.intent import BUILT_IN, CERTAIN, LIKELY, POSSIBLE, TASK_INTENTS
+from maitre.booking.wishes import Wishes
 from maitre.language import errands
 from maitre.tasks.definition import Task, declared, is_named_in
 from maitre.tasks.hearing import begin, hear, turns_to_a_booking
@@ -38,12 +39,12 @@ def hear_own(message: context.Message, draft: Draft | None, tracker: Tracker, ho
     if tracker.active_loop_name not in (None, FORM):
         return Own(None, {})
     job, intent = read_job(tracker), _own_intent(message, tracker)
-    is_own, task = intent is not None, declared().get(intent or "")
-    if not (job or is_own) or (draft and _was_written(tracker, house)):
+    if not (job or intent) or (draft and _was_written(tracker, house)):
         return None
+    task = declared().get(intent or "")
     if not (job or task):
         return Own(None, {}, ("digression",) if draft else ())
-    if is_own and not task:
+    if intent and not task:
         # A yes to what the project's rule says next must not pass for one to the read-back.
         return Own(None, {"requested_slot": None} if message.said.asked == "confirm" else {}, ("digression",))
     meaning = context.meaning_of(message, None, house.restaurant)
@@ -87,14 +88,18 @@ def _own_intent(message: context.Message, tracker: Tracker) -> str | None:
     """What answers the bot's question must be more plainly something else, to be taken for it."""
     said, is_in_a_job = message.said, bool(tracker.slots.get("job"))
     intent, chance = max(message.ranking.items(), key=lambda pair: pair[1])
-    # "A table for four, we're bringing a cake" orders none, and nor does "cancel the cake".
-    is_of_a_table = intent in TASK_INTENTS and chance >= CERTAIN and said.says(r"\b(?:table|book\w*|reserv\w+)\b")
-    if "job" in tracker.slots and not (is_in_a_job or is_of_a_table or errands.asks_to_cancel(said.text)):
-        for name, task in declared().items():
-            if is_named_in(task, said.text):
-                return name
+    if "job" in tracker.slots and not is_in_a_job and (named := _named_task(said, intent, chance)):
+        return named
     needed = CERTAIN if is_in_a_job else LIKELY if said.of(said.asked or "") else POSSIBLE
     return intent if intent not in (*BUILT_IN, *RASAS_OWN) and chance >= needed else None
+
+
+def _named_task(said: Wishes, intent: str, chance: float) -> str | None:
+    """By a keyword. "A table for four, we're bringing a cake" orders none, and nor does "cancel the cake"."""
+    is_of_a_table = intent in TASK_INTENTS and chance >= CERTAIN and said.says(r"\b(?:table|book\w*|reserv\w+)\b")
+    if is_of_a_table or errands.asks_to_cancel(said.text):
+        return None
+    return next((name for name, task in declared().items() if is_named_in(task, said.text)), None)
 
 
 def _begun(

@@ -10,6 +10,7 @@ from decimal import Decimal
 from babel.numbers import format_currency
 
 from evaluation.text import say_count
+from evaluation.text import say_list as say_list
 from maitre.language.words import MONTHS, WEEKDAYS
 
 
@@ -42,8 +43,3 @@ def say_minutes(minutes: int) -> str:
 
 def say_price(price: Decimal, currency: str) -> str:
     return re.sub(r"\.0+$", "", format_currency(price, currency, locale="en"))
-
-
-def say_list(items: Iterable[str], joint: str = "and") -> str:
-    *others, last = items
-    return f"{', '.join(others)} {joint} {last}" if others else last

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import os
 from collections.abc import Callable, Iterator
 from datetime import datetime, timezone
@@ -11,13 +12,13 @@ import sqlalchemy as sa
 
 from evaluation.errors import InputError
 from evaluation.study.terms import DATABASE_FILE
-from maitre import settings
+from maitre import logs, settings
 from maitre.bundle import BUNDLE
 from maitre.database import schema
 from maitre.database.connection import Database
 from maitre.database.failures import cause_of
 from maitre.project.doubts import doubts_about
-from maitre.project.findings import Finding, logged_warnings
+from maitre.project.findings import Finding
 from maitre.project.mistakes import line_of, mistakes_in
 from maitre.restaurant.book import Book
 from maitre.restaurant.description import Restaurant
@@ -36,7 +37,8 @@ NEEDED = {
 
 
 def check_restaurant(file: Path) -> tuple[Restaurant | None, list[Finding]]:
-    with logged_warnings() as warnings:
+    warnings: list[str] = []
+    with logs.diverted(logging.WARNING, lambda record: warnings.append(record.getMessage())):
         try:
             document = read_document(file)
         except InputError as error:
@@ -67,12 +69,15 @@ def check_project(
         except InputError as error:
             yield Finding("mistake", "project", str(error))
             return
-        for check in (load_booking_system, read_training_data):
-            try:
-                if check(project):
-                    tell("Bookings go to the booking system that endpoints.yml names.")
-            except InputError as error:
-                yield Finding("mistake", "project", str(error))
+        try:
+            if load_booking_system(project):
+                tell("Bookings go to the booking system that endpoints.yml names.")
+        except InputError as error:
+            yield Finding("mistake", "project", str(error))
+        try:
+            read_training_data(project)
+        except InputError as error:
+            yield Finding("mistake", "project", str(error))
     if not _is_writable(project / "models"):
         yield Finding("warning", "project", f"{project / 'models'}: this can't be written, so training would fail.")
 

@@ -7,6 +7,7 @@ import functools
 from pathlib import Path
 from typing import Any
 
+from rasa.shared.core.constants import DEFAULT_INTENTS
 from rasa.shared.core.domain import Domain
 from rasa.shared.importers.rasa import RasaFileImporter
 from rasa.shared.nlu.training_data.message import Message
@@ -69,7 +70,7 @@ class Importer(RasaFileImporter):
         # So that `requested_slot` names a slot of the domain's. The answers themselves are kept in `job`.
         asked = {key: {"type": "any", "mappings": [{"type": "custom"}]} for task in self._tasks for key in task.asks}
         whole["slots"] |= {key: slot for key, slot in asked.items() if key not in whole["slots"]}
-        taken = {*Domain.from_dict(copy.deepcopy(whole)).intents, "booking", "change", "cancellation", "question"}
+        taken = {*map(_name, whole["intents"]), *DEFAULT_INTENTS, "booking", "change", "cancellation", "question"}
         for task in self._tasks:
             if task.name in taken:
                 raise InputError(f'{place_of(task)}: the bot has an intent or task "{task.name}" already. Rename it.')

@@ -24,6 +24,7 @@ from evaluation.bots import Bot, Reply, TurnFailed
 from evaluation.deadline import DEFAULT_SECONDS, TimedOut, reply_within
 from evaluation.study.log import ConversationLog
 from evaluation.study.terms import Origin
+from maitre import logs
 from maitre.actions.house import House
 from maitre.database import tables
 from maitre.database.connection import Database
@@ -93,7 +94,8 @@ class Stage:
     def say(self, text: str) -> Exchange:
         self._called, self._raised = [], []
         reply, failure, timed_out, sent = None, None, False, time.monotonic()
-        with _collecting(self._raised), redirect_stdout(sys.stderr):  # An action may print, and spoil --json.
+        # An action may print, and spoil --json.
+        with logs.diverted(logging.ERROR, self._note_crash), redirect_stdout(sys.stderr):
             try:
                 reply = reply_within(self.timeout, self.bot, self.sender, text)
             except TurnFailed as error:
@@ -108,6 +110,11 @@ class Stage:
     def watch(self, action: str, raised: Exception | None) -> None:
         self._called.append(action)
         self._raised += [raised] if raised else []
+
+    def _note_crash(self, record: logging.LogRecord) -> None:
+        """The bot logs a crash and apologises. A trial must know of it, and reports it in its own place."""
+        if error := record.exc_info[1] if record.exc_info else getattr(record, "raised", None):
+            self._raised.append(error)
 
     def _new_events(self) -> list[dict[str, Any]]:
         events = tables.events.c
@@ -134,22 +141,6 @@ def open_stage(
         stage.domain = bot.domain()
         stack.enter_context(threadpool_limits(1))  # BLAS's idle threads spin, and would starve the other workers.
         yield stage
-
-
-@contextmanager
-def _collecting(raised: list[BaseException]) -> Iterator[None]:
-    """The bot logs a crash and apologises. A trial must know of it, and reports it in its own place."""
-
-    class Collector(logging.Handler):
-        def emit(self, record: logging.LogRecord) -> None:
-            if error := record.exc_info[1] if record.exc_info else getattr(record, "raised", None):
-                raised.append(error)
-
-    handlers, logging.root.handlers = logging.root.handlers, [Collector(logging.ERROR)]
-    try:
-        yield
-    finally:
-        logging.root.handlers = handlers
 
 
 def _cause(error: BaseException) -> str:

@@ -15,6 +15,7 @@ from evaluation.report.unjoined import replaced_and_unmatched
 from evaluation.report.wording import digits_for, in_a_paper, number, with_interval
 from evaluation.study.findings import StudyFindings
 from evaluation.study.terms import UNSTATED
+from evaluation.text import say_list
 
 RATED = ("dialogues rated", "rows rated")
 SOURCES = {
@@ -43,12 +44,8 @@ def _data(findings: Findings) -> Iterator[str]:
     steps = dropwhile(lambda step: not step.what.startswith(("dialogues", "rows")), findings.steps)
     before = [step for step in takewhile(lambda step: step.what not in RATED, steps) if step.left_out]
     if before:
-        lost = _and([f"{step.left_out} ({step.reason})" for step in before])
+        lost = say_list([f"{step.left_out} ({step.reason})" for step in before])
         yield f"From the {before[0].count + before[0].left_out} that were logged, we left out {lost} beforehand."
-
-
-def _and(parts: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
 
 
 def _forms(joining: Joining, used: int) -> Iterator[str]:
@@ -63,7 +60,7 @@ def _forms(joining: Joining, used: int) -> Iterator[str]:
     if joining.covers == "last":
         yield "Each was taken to rate the last dialogue with its id."
     if lost:
-        yield f"Of the {len(joining.survey.forms)} that could be scored, we left out {_and(lost)}, leaving {used}."
+        yield f"Of the {len(joining.survey.forms)} that could be scored, we left out {say_list(lost)}, leaving {used}."
 
 
 def _ratings(findings: Findings) -> Iterator[str]:
